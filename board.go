@@ -1,0 +1,95 @@
+package snakes
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+)
+
+const defaultSize = 100
+
+// A Layout describes a board that has not been checked yet.
+type Layout struct {
+	Size           int // the number of cells; 100 if left out (R1)
+	Entities       []Entity
+	AllowFirstCell bool // lets an entity start on cell 1
+
+	// What is printed on the board. It has no effect on play.
+	Name    string
+	Columns int            // the square root of Size, rounded up, if left out
+	Labels  map[int]string // text by cell
+}
+
+// A Board knows where things are, and nothing of turns or winners. It never changes.
+type Board struct {
+	layout   Layout   // without its entities
+	entities []Custom // what each entity said of itself
+	index    []int32  // by cell: 1 + the place in entities, or 0
+}
+
+// NewBoard checks a layout (R11) and makes a board of it. The error is a
+// [*BoardError] that lists every fault.
+func NewBoard(layout Layout) (*Board, error) {
+	entities := layout.Entities
+	layout.Entities = nil
+	layout.Size = cmp.Or(layout.Size, defaultSize)
+	layout.Labels = maps.Clone(layout.Labels)
+
+	check := boardCheck{Board: &Board{layout: layout}}
+	if check.size() {
+		check.placeAll(entities)
+		check.printing()
+	}
+	if len(check.faults) > 0 {
+		return nil, &BoardError{check.faults}
+	}
+	return check.Board, nil
+}
+
+// Size returns the number of cells, which is also the last cell.
+func (b *Board) Size() int { return orZero(b).layout.Size }
+
+// Name returns the board's name, which may be empty.
+func (b *Board) Name() string { return orZero(b).layout.Name }
+
+// Columns returns the number of cells in a row, for drawing.
+func (b *Board) Columns() int {
+	return cmp.Or(orZero(b).layout.Columns, int(math.Ceil(math.Sqrt(float64(b.Size())))))
+}
+
+// Label returns the text on a cell, which may be empty or have several lines.
+func (b *Board) Label(cell int) string { return orZero(b).layout.Labels[cell] }
+
+// Entity returns a copy of the entity that starts on a cell, or nil. It is a
+// [Snake], [Ladder], [PowerUp], [Skip], [Portal] or [Custom].
+func (b *Board) Entity(cell int) Entity {
+	if !b.has(cell) || b.at(cell) == nil {
+		return nil
+	}
+	return b.at(cell).plainest(b.Size())
+}
+
+// Layout returns a copy of the board's layout, with the entities in order of cell
+// and as [Board.Entity] gives them. Edit it to make a similar board.
+func (b *Board) Layout() Layout {
+	b = orZero(b)
+	layout := b.layout
+	layout.Labels = maps.Clone(layout.Labels)
+	layout.Entities = slices.Grow(layout.Entities, len(b.entities))
+	for cell := range b.index {
+		if entity := b.Entity(cell); entity != nil {
+			layout.Entities = append(layout.Entities, entity)
+		}
+	}
+	return layout
+}
+
+func (b *Board) has(cell int) bool { return 1 <= cell && cell <= b.Size() }
+
+func (b *Board) at(cell int) *Custom {
+	if i := b.index[cell]; i > 0 {
+		return &b.entities[i-1]
+	}
+	return nil
+}

@@ -1,0 +1,17 @@
+// Package snakes is a logic-only engine for Snakes and Ladders. It reads no file,
+// prints nothing and keeps no global state.
+//
+// A game is put together in three steps, each of which checks its input:
+//
+//   - A [Board], made from a [Layout], knows where each [Entity] is.
+//   - [Rules], made from a board and a [Variant], know how one token moves.
+//   - A [Game], made from rules and names, knows whose turn it is and who has won.
+//
+// Boards and rules never change and are safe to share between goroutines. A game
+// belongs to one goroutine at a time.
+//
+// To add a kind of entity, implement [Entity]. The packages analysis, simulation,
+// boardfile and picture then handle it with no further code.
+//
+// The numbers R1 to R11 in comments are the base rules, listed in docs/rules.md.
+package snakes

@@ -1,0 +1,116 @@
+package snakes
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Reasons why a setup is refused. Test for them with [errors.Is].
+var (
+	ErrLayout     = errors.New("bad size, columns, name or label")
+	ErrEntity     = errors.New("bad entity")
+	ErrOffBoard   = errors.New("cell off the board")
+	ErrFirstCell  = errors.New("entity on the first cell")
+	ErrLastCell   = errors.New("entity on the last cell")
+	ErrSharedCell = errors.New("two entities on one cell")
+	ErrDice       = errors.New("bad dice")
+	ErrVariant    = errors.New("bad house rule")
+	ErrPlayers    = errors.New("bad players")
+	ErrLimit      = errors.New("past a limit")
+	ErrNotMade    = errors.New("a nil or zero Board, Rules or Game: make it with NewBoard, NewRules or NewGame")
+)
+
+// Reasons why a game refuses a call. The game is then unchanged.
+var (
+	ErrNotStarted = errors.New("the game has not started: call Start first")
+	ErrStarted    = errors.New("the game has already started")
+	ErrGameOver   = errors.New("the game is over: undo a turn or begin a new game")
+	ErrRoll       = errors.New("a roll that the dice cannot show")
+	ErrOutOfRolls = errors.New("the scripted rolls have run out")
+	ErrTurnLimit  = errors.New("the turn limit is reached")
+	ErrUndo       = errors.New("not that many turns to undo")
+)
+
+// A BoardError lists everything that is wrong with a [Layout].
+type BoardError struct {
+	Faults []Fault
+}
+
+// A Fault is one thing that is wrong with a [Layout].
+type Fault struct {
+	Cell   int   // the cell concerned, or 0 for the board as a whole
+	Entity int   // the index in Layout.Entities, or -1
+	Err    error // names the cause and the way out
+}
+
+// Error gives a line to each fault.
+func (e *BoardError) Error() string {
+	var lines []string
+	for _, err := range e.Unwrap() {
+		lines = append(lines, fmt.Sprint(err))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Unwrap returns the error of each fault.
+func (e *BoardError) Unwrap() []error {
+	var errs []error
+	for _, fault := range orZero(e).Faults {
+		errs = append(errs, fault.Err)
+	}
+	return errs
+}
+
+// An EndlessError refuses a setup in which a game, or one round of it, cannot end.
+type EndlessError struct {
+	Cells []int // the cells to blame
+
+	message string
+}
+
+// Error names the cells and the way out.
+func (e *EndlessError) Error() string { return orZero(e).message }
+
+// endless makes an EndlessError whose message has the cells for its first argument.
+func endless(cells []int, format string, args ...any) error {
+	return &EndlessError{cells, fmt.Sprintf(format, append([]any{listCells(cells)}, args...)...)}
+}
+
+// detail is an error that matches a sentinel but says more.
+type detail struct {
+	sentinel error
+	message  string
+}
+
+func (d *detail) Error() string { return d.message }
+func (d *detail) Unwrap() error { return d.sentinel }
+
+func refuse(sentinel error, format string, args ...any) error {
+	return &detail{sentinel, fmt.Sprintf(format, args...)}
+}
+
+func listCells(cells []int) string {
+	const most = 20
+	var words []string
+	for _, cell := range cells[:min(len(cells), most)] {
+		words = append(words, strconv.Itoa(cell))
+	}
+	if len(cells) > most {
+		words = append(words, fmt.Sprintf("%d more", len(cells)-most))
+	}
+	last := len(words) - 1
+	if last == 0 {
+		return "cell " + words[0]
+	}
+	return "cells " + strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+// orZero lets a method treat a nil receiver like the zero value.
+func orZero[T any](p *T) *T {
+	if p == nil {
+		return new(T)
+	}
+	return p
+}

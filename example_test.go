@@ -1,0 +1,89 @@
+package snakes_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/snakes/snakes"
+)
+
+func Example() {
+	board, _ := snakes.NewBoard(snakes.Layout{Size: 20, Entities: []snakes.Entity{
+		snakes.Snake{Head: 17, Tail: 4},
+		snakes.Ladder{Bottom: 6, Top: 15},
+	}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{}) // the base game, with one die
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithSeed(7))
+	_ = game.Start()
+	for turn := range game.Play(context.Background()) {
+		fmt.Println(turn.Player, "rolled", turn.Roll, "and is on", turn.To)
+	}
+	// Output:
+	// Ada rolled 3 and is on 3
+	// Ben rolled 4 and is on 4
+	// Ada rolled 3 and is on 15
+	// Ben rolled 3 and is on 7
+	// Ada rolled 5 and is on 20
+}
+
+// A Trampoline throws a token ten cells on and earns another roll, or else the
+// player falls off and misses a turn.
+type Trampoline struct{ At int }
+
+func (Trampoline) Kind() string { return "trampoline" }
+func (t Trampoline) Cell() int  { return t.At }
+func (t Trampoline) Effects(size int) ([]snakes.Effect, error) {
+	return []snakes.Effect{
+		{To: min(t.At+10, size), ExtraTurn: true},
+		{To: t.At, Miss: 1},
+	}, nil
+}
+
+// A new kind of entity needs no change to the engine.
+func ExampleEntity() {
+	board, err := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{Trampoline{At: 3}}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithSeed(2))
+	_ = game.Start()
+	turn, _ := game.PlayRoll(3)
+	for step := range turn.Steps() {
+		fmt.Printf("%s met a %s: %+v\n", turn.Player, step.Kind, step.Effect)
+	}
+	// Output: Ada met a trampoline: {To:13 ExtraTurn:true Miss:0}
+}
+
+func ExampleBoardError() {
+	_, err := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{
+		snakes.Snake{Head: 8, Tail: 27},
+		snakes.Ladder{Bottom: 1, Top: 38},
+	}})
+	fmt.Println(err)
+	fmt.Println(errors.Is(err, snakes.ErrFirstCell))
+	// Output:
+	// the snake on cell 8: its tail 27 is not below its head 8; swap the two, or make it a ladder
+	// the ladder on cell 1 starts on the first cell: move it, or set allow_first_cell
+	// true
+}
+
+func ExampleGame_Undo() {
+	board, _ := snakes.NewBoard(snakes.Layout{})
+	rules, _ := snakes.NewRules(board, snakes.Variant{SixAgain: true})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+	first, _ := game.PlayTurn()
+	_ = game.Undo(1)
+	again, _ := game.PlayTurn()
+	fmt.Println(first == again)
+	// Output: true
+}
+
+func ExampleParseDice() {
+	dice, _ := snakes.ParseDice("2d6")
+	fmt.Printf("%v shows %d to %d, and 7 with a chance of %.3f\n", dice, dice.Min(), dice.Max(), dice.Chance(7))
+	// Output: 2d6 shows 2 to 12, and 7 with a chance of 0.167
+}

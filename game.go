@@ -1,0 +1,156 @@
+package snakes
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// A State is the stage that a game has reached (R10).
+type State int
+
+// The states of a game.
+const (
+	NotStarted State = iota
+	InProgress
+	Finished  // someone has won
+	Stalemate // nobody has won, and every player is stuck
+)
+
+// String returns NOT_STARTED, IN_PROGRESS, FINISHED or STALEMATE.
+func (s State) String() string {
+	return nameOf(int(s), "NOT_STARTED", "IN_PROGRESS", "FINISHED", "STALEMATE")
+}
+
+// A Game knows whose turn it is and who has won. It is not safe for use by several
+// goroutines at once; give each a [Game.Clone].
+type Game struct {
+	settings
+	rules *Rules
+	luck  luck
+	names []string // by seat
+
+	state   State
+	tokens  []int32 // by seat, a state of the table
+	queue   queue
+	ranking []int // the seats that have finished, in order
+	turns   int
+	history []record
+}
+
+// NewGame seats two or more players, in the order given. The game is [NotStarted].
+func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
+	if orZero(rules).board == nil {
+		return nil, ErrNotMade
+	}
+	names, err := tidyNames(names)
+	if err != nil {
+		return nil, err
+	}
+	own := *rules // so that assigning to *rules later cannot change this game
+	g := &Game{
+		settings: settings{seed: rand.Uint64N(1 << 53), turnLimit: defaultTurnLimit},
+		rules:    &own,
+		names:    names,
+		tokens:   make([]int32, len(names)),
+		queue:    queue{due: make([]int, len(names))},
+		ranking:  make([]int, 0, len(names)),
+	}
+	for _, option := range options {
+		if option != nil {
+			option(&g.settings)
+		}
+	}
+	g.Reset(g.seed)
+	return g, nil
+}
+
+// Reset makes this a new game of the same players with the given seed. It is
+// [NotStarted] again. Reset allocates nothing.
+func (g *Game) Reset(seed uint64) {
+	g = orZero(g)
+	g.seed, g.luck = seed, newLuck(seed)
+	g.state, g.turns = NotStarted, 0
+	g.ranking, g.history = g.ranking[:0], g.history[:0]
+	g.queue.reset()
+	for seat := range g.tokens {
+		g.tokens[seat] = g.rules.table.Start
+	}
+}
+
+// Clone returns a game that stands where this one does and goes on apart from it.
+func (g *Game) Clone() *Game {
+	clone := *orZero(g)
+	clone.tokens = slices.Clone(clone.tokens)
+	clone.queue = clone.queue.clone()
+	clone.ranking = slices.Clone(clone.ranking)
+	clone.history = slices.Clone(clone.history)
+	return &clone
+}
+
+// State returns the stage that the game has reached.
+func (g *Game) State() State { return orZero(g).state }
+
+// Rules returns the rules in force.
+func (g *Game) Rules() *Rules {
+	rules := *orZero(orZero(g).rules)
+	return &rules
+}
+
+// Seed returns the seed, which plays this game again.
+func (g *Game) Seed() uint64 { return orZero(g).seed }
+
+// Turns returns the number of turns played.
+func (g *Game) Turns() int { return orZero(g).turns }
+
+// Players returns the players, by seat.
+func (g *Game) Players() []Player {
+	players := make([]Player, len(orZero(g).names))
+	for seat := range players {
+		players[seat] = g.player(seat)
+	}
+	return players
+}
+
+// Current returns whose turn it is, if the game is [InProgress].
+func (g *Game) Current() (Player, bool) {
+	if g.State() != InProgress {
+		return Player{}, false
+	}
+	return g.player(g.queue.seat), true
+}
+
+// Winner returns the first player to finish, if there is one yet (R9).
+func (g *Game) Winner() (Player, bool) {
+	if len(orZero(g).ranking) == 0 {
+		return Player{}, false
+	}
+	return g.player(g.ranking[0]), true
+}
+
+// Ranking returns the players who have finished, in order.
+func (g *Game) Ranking() []Player {
+	var players []Player
+	for _, seat := range orZero(g).ranking {
+		players = append(players, g.player(seat))
+	}
+	return players
+}
+
+// Tokens hands the tokens' places in [Rules.Table] to the other packages of this
+// module. It is of no use outside them.
+func (g *Game) Tokens() []markov.Token {
+	var tokens []markov.Token
+	for seat, state := range orZero(g).tokens {
+		tokens = append(tokens, markov.Token{State: state, Wait: g.queue.due[seat] - g.queue.round()})
+	}
+	return tokens
+}
+
+func (g *Game) player(seat int) Player {
+	t := g.token(seat)
+	return Player{Name: g.names[seat], Position: int(t.Cell), Miss: g.queue.toMiss(seat), Stuck: t.Stuck}
+}
+
+func (g *Game) token(seat int) *markov.State { return &g.rules.table.States[g.tokens[seat]] }

@@ -1,0 +1,173 @@
+package snakes_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// The numbers come from a separate implementation of the scheme in docs/architecture.md.
+// Saved games depend on them: if this test fails, mend the code and not the test.
+func TestSeedsArePinned(t *testing.T) {
+	for notation, want := range map[string][]int{
+		"d6":          {3, 4, 3, 3, 5, 5, 1, 6, 6, 4, 2, 5, 5, 3, 2, 5, 4, 5, 2, 2},
+		"2d6":         {9, 6, 8, 7, 7, 7, 2, 10, 12, 5, 4, 11, 6, 8, 5, 6, 5, 9, 3, 3},
+		"weights:1,3": {2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1},
+	} {
+		game := testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: 500}, snakes.Variant{Dice: testkit.Dice(t, notation)}), 2, snakes.WithSeed(7))
+		for _, roll := range want {
+			turn, _ := game.PlayTurn()
+			testkit.Equal(t, notation, turn.Roll, roll)
+		}
+	}
+	rules := testkit.Rules(t, testkit.Jumps(100, nil, snakes.Portal{At: 2, Ends: []int{50, 51, 52}}), snakes.Variant{})
+	game := testkit.Game(t, rules, 8, snakes.WithSeed(7))
+	testkit.Roll(t, game, 2, 2, 2, 2, 2, 2, 2, 2)
+	testkit.Equal(t, "picks", positions(game), []int{52, 50, 50, 51, 51, 52, 51, 51})
+}
+
+func lastError(ctx context.Context, game *snakes.Game) (last error) {
+	for _, err := range game.Play(ctx) {
+		last = err
+	}
+	return last
+}
+
+func TestPlayStops(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{}, snakes.Variant{})
+
+	game := testkit.Game(t, rules, 2, snakes.WithTurnLimit(5))
+	for _, want := range []int{5, 10} {
+		testkit.Fails(t, lastError(t.Context(), game), snakes.ErrTurnLimit, "5 turns")
+		testkit.Equal(t, "turns", game.Turns(), want)
+	}
+
+	game = testkit.Game(t, rules, 2, snakes.WithRolls(1, 2, 3))
+	testkit.Fails(t, lastError(t.Context(), game), snakes.ErrOutOfRolls)
+	testkit.Equal(t, "positions", positions(game), []int{4, 2})
+
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	game = testkit.Game(t, rules, 2, snakes.WithRollSource(func(turn int) (int, error) {
+		if turn == 3 {
+			cancel()
+		}
+		return turn, nil
+	}))
+	testkit.Fails(t, lastError(ctx, game), context.Canceled)
+	testkit.Equal(t, "cancelled", []any{game.Turns(), game.State()}, []any{3, snakes.InProgress})
+
+	game = testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: 2}, snakes.Variant{}), 2, snakes.WithRolls(2), snakes.WithTurnLimit(1))
+	testkit.Must(t, lastError(t.Context(), game))
+	testkit.Fails(t, lastError(t.Context(), game), snakes.ErrGameOver)
+}
+
+func TestUndo(t *testing.T) {
+	game := start(t, snakes.Layout{Size: 6}, snakes.Variant{}, 2)
+	testkit.Roll(t, game, 1, 6)
+	for _, turns := range []int{-1, 3} {
+		testkit.Fails(t, game.Undo(turns), snakes.ErrUndo)
+	}
+	testkit.Must(t, game.Undo(1))
+	_, won := game.Winner()
+	testkit.Equal(t, "after a win", []any{game.State(), won, positions(game), order(t, game, 2)}, []any{snakes.InProgress, false, []int{1, 0}, "B"})
+
+	game = testkit.Game(t, game.Rules(), 2, snakes.WithoutHistory())
+	testkit.Roll(t, game, 1)
+	testkit.Fails(t, game.Undo(1), snakes.ErrUndo)
+}
+
+func TestATurnAllocatesNothing(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, testkit.Classic(snakes.Portal{At: 40}), snakes.Variant{Capture: true}), 2, snakes.WithoutHistory())
+	allocations := testing.AllocsPerRun(20, func() {
+		game.Reset(game.Seed() + 1)
+		for err := game.Start(); err == nil; {
+			_, err = game.PlayTurn()
+		}
+	})
+	testkit.Equal(t, "allocations in a game", allocations, 0)
+}
+
+type fickle struct{ effects []snakes.Effect }
+
+func (*fickle) Kind() string                           { return "fickle" }
+func (*fickle) Cell() int                              { return 2 }
+func (f *fickle) Effects(int) ([]snakes.Effect, error) { return f.effects, nil }
+
+func TestNothingChangesAGameBehindItsBack(t *testing.T) {
+	entity := &fickle{[]snakes.Effect{{To: 20}}}
+	layout := snakes.Layout{Entities: []snakes.Entity{entity}, Labels: map[int]string{5: "five"}}
+	rules, names, rolls := testkit.Rules(t, layout, snakes.Variant{}), []string{"A", "B"}, []int{2}
+	game, err := snakes.NewGame(rules, names, snakes.WithRolls(rolls...))
+	testkit.Must(t, errors.Join(err, game.Start()))
+
+	entity.effects[0].To, layout.Labels[5], names[0], rolls[0] = 90, "changed", "Z", 6
+	board := game.Rules().Board()
+	board.Entity(2).(snakes.Custom).OneOf[0].To = 91
+	board.Layout().Labels[5] = "changed"
+	game.Players()[0].Position = 99
+	testkit.Roll(t, game.Clone(), 1)
+	*board, *rules, *game.Rules() = snakes.Board{}, snakes.Rules{}, snakes.Rules{}
+
+	turn, err := game.PlayTurn()
+	testkit.Must(t, err)
+	testkit.Equal(t, "turn", []any{turn.Player, turn.To, slices.Collect(turn.Steps())[0].To, game.Rules().Board().Label(5)}, []any{"A", 20, 20, "five"})
+}
+
+func TestBadEntities(t *testing.T) {
+	for _, entity := range []snakes.Entity{
+		nil, (*fickle)(nil), &fickle{}, snakes.Skip{At: 5, Miss: -1}, snakes.Custom{At: 5, OneOf: []snakes.Effect{{To: 6}}},
+		snakes.Custom{Name: "\x1b", At: 5, OneOf: []snakes.Effect{{To: 6}}},
+	} {
+		_, err := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{entity}})
+		testkit.Fails(t, err, snakes.ErrEntity)
+	}
+	for _, to := range []int{0, -1, 101, math.MaxInt} {
+		_, err := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{&fickle{[]snakes.Effect{{To: to}}}}})
+		testkit.Fails(t, err, snakes.ErrOffBoard, "fickle on cell 2")
+	}
+}
+
+func TestNoMethodPanicsOnNilZeroOrHugeInput(t *testing.T) {
+	game := start(t, testkit.Classic(), snakes.Variant{}, 2)
+	for _, receiver := range []any{
+		(*snakes.Board)(nil), &snakes.Board{}, (*snakes.Rules)(nil), &snakes.Rules{}, (*snakes.Game)(nil), &snakes.Game{},
+		(*snakes.BoardError)(nil), (*snakes.EndlessError)(nil), snakes.Dice{}, snakes.Turn{}, snakes.State(-1), snakes.Movement(99),
+		snakes.Snake{}, snakes.Skip{}, snakes.Portal{}, snakes.Custom{}, game, game.Rules().Board(),
+	} {
+		for _, number := range []int64{0, -1, math.MinInt, math.MaxInt} {
+			for _, method := range reflect.ValueOf(receiver).Methods() {
+				var args []reflect.Value
+				for in := range method.Type().Ins() {
+					arg := reflect.New(in).Elem()
+					if arg.CanInt() {
+						arg.SetInt(number)
+					}
+					args = append(args, arg)
+				}
+				for _, result := range method.Call(args) {
+					drain(result)
+				}
+			}
+		}
+	}
+	_, err := snakes.NewRules(nil, snakes.Variant{})
+	testkit.Fails(t, err, snakes.ErrNotMade)
+	_, err = snakes.NewGame(&snakes.Rules{}, []string{"A", "B"}, nil)
+	testkit.Fails(t, err, snakes.ErrNotMade)
+	_, err = snakes.NewDice(math.MaxInt, math.MaxInt, math.MaxInt)
+	testkit.Fails(t, err, snakes.ErrLimit)
+}
+
+func drain(value reflect.Value) {
+	if value.Kind() == reflect.Func {
+		always := func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} }
+		value.Call([]reflect.Value{reflect.MakeFunc(value.Type().In(0), always)})
+	}
+}

@@ -1,0 +1,54 @@
+// Package markov holds the table of moves that the engine builds and the other
+// packages read, and the mathematics on that table. It knows no rule of the game.
+package markov
+
+// A State is one situation in which a token can begin a turn.
+type State struct {
+	Cell     int32
+	Finished bool
+	Stuck    bool // no moves lead from here to a finished state
+	Fresh    bool // nothing carries over from earlier turns; a cell has at most one such state
+	Reached  bool // a token can get here; the other states only serve "what if it stood there?"
+}
+
+// Open reports whether a token in the state has yet to finish and still can.
+func (s State) Open() bool { return !s.Finished && !s.Stuck }
+
+// A Move is one way in which a turn can go.
+type Move struct {
+	Chance float64
+	Next   int32 // the state after the turn
+	Roll   int32
+	Landed int32 // the cell that the roll led to, or 0 if the token did not land
+	Rounds int16 // 0 if the player goes again, otherwise 1 plus the turns to miss
+	Tag    uint8 // the engine's own note on the move
+}
+
+// A Table lists every move from every state. States are numbered in order of cell.
+type Table struct {
+	States []State
+	Start  int32
+	Moves  []Move  // in order of the state that they leave, then of roll, then of pick
+	First  []int32 // where each state's moves begin, and where the last one's end
+}
+
+// From returns the moves that leave a state. A finished state has none.
+func (t *Table) From(state int32) []Move { return t.Moves[t.First[state]:t.First[state+1]] }
+
+// Len returns the number of states.
+func (t *Table) Len() int32 { return int32(len(t.States)) }
+
+// A Token says where one player of a game stands in the table.
+type Token struct {
+	State int32
+	Wait  int // whole rounds, counting the present one, before the player's next turn
+}
+
+// A Sealed table can pass through public API, as only this module can open it.
+type Sealed struct{ table *Table }
+
+// Seal wraps a table.
+func Seal(t *Table) Sealed { return Sealed{t} }
+
+// Unseal returns the table, which must not be changed, or nil for the zero Sealed.
+func Unseal(s Sealed) *Table { return s.table }

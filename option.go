@@ -1,0 +1,46 @@
+package snakes
+
+import "slices"
+
+// An Option changes how [NewGame] sets up a game.
+type Option func(*settings)
+
+type settings struct {
+	seed      uint64
+	source    func(turn int) (int, error)
+	turnLimit int
+	forget    bool
+}
+
+const defaultTurnLimit = 1_000_000
+
+// WithSeed fixes the rolls and the picks of portals. A seed gives the same game on
+// every platform and in every release. Without it, a fresh seed below 2^53 is picked.
+func WithSeed(seed uint64) Option { return func(s *settings) { s.seed = seed } }
+
+// WithRolls scripts the rolls, from the first turn on. When they run out, a turn
+// fails with [ErrOutOfRolls]. The picks of portals still come from the seed.
+func WithRolls(rolls ...int) Option {
+	rolls = slices.Clone(rolls)
+	return WithRollSource(func(turn int) (int, error) {
+		if turn > len(rolls) {
+			return 0, ErrOutOfRolls
+		}
+		return rolls[turn-1], nil
+	})
+}
+
+// WithRollSource makes the game ask source for the roll of each turn, by its
+// number from 1. After an undo it asks for the same number again. An error from
+// source is returned by [Game.PlayTurn].
+func WithRollSource(source func(turn int) (roll int, err error)) Option {
+	return func(s *settings) { s.source = source }
+}
+
+// WithTurnLimit sets the most turns that one call of [Game.Play] plays. It is
+// 1,000,000 unless set.
+func WithTurnLimit(turns int) Option { return func(s *settings) { s.turnLimit = turns } }
+
+// WithoutHistory keeps a game's memory constant however long it runs. Such a game
+// cannot be undone or saved.
+func WithoutHistory() Option { return func(s *settings) { s.forget = true } }

@@ -1,0 +1,35 @@
+package snakes
+
+import "strings"
+
+// A Player is a copy of what a game knows of one player (R2).
+type Player struct {
+	Name     string
+	Position int  // a cell, or 0 off the board
+	Miss     int  // turns still to miss
+	Stuck    bool // no rolls of the player's own can reach the last cell
+}
+
+// tidyNames returns a trimmed copy of the names, if they can share a game.
+func tidyNames(names []string) ([]string, error) {
+	if len(names) < 2 {
+		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
+	}
+	if len(names) > MaxPlayers {
+		return nil, refuse(ErrLimit, "%d players are past the limit of 1,000: use fewer", len(names))
+	}
+	tidy := make([]string, len(names))
+	taken := make(map[string]bool, len(names))
+	for seat, name := range names {
+		switch name = strings.TrimSpace(name); {
+		case name == "":
+			return nil, refuse(ErrPlayers, "player %d has an empty name: give one", seat+1)
+		case !isPlainText(name):
+			return nil, refuse(ErrPlayers, "the name %q holds a control character: remove it", name)
+		case taken[name]:
+			return nil, refuse(ErrPlayers, "two players are named %q: rename one of them", name)
+		}
+		tidy[seat], taken[name] = name, true
+	}
+	return tidy, nil
+}

@@ -1,0 +1,146 @@
+package snakes
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// stateIndex gives each token its number in the table. Only tokens inside a run
+// of sixes need the map, which is slow and large.
+type stateIndex struct {
+	fresh []int32 // by cell
+	inRun map[token]int32
+}
+
+// Until the states are numbered, the index holds these marks.
+const (
+	unseen int32 = iota
+	reached
+	supposed // not reached in play
+)
+
+func (x *stateIndex) of(t token) int32 {
+	if t.sixes == 0 {
+		return x.fresh[t.cell]
+	}
+	return x.inRun[t]
+}
+
+func (x *stateIndex) set(t token, number int32) {
+	if t.sixes == 0 {
+		x.fresh[t.cell] = number
+	} else {
+		x.inRun[t] = number
+	}
+}
+
+// tableBuilder lists every move twice: once to find the states and count the
+// moves, so that the table is sized once, and again to fill it in.
+type tableBuilder struct {
+	*Rules
+	states        stateIndex
+	tokens, moves int
+}
+
+func (r *Rules) buildTable() error {
+	b := tableBuilder{Rules: r, states: stateIndex{make([]int32, r.board.Size()+1), map[token]int32{}}}
+	start := token{cell: r.variant.Start}
+	b.explore(start, reached)
+	// A cell that only a six leads to still needs a state for a fresh turn there.
+	for _, t := range slices.Collect(maps.Keys(b.states.inRun)) {
+		b.explore(token{cell: t.cell}, supposed)
+	}
+	if b.overBudget() {
+		return refuse(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of 15,000,000 moves "+
+			"or 2,500,000 states: use fewer cells, dice with fewer totals, or fewer portals that lead anywhere", r.board.Size(), r.dice)
+	}
+	b.fill(b.number())
+	r.table.Start = b.states.of(start)
+	return nil
+}
+
+func (b *tableBuilder) overBudget() bool { return b.moves > maxMoves || b.tokens > maxStates }
+
+// eachMove visits every roll and every pick that can follow a token.
+func (b *tableBuilder) eachMove(t token, visit func(next token, m markov.Move)) {
+	if b.finished(t) {
+		return
+	}
+	for i, chance := range b.dice.chances {
+		for pick, picks := 0, 1; chance > 0 && pick < picks; pick++ {
+			next, m := b.move(t, b.lowest+i, func(n int) int { picks = n; return pick })
+			visit(next, markov.Move{
+				Chance: chance / float64(picks), Roll: int32(b.lowest + i),
+				Landed: int32(m.landed), Rounds: int16(m.rounds), Tag: uint8(m.movement),
+			})
+		}
+	}
+}
+
+// explore marks every token not yet seen that can follow from one.
+func (b *tableBuilder) explore(from token, mark int32) {
+	var waiting []token
+	see := func(t token) {
+		if b.states.of(t) == unseen {
+			b.states.set(t, mark)
+			b.tokens++
+			waiting = append(waiting, t)
+		}
+	}
+	for see(from); len(waiting) > 0 && !b.overBudget(); {
+		t := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		b.eachMove(t, func(next token, _ markov.Move) {
+			b.moves++
+			see(next)
+		})
+	}
+}
+
+// number turns the marks into numbers, in order of cell, and returns the tokens
+// that are inside a run in that order.
+func (b *tableBuilder) number() []token {
+	inRun := slices.SortedFunc(maps.Keys(b.states.inRun), func(x, y token) int {
+		return cmp.Or(x.cell-y.cell, x.sixes-y.sixes, x.back-y.back)
+	})
+	b.table.States = make([]markov.State, 0, b.tokens)
+	add := func(t token) {
+		if mark := b.states.of(t); mark != unseen {
+			b.states.set(t, b.table.Len())
+			b.table.States = append(b.table.States, markov.State{
+				Cell: int32(t.cell), Finished: b.finished(t), Fresh: t.sixes == 0, Reached: mark == reached,
+			})
+		}
+	}
+	rest := inRun
+	for cell := range b.states.fresh {
+		add(token{cell: cell})
+		for ; len(rest) > 0 && rest[0].cell == cell; rest = rest[1:] {
+			add(rest[0])
+		}
+	}
+	return inRun
+}
+
+func (b *tableBuilder) fill(inRun []token) {
+	table := &b.table
+	table.Moves = make([]markov.Move, 0, b.moves)
+	table.First = make([]int32, 1, b.tokens+1)
+	for _, state := range table.States {
+		t := token{cell: int(state.Cell)}
+		if !state.Fresh {
+			t, inRun = inRun[0], inRun[1:]
+		}
+		b.eachMove(t, func(next token, m markov.Move) {
+			m.Next = b.states.of(next)
+			table.Moves = append(table.Moves, m)
+		})
+		table.First = append(table.First, int32(len(table.Moves)))
+	}
+	for state, canFinish := range table.LeadsTo(func(s int32) bool { return table.States[s].Finished }) {
+		table.States[state].Stuck = !canFinish
+	}
+}

@@ -1,0 +1,57 @@
+package snakes
+
+// A Variant chooses the dice and the house rules, which combine freely. The zero
+// Variant is the base game with one die. A six is the highest roll of the dice.
+type Variant struct {
+	Dice       Dice
+	Overshoot  Overshoot
+	Chain      bool // an entity at the far end of a jump acts too
+	SixAgain   bool // a six earns an extra turn
+	ThreeSixes ThreeSixes
+	EnterOn    int  // if not 0, the only roll that moves a token off the start
+	Start      int  // where tokens begin; 0 is off the board
+	Capture    bool // a token that comes to rest on another sends it to the start
+	PlayOn     bool // the game goes on after the first win
+}
+
+// Overshoot says what a roll does that would pass the last cell.
+type Overshoot int
+
+// The choices of [Overshoot].
+const (
+	OvershootStay   Overshoot = iota // the token does not move (R5)
+	OvershootBounce                  // it counts back from the last cell, never below cell 1
+	OvershootWin                     // it finishes
+)
+
+// String returns "stay", "bounce" or "win".
+func (o Overshoot) String() string { return nameOf(int(o), "stay", "bounce", "win") }
+
+// ThreeSixes says what a player's third six in a row does within one round.
+// Every choice but the first implies SixAgain.
+type ThreeSixes int
+
+// The choices of [ThreeSixes].
+const (
+	ThreeSixesOff     ThreeSixes = iota // nothing special
+	ThreeSixesCancel                    // the token goes back to where it stood before the first
+	ThreeSixesRestart                   // it goes back to the start
+)
+
+// String returns "off", "cancel" or "restart".
+func (t ThreeSixes) String() string { return nameOf(int(t), "off", "cancel", "restart") }
+
+func (v Variant) check(size int) error {
+	switch {
+	case v.Overshoot < OvershootStay || v.Overshoot > OvershootWin:
+		return refuse(ErrVariant, "overshoot %d is not known: use stay, bounce or win", v.Overshoot)
+	case v.ThreeSixes < ThreeSixesOff || v.ThreeSixes > ThreeSixesRestart:
+		return refuse(ErrVariant, "three_sixes %d is not known: use off, cancel or restart", v.ThreeSixes)
+	case v.Start < 0 || v.Start >= size:
+		return refuse(ErrVariant, "start %d is not before the last cell: use 0 to %d", v.Start, size-1)
+	case v.EnterOn != 0 && v.Dice.Chance(v.EnterOn) == 0:
+		return refuse(ErrVariant, "enter_on %d is a roll that %v cannot show, so no token could leave position %d: use a roll such as %d",
+			v.EnterOn, v.Dice, v.Start, v.Dice.Max())
+	}
+	return nil
+}
