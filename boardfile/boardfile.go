@@ -1,0 +1,104 @@
+// Package boardfile reads and writes board files and saved games, and holds the
+// built-in boards.
+//
+// It reads YAML, JSON, tables, typed lists and the counted form of coding
+// exercises, and tells them apart by their content. What it cannot read for
+// certain it refuses, with the line and the way out. docs/board-files.md shows
+// each shape.
+package boardfile
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/snakes/snakes"
+)
+
+// A File is what a board file holds.
+type File struct {
+	Board   *snakes.Board
+	Variant snakes.Variant
+	Players []string // may be empty
+
+	// How the file was read. These are not written.
+	Shape       string   // such as "YAML" or "a table", for people to read
+	Assumptions []string // what the file left unsaid
+	Warnings    []string // what was ignored, and where
+
+	name      string
+	ruleLines map[string]int // by key
+}
+
+// An Edit changes a layout after it is read and before it is checked, as the
+// command's --size and --allow-first-cell do. A Size of 0 means that the file gave none.
+type Edit func(*snakes.Layout)
+
+// Load reads the board file at a path. An error in its content is an [*Error].
+func Load(path string, edits ...Edit) (*File, error) {
+	return withOpen(path, func(r io.Reader) (*File, error) { return Read(r, path, edits...) })
+}
+
+// Read reads a board file. The name is for messages. An error in its content is an [*Error].
+func Read(r io.Reader, name string, edits ...Edit) (*File, error) {
+	d := newDraft(name)
+	if text, ok := d.decode(r); ok {
+		d = d.readAnyShape(text)
+	}
+	return d.finish(edits)
+}
+
+// Rules checks the file's variant against its board, as [snakes.NewRules] does,
+// and names the file in an error.
+func (f *File) Rules() (*snakes.Rules, error) {
+	if f == nil {
+		return nil, snakes.ErrNotMade
+	}
+	rules, err := snakes.NewRules(f.Board, f.Variant)
+	if err == nil {
+		return rules, nil
+	}
+	fault := Fault{Err: err}
+	if errors.Is(err, snakes.ErrVariant) { // such a message begins with the rule's key
+		key, _, _ := strings.Cut(err.Error(), " ")
+		fault.Line = f.ruleLines[key]
+	}
+	return nil, &Error{f.name, []Fault{fault}}
+}
+
+//go:embed builtin
+var builtin embed.FS
+
+// BuiltinNames returns the names of the built-in boards. The first is the usual one.
+func BuiltinNames() []string { return []string{"standard", "demo", "mini", "classic"} }
+
+// Builtin returns a built-in board. The error for any other name matches [fs.ErrNotExist].
+func Builtin(name string, edits ...Edit) (*File, error) {
+	data, err := builtin.ReadFile("builtin/" + name + ".yaml")
+	if err != nil {
+		return nil, fmt.Errorf("built-in board %q: %w; choose from %s", name, fs.ErrNotExist, strings.Join(BuiltinNames(), ", "))
+	}
+	file, err := Read(bytes.NewReader(data), name, edits...)
+	if bad, ok := errors.AsType[*Error](err); ok {
+		for i := range bad.Faults {
+			bad.Faults[i].Line = 0 // nobody has this file to look at
+		}
+		return nil, bad
+	}
+	file.Shape = "a built-in board"
+	return file, nil
+}
+
+func withOpen[T any](path string, read func(io.Reader) (*T, error)) (*T, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close() //nolint:errcheck // only read from
+	return read(f)
+}

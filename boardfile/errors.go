@@ -1,0 +1,83 @@
+package boardfile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// An Error lists what is wrong with a file. The engine's errors, such as
+// [snakes.ErrFirstCell] and [snakes.ErrLimit], can be found in it with [errors.Is].
+type Error struct {
+	File   string
+	Faults []Fault
+}
+
+// A Fault is one thing that is wrong with a file.
+type Fault struct {
+	Line int // from 1; 0 if no one line is to blame
+	Err  error
+}
+
+// Error gives a line to each of the first 200 faults.
+func (e *Error) Error() string {
+	const most = 200
+	var lines []string
+	for _, fault := range e.Faults[:min(len(e.Faults), most)] {
+		lines = append(lines, place(e.File, fault.Line)+fmt.Sprint(fault.Err))
+	}
+	if more := len(e.Faults) - most; more > 0 {
+		lines = append(lines, place(e.File, 0)+"and "+words.Count(more, "more fault"))
+	}
+	return words.Safe(strings.Join(lines, "\n"))
+}
+
+// Unwrap returns the error of each fault.
+func (e *Error) Unwrap() []error {
+	errs := make([]error, len(e.Faults))
+	for i, fault := range e.Faults {
+		errs[i] = fault.Err
+	}
+	return errs
+}
+
+func place(file string, line int) string {
+	switch {
+	case file == "" && line == 0:
+		return ""
+	case line == 0:
+		return file + ": "
+	case file == "":
+		return fmt.Sprintf("line %d: ", line)
+	}
+	return fmt.Sprintf("%s, line %d: ", file, line)
+}
+
+// Limits on what is read. The engine has its own.
+const (
+	maxBytes      = 32 << 20
+	maxDepth      = 32
+	maxValues     = 5_000_000 // keys and values in a JSON file
+	maxYAMLValues = 1_000_000 // the YAML parser takes far more time and memory for each
+	maxLineBytes  = 1 << 20   // one line of a table or list
+	maxFaults     = 1_000
+	maxWarnings   = 20
+)
+
+// pastLimit is an error that matches snakes.ErrLimit.
+type pastLimit string
+
+func (p pastLimit) Error() string { return string(p) }
+func (pastLimit) Unwrap() error   { return snakes.ErrLimit }
+
+const (
+	errTooLarge   pastLimit = "the file is past the limit of 32 MB: use a smaller one"
+	errTooDeep    pastLimit = "the file is nested past the limit of 32 levels: flatten it"
+	errManyValues pastLimit = "the file is past the limit of 5,000,000 values: write its jumps as a table"
+	errManyYAML   pastLimit = "the file is past the limit of 1,000,000 values in YAML, counting each use of an alias: write it as JSON or as a table"
+	errManyJumps  pastLimit = "the file is past the limit of 1,000,000 entities: use fewer"
+	errLongLine   pastLimit = "the line is past the limit of 1 MB: put each jump on a line of its own"
+	errManyFaults pastLimit = "reading stopped at the limit of 1,000 faults: check that this is a board file"
+)

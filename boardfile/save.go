@@ -1,0 +1,128 @@
+package boardfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"strconv"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/safefile"
+)
+
+const (
+	saveKind      = "snakes saved game"
+	saveFormat    = 1
+	maxSavedTurns = 10_000_000
+)
+
+const errLongGame pastLimit = "the game is past the limit of 10,000,000 turns in a save"
+
+// ErrNotASave is the error for a file that is not a saved game, whether it is to
+// be read or overwritten.
+var ErrNotASave = errors.New("not a saved game")
+
+var saveMark = regexp.MustCompile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + saveKind + `"`)
+
+// SaveGame writes a game to a file, whole or not at all. It replaces an earlier
+// saved game, but no other file.
+func SaveGame(path string, game *snakes.Game) error {
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if err := WriteGame(&out, game); err != nil {
+		return fmt.Errorf("cannot save to %s: %w", path, err)
+	}
+	return safefile.Write(path, out.Bytes())
+}
+
+// CanSave reports why [SaveGame] would refuse a path, so that a program can say so
+// before the game is played.
+func CanSave(path string) error {
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
+	return safefile.Check(path)
+}
+
+func checkReplaceable(path string) error {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && (info.Size() == 0 || !info.Mode().IsRegular()) {
+		return nil // there is nothing to lose, or the writer refuses it
+	}
+	text, err := withOpen(path, func(r io.Reader) (*string, error) {
+		text, _ := newDraft(path).decode(r)
+		return &text, nil
+	})
+	if err == nil && !saveMark.MatchString(*text) {
+		return fmt.Errorf("%s is %w, so it is not overwritten: save under another name", path, ErrNotASave)
+	}
+	return err
+}
+
+// WriteGame writes a game as JSON, with its whole board and history. It writes
+// nothing that [ReadGame] would refuse. docs/saved-games.md gives the format.
+func WriteGame(w io.Writer, game *snakes.Game) error {
+	rules := game.Rules()
+	switch {
+	case rules.Board().Size() == 0 || w == nil:
+		return snakes.ErrNotMade
+	case game.Turns() > maxSavedTurns:
+		return errLongGame
+	}
+	var rolls []int32
+	var given [][2]int
+	for turn := range game.History() {
+		rolls = append(rolls, int32(turn.Roll))
+		if last := len(given) - 1; turn.Given && last >= 0 && given[last][1] == turn.Number-1 {
+			given[last][1]++
+		} else if turn.Given {
+			given = append(given, [2]int{turn.Number, turn.Number})
+		}
+	}
+	if len(rolls) != game.Turns() {
+		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory")
+	}
+	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree()
+	if countValues(board) > maxValues {
+		return errManyValues
+	}
+
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "{\n  \"kind\": %q,\n  \"format\": %d,\n  \"state\": %q,\n  \"turns\": %d,\n  \"seed\": %d,\n  \"board\": ",
+		saveKind, saveFormat, game.State(), game.Turns(), game.Seed())
+	writeJSONObject(&out, board, "  ")
+	writeList(&out, "players", game.Players(), func(p snakes.Player) string { return inline(inQuotes(p.Name), true) })
+	writeList(&out, "positions", game.Players(), func(p snakes.Player) string { return strconv.Itoa(p.Position) })
+	writeList(&out, "given", given, func(span [2]int) string { return fmt.Sprintf("[%d, %d]", span[0], span[1]) })
+	writeList(&out, "rolls", rolls, func(roll int32) string { return strconv.Itoa(int(roll)) })
+	if out.WriteString("\n}\n"); out.Len() > maxBytes {
+		return pastLimit("the saved game would be past the limit of 32 MB: play fewer turns, or on a board with less on it")
+	}
+	_, err := w.Write(out.Bytes())
+	return err
+}
+
+func writeList[T any](out *bytes.Buffer, key string, items []T, text func(T) string) {
+	fmt.Fprintf(out, ",\n  %q: ", key)
+	writeWrapped(out, "[", func(yield func(string) bool) {
+		for _, item := range items {
+			if !yield(text(item)) {
+				return
+			}
+		}
+	}, "]", "  ")
+}
+
+func countValues(n node) int {
+	count := 1
+	for _, item := range n.items {
+		count += countValues(item)
+	}
+	return count
+}

@@ -1,0 +1,124 @@
+package boardfile
+
+import (
+	"errors"
+	"iter"
+	"regexp"
+	"strings"
+
+	"github.com/snakes/snakes"
+)
+
+var (
+	yamlStart = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t]*:(\s|$))`)
+	codeStart = regexp.MustCompile(`^(?:\w+\s+)*\w+\s*:?=\s*[\[{]`)
+	barePair  = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
+)
+
+// readAnyShape tells the families of files apart, and returns the draft that read the text.
+func (d *draft) readAnyShape(text string) *draft {
+	var first string
+	for _, first = range contentLines(text) {
+		break
+	}
+	head := text[:min(len(text), 1<<16)]
+	first = first[:min(len(first), 1<<10)]
+	switch {
+	case first == "":
+		return d
+	case strings.ContainsAny(first[:1], "{["), strings.HasPrefix(first, "/*"), anyLine(head, codeStart) && assignment.MatchString(first):
+		return d.readJSON(text)
+	case isCount(first):
+		d.readCounted(text)
+	case yamlStart.MatchString(first) && (hasBrackets(head) || strings.Contains(head, "labels") || !anyLine(head, barePair)):
+		return d.readYAML(text)
+	default:
+		d.readSheet(text)
+	}
+	return d
+}
+
+func (d *draft) readJSON(text string) *draft {
+	d.Shape = "JSON"
+	root, line, err := parseJSON(text, 1)
+	if err != nil && !errors.Is(err, snakes.ErrLimit) {
+		// YAML in brackets allows a little more, such as anchors.
+		if other, _, notYAML := parseYAML(text); notYAML == nil && !strings.Contains(text, `":`) {
+			d.Shape, root, err = "YAML", other, nil
+		} else if !strings.ContainsAny(text, "{,") { // [Snakes] as a heading
+			return d.orSheet(text, line, err)
+		}
+	}
+	if err != nil {
+		d.stop(line, err)
+		return d
+	}
+	d.readRoot(root)
+	return d
+}
+
+func (d *draft) readYAML(text string) *draft {
+	root, line, err := parseYAML(text)
+	switch {
+	case errors.Is(err, snakes.ErrLimit):
+		d.stop(line, err)
+	case err != nil:
+		return d.orSheet(text, line, err)
+	case root.kind == scalar:
+		d.readSheet(text)
+	default:
+		d.Shape = "YAML"
+		d.readRoot(root)
+	}
+	return d
+}
+
+// orSheet reads text that a parser refused as a typed list, which may well begin
+// like YAML. If that fails too, it reports on the shape that the text is more like.
+func (d *draft) orSheet(text string, line int, err error) *draft {
+	typed := newDraft(d.name)
+	typed.Assumptions = d.Assumptions
+	typed.readSheet(text)
+	looksTyped := !hasBrackets(text) && !strings.Contains(text, "\n ") && !strings.Contains(text, "\n\t")
+	if len(typed.layout.Entities) > 0 && (len(typed.faults) == 0 || looksTyped) && !strings.Contains(text, "{") && !strings.Contains(text, "\n---\n") {
+		return typed
+	}
+	d.stop(line, err)
+	return d
+}
+
+func hasBrackets(text string) bool { return strings.ContainsAny(text, "{[") }
+
+func anyLine(text string, pattern *regexp.Regexp) bool {
+	for _, line := range contentLines(text) {
+		if pattern.MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// contentLines yields each line that is neither blank nor a comment, trimmed, with its number.
+func contentLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			if line = strings.TrimSpace(line); line != "" && !isComment(line) && !yield(number, line) {
+				return
+			}
+		}
+	}
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
+}
+
+// withoutComment cuts a comment from the end of a line.
+func withoutComment(line string) string {
+	for _, mark := range []string{" #", "\t#", " //", "\t//"} {
+		line, _, _ = strings.Cut(line, mark)
+	}
+	return strings.TrimSpace(line)
+}

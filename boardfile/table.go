@@ -1,0 +1,189 @@
+package boardfile
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
+
+// readSheet reads a table or a typed list.
+func (d *draft) readSheet(text string) {
+	for number, line := range contentLines(text) {
+		if len(line) > maxLineBytes {
+			d.stop(number, errLongLine)
+			return
+		}
+	}
+	var separator rune
+	if m := separatorLine.FindStringSubmatch(text); m != nil {
+		separator, _ = utf8.DecodeRuneInString(m[1])
+		text = text[len(m[0])-1:]
+	} else {
+		separator = guessSeparator(text)
+	}
+	d.Shape = "a typed list"
+	s := sheet{draft: d}
+	var grid node
+	for line, fields := range d.rows(text, separator) {
+		if filled := nonEmpty(fields); len(grid.items) > 0 || !s.begun && len(filled) > 2 && slices.Contains(filled, plainCell) {
+			grid = d.withGridRow(grid, line, filled)
+		} else {
+			s.readRow(line, fields, separator)
+		}
+		if d.stopped {
+			return
+		}
+	}
+	if s.endNames(); len(grid.items) > 0 {
+		d.readGrid(grid)
+	}
+}
+
+func (d *draft) withGridRow(grid node, line int, fields []string) node {
+	const maxSide = 1000
+	if len(fields) > maxSide || len(grid.items) >= maxSide {
+		d.stop(line, pastLimit("the grid is past the limit of 1,000,000 cells: use a smaller one"))
+	}
+	row := node{kind: list, line: int32(line)}
+	for _, field := range fields {
+		row.items = append(row.items, scalarAt(line, field))
+	}
+	grid.items = append(grid.items, row)
+	return grid
+}
+
+// guessSeparator returns the separator that makes rows of most of the first lines.
+func guessSeparator(text string) rune {
+	best, bestScore := ' ', 0
+	for _, separator := range "\t;|, " {
+		score, lines := 0, 0
+		for _, line := range contentLines(text) {
+			fields := strings.SplitN(line, string(separator), 100)
+			numbers := 0
+			for _, field := range fields {
+				if isNumeric(strings.TrimSpace(field)) {
+					numbers++
+				}
+			}
+			if numbers >= 2 || parseHeader(fields) != nil {
+				score++
+			}
+			if lines++; lines == 100 {
+				break
+			}
+		}
+		if score > bestScore {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+// rows yields the trimmed fields of each row that has any, with its line number.
+func (d *draft) rows(text string, separator rune) iter.Seq2[int, []string] {
+	return func(yield func(int, []string) bool) {
+		if separator == ' ' {
+			number := 0
+			for line := range strings.Lines(text) {
+				number++
+				if fields := strings.Fields(line); len(fields) > 0 && !yield(number, fields) {
+					return
+				}
+			}
+			return
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
+		reader.TrimLeadingSpace = separator != '\t'
+		for {
+			fields, err := reader.Read()
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					d.stopf(0, "the table cannot be read (%v): save it again as CSV", err)
+				}
+				return
+			}
+			line, _ := reader.FieldPos(0)
+			if d.tidy(line, fields) && !yield(line, fields) {
+				return
+			}
+		}
+	}
+}
+
+// tidy trims the fields of a row, and reports whether it holds anything.
+func (d *draft) tidy(line int, fields []string) (filled bool) {
+	for i, field := range fields {
+		// A quote that is never closed swallows the rows below it.
+		if _, below, ok := strings.Cut(field, "\n"); ok && (len(below) > maxLineBytes || seemsJump(below)) {
+			d.stopf(line, "a quote here runs over the next lines, which seem to hold jumps: close it, or remove it")
+			return false
+		}
+		fields[i] = strings.TrimSpace(field)
+		filled = filled || fields[i] != ""
+	}
+	return filled
+}
+
+func nonEmpty(fields []string) []string {
+	if !slices.Contains(fields, "") {
+		return fields
+	}
+	return slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return field == "" })
+}
+
+func (s *sheet) readRow(line int, fields []string, separator rune) {
+	filled := nonEmpty(fields)
+	commented := isComment(filled[0]) && (filled[0] != "#" || separator == ' ' || parseHeader(fields) == nil)
+	switch {
+	case commented:
+	case s.header != nil && s.readNamedRow(line, fields, separator):
+		return
+	case s.header == nil && s.namesAt == 0 && s.readBareRow(line, filled):
+		return
+	default:
+		if header := parseHeader(fields); header != nil {
+			s.useHeader(line, header)
+			return
+		}
+	}
+	joiner := ", "
+	if separator == ' ' {
+		joiner = " "
+	}
+	s.readLine(line, strings.Join(filled, joiner))
+}
+
+// readBareRow reads a row of two numbers, and perhaps a kind, in a table with no header.
+func (s *sheet) readBareRow(line int, fields []string) bool {
+	var cells [2]node
+	count, kind, typed := 0, s.section, false
+	for _, field := range fields {
+		switch {
+		case count < 2 && isNumeric(field):
+			cells[count] = scalarAt(line, field)
+			count++
+		case !typed && kindOf(field) != eitherKind:
+			kind, typed = kindOf(field), true
+		default:
+			return false
+		}
+	}
+	if count < 2 {
+		return false
+	}
+	if !s.begun {
+		s.Shape = "a table"
+		s.assume("The table has no header, so each row gives the start and then the end.")
+	}
+	s.sawJump(line, typed)
+	s.addJump(kind, cells[0], cells[1])
+	return true
+}

@@ -1,0 +1,47 @@
+// Package words puts numbers, entities and turns into plain English.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Number writes a whole number with commas between the thousands.
+func Number[N int | int64](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes a number and its noun: "1 snake", "2 snakes".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// List joins items with commas and a last word such as "and".
+func List(items []string, last string) string {
+	if n := len(items) - 1; n > 0 {
+		return strings.Join(items[:n], ", ") + " " + last + " " + items[n]
+	}
+	return strings.Join(items, "")
+}
+
+// Safe spells out the control characters in text, line breaks apart, so that it
+// cannot steer a terminal.
+func Safe(text string) string {
+	var safe strings.Builder
+	for _, r := range text {
+		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
