@@ -65,17 +65,14 @@ func (r *Rules) buildTable() error {
 func (b *tableBuilder) overBudget() bool { return b.moves > maxMoves || b.tokens > maxStates }
 
 // eachMove visits every roll and every pick that can follow a token.
-func (b *tableBuilder) eachMove(t token, visit func(next token, m markov.Move)) {
+func (b *tableBuilder) eachMove(t token, visit func(roll int, chance float64, next token, m move)) {
 	if b.finished(t) {
 		return
 	}
 	for i, chance := range b.dice.chances {
 		for pick, picks := 0, 1; chance > 0 && pick < picks; pick++ {
 			next, m := b.move(t, b.lowest+i, func(n int) int { picks = n; return pick })
-			visit(next, markov.Move{
-				Chance: chance / float64(picks), Roll: int32(b.lowest + i),
-				Landed: int32(m.landed), Rounds: int16(m.rounds), Tag: uint8(m.movement),
-			})
+			visit(b.lowest+i, chance/float64(picks), next, m)
 		}
 	}
 }
@@ -93,7 +90,7 @@ func (b *tableBuilder) explore(from token, mark int32) {
 	for see(from); len(waiting) > 0 && !b.overBudget(); {
 		t := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
-		b.eachMove(t, func(next token, _ markov.Move) {
+		b.eachMove(t, func(_ int, _ float64, next token, _ move) {
 			b.moves++
 			see(next)
 		})
@@ -127,18 +124,21 @@ func (b *tableBuilder) number() []token {
 
 func (b *tableBuilder) fill(inRun []token) {
 	table := &b.table
-	table.Moves = make([]markov.Move, 0, b.moves)
+	table.Moves = make([]markov.Move, b.moves)
+	filled := int32(0)
 	table.First = make([]int32, 1, b.tokens+1)
 	for _, state := range table.States {
 		t := token{cell: int(state.Cell)}
 		if !state.Fresh {
 			t, inRun = inRun[0], inRun[1:]
 		}
-		b.eachMove(t, func(next token, m markov.Move) {
-			m.Next = b.states.of(next)
-			table.Moves = append(table.Moves, m)
+		b.eachMove(t, func(roll int, chance float64, next token, m move) {
+			entry := &table.Moves[filled]
+			entry.Chance, entry.Roll, entry.Next = chance, int32(roll), b.states.of(next)
+			entry.Landed, entry.Rounds, entry.Tag = int32(m.landed), int16(m.rounds), uint8(m.movement)
+			filled++
 		})
-		table.First = append(table.First, int32(len(table.Moves)))
+		table.First = append(table.First, filled)
 	}
 	for state, canFinish := range table.LeadsTo(func(s int32) bool { return table.States[s].Finished }) {
 		table.States[state].Stuck = !canFinish

@@ -24,7 +24,8 @@ type Move struct {
 	Tag    uint8 // the engine's own note on the move
 }
 
-// A Table lists every move from every state. States are numbered in order of cell.
+// A Table lists every move from every state. States are numbered in order of cell,
+// and the last is the only finished one.
 type Table struct {
 	States []State
 	Start  int32

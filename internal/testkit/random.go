@@ -3,6 +3,7 @@ package testkit
 import (
 	"errors"
 	"flag"
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -72,4 +73,18 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 	}
 	Must(t, err)
 	return rules
+}
+
+// RandomJumps returns the same jumps for the same arguments: so many, up or down
+// with equal chance, none longer than longest.
+func RandomJumps(size, count, longest int) map[int]int {
+	random := rand.New(rand.NewPCG(1, 2))
+	jumps := map[int]int{}
+	for len(jumps) < count {
+		from := 2 + random.IntN(size-2)
+		if to := from - longest + random.IntN(2*longest+1); to != from && 1 <= to && to < size {
+			jumps[from] = to
+		}
+	}
+	return jumps
 }

@@ -1,0 +1,149 @@
+// Package analysis works out the exact odds of a board, with no sampling. It reads
+// the engine's table of moves, so it handles every house rule and every entity.
+//
+// Every figure ends at the first win, and every length is over the games that are
+// won. docs/analysis.md explains the figures, the method and its limits.
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// Options say which figures to work out. The zero value gives the lone player's
+// figures and those of a two-player game.
+type Options struct {
+	Players        int     // 1 or more; 2 if left out
+	SecondsPerTurn float64 // for Game.MeanMinutes; 10 if left out
+	MeanOnly       bool    // of Solo, only the chance to finish and the two means; and no Game
+	Cells          bool    // also Report.Cells
+	WhatIf         bool    // also Report.WhatIf
+
+	// Progress, if not nil, is called now and then during long work, with the name
+	// of a stage and the share of it that is done.
+	Progress func(stage string, done float64)
+}
+
+// A Report holds the figures. One that is out of reach, or was not asked for, is
+// NaN, nil, or 0 for a whole number of rounds.
+type Report struct {
+	Solo   Solo
+	Game   *Game // nil under capture, where tokens affect each other
+	Cells  []Cell
+	WhatIf []WhatIf
+	Notes  []string // why figures are out of reach
+}
+
+// Solo holds the figures of a player alone on the board.
+type Solo struct {
+	FinishProbability float64
+	MeanTurns         float64 // rolls
+	MeanRounds        float64 // the same, unless turns are earned or missed
+	StddevRounds      float64
+	MinRounds         int
+	MedianRounds      int
+	ModeRounds        int
+	Distribution      Distribution // adds up to FinishProbability
+	Shortest          []int        // the rolls of one game with the fewest turns
+}
+
+// Game holds the figures of a game of several players.
+type Game struct {
+	Players              int
+	WinProbability       []float64 // by seat
+	StalemateProbability float64
+	MeanRounds           float64      // the round of the win
+	MeanTurns            float64      // the rolls of all players up to it
+	MeanMinutes          float64      // the time that they take
+	Distribution         Distribution // of the round of the win
+}
+
+// Errors of this package.
+var (
+	ErrOptions    = errors.New("bad options")
+	ErrCapture    = errors.New("under capture tokens affect each other, so there is no exact figure: simulate the game")
+	ErrOutOfReach = errors.New("out of reach")
+)
+
+// The budgets, in multiplications. Each is a few seconds of work.
+const (
+	solveBudget  = 2_000_000_000
+	roundsBudget = 3_000_000_000
+	whatIfBudget = 5_000_000_000
+)
+
+// Analyze works out the figures. What would pass a budget of work or memory is left
+// out, with a note. It fails only on bad arguments or a cancelled context.
+func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report, error) {
+	table := markov.Unseal(rules.Table())
+	options.Players, options.SecondsPerTurn = cmp.Or(options.Players, 2), cmp.Or(options.SecondsPerTurn, 10)
+	switch seconds := options.SecondsPerTurn; {
+	case table == nil:
+		return nil, snakes.ErrNotMade
+	case options.Players < 1 || options.Players > snakes.MaxPlayers:
+		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of 1,000", ErrOptions, options.Players)
+	case seconds < 0 || seconds > 86_400 || math.IsNaN(seconds):
+		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most 86,400", ErrOptions, seconds)
+	}
+	nan := math.NaN()
+	a := analyzer{ctx: orBackground(ctx), rules: rules, table: table, options: options}
+	a.Solo = Solo{FinishProbability: nan, MeanTurns: nan, MeanRounds: nan, StddevRounds: nan}
+	if err := a.run(); err != nil {
+		return nil, err
+	}
+	report := a.Report
+	return &report, nil
+}
+
+func orBackground(ctx context.Context) context.Context {
+	if ctx == nil {
+		return context.Background()
+	}
+	return ctx
+}
+
+type analyzer struct {
+	Report
+	ctx      context.Context
+	rules    *snakes.Rules
+	table    *markov.Table
+	options  Options
+	solution *markov.Solution // nil if out of reach
+	solving  int64            // the steps that it took
+}
+
+func (a *analyzer) run() error {
+	rounds := a.means()
+	if !a.options.MeanOnly && a.ctx.Err() == nil {
+		a.Solo.MinRounds, a.Solo.Shortest = fewestRounds(a.table), fewestTurns(a.table)
+		a.newGame()
+		if a.solution != nil {
+			a.spread(rounds)
+			a.lengths()
+		}
+	}
+	if a.options.Cells && a.solution != nil {
+		a.Cells = cells(a.solution)
+	}
+	if a.options.WhatIf && a.solution != nil {
+		a.whatIf()
+	}
+	return a.ctx.Err()
+}
+
+func (a *analyzer) meter(stage string, steps int64) *markov.Meter {
+	if a.options.Progress == nil {
+		return markov.NewMeter(a.ctx, steps, nil)
+	}
+	return markov.NewMeter(a.ctx, steps, func(done float64) { a.options.Progress(stage, done) })
+}
+
+func (a *analyzer) note(format string, args ...any) {
+	a.Notes = append(a.Notes, fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,39 @@
+package analysis
+
+import "github.com/snakes/snakes/internal/markov"
+
+// A Cell holds a lone player's figures for one position that a token can be on.
+type Cell struct {
+	Cell      int
+	Visits    float64 // the mean number of turns that end here
+	TurnsLeft float64 // the mean turns from a fresh turn here; NaN where a token is stuck
+}
+
+func cells(s *markov.Solution) []Cell {
+	turnsFrom := make([]float64, s.Len())
+	turnsFrom[s.Start] = 1
+	s.Visits(turnsFrom)
+	turnsTo := make([]float64, s.Len())
+	for state, turns := range turnsFrom {
+		for _, move := range s.From(int32(state)) {
+			turnsTo[move.Next] += turns * move.Chance
+		}
+	}
+
+	var cells []Cell
+	var fresh int32 // comes first among a cell's states
+	for state := range s.Len() {
+		at := s.States[state]
+		if at.Fresh {
+			fresh = state
+		}
+		if !at.Reached {
+			continue
+		}
+		if len(cells) == 0 || cells[len(cells)-1].Cell != int(at.Cell) {
+			cells = append(cells, Cell{Cell: int(at.Cell), TurnsLeft: s.MeanTurns(fresh)})
+		}
+		cells[len(cells)-1].Visits += turnsTo[state] * s.Finish[state] / s.Finish[s.Start]
+	}
+	return cells
+}

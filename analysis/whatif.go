@@ -1,0 +1,61 @@
+package analysis
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// A WhatIf says how long a lone player would take without one entity.
+type WhatIf struct {
+	Cell      int
+	Kind      string
+	MeanTurns float64 // NaN if the game then cannot end
+}
+
+// whatIf asks the engine for each board anew: without an entity, other cells come
+// in reach and other tokens get stuck.
+func (a *analyzer) whatIf() {
+	const stepsToListAMove = 40
+	layout := a.rules.Board().Layout()
+	entities := layout.Entities
+	layout.Labels = nil
+	each := a.solving + stepsToListAMove*int64(len(a.table.Moves)+len(entities)) + int64(layout.Size)
+	if each*int64(len(entities)) > whatIfBudget {
+		a.note("The what-if figures are out of reach: solving the board again for each of its %d entities passes the budget of 5 billion steps. "+
+			"Take out the one in question, and analyse that board.", len(entities))
+		return
+	}
+	a.WhatIf = make([]WhatIf, 0, len(entities))
+	meter := a.meter("taking each entity away", math.MaxInt64)
+	for i, entity := range entities {
+		if meter.Spend(int(each), float64(i)/float64(len(entities))) != nil {
+			return
+		}
+		layout.Entities = slices.Delete(slices.Clone(entities), i, i+1)
+		mean, err := a.meanTurns(layout)
+		if _, endless := errors.AsType[*snakes.EndlessError](err); err != nil && !endless {
+			a.note("The mean without the %s on cell %d is out of reach: %v.", entity.Kind(), entity.Cell(), err)
+		}
+		a.WhatIf = append(a.WhatIf, WhatIf{entity.Cell(), entity.Kind(), mean})
+	}
+}
+
+func (a *analyzer) meanTurns(layout snakes.Layout) (float64, error) {
+	board, err := snakes.NewBoard(layout)
+	if err != nil {
+		return math.NaN(), err
+	}
+	rules, err := snakes.NewRules(board, a.rules.Variant())
+	if err != nil {
+		return math.NaN(), err
+	}
+	s, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(a.ctx, solveBudget, nil))
+	if err != nil {
+		return math.NaN(), err
+	}
+	return s.MeanTurns(s.Start), nil
+}

@@ -1,0 +1,85 @@
+package markov
+
+import (
+	"errors"
+	"math"
+	"slices"
+)
+
+// ErrRange says that a figure is too large or too small for a float64.
+var ErrRange = errors.New("past the range of floating-point numbers")
+
+// A Solution holds, for each state, the two figures that all others build on.
+type Solution struct {
+	*Table
+	*Solver
+	Finish []float64 // the chance to finish
+	Turns  []float64 // the mean turns to finish, times that chance
+}
+
+// Solve solves a table.
+func Solve(t *Table, meter *Meter) (*Solution, error) {
+	solver, err := NewSolver(t, meter)
+	if err != nil {
+		return nil, err
+	}
+	s := &Solution{Table: t, Solver: solver}
+	if t.MayStick() {
+		s.Finish = s.Expect(func(_ int32, m Move) float64 { return indicator(t.States[m.Next].Finished) })
+		s.Finish[t.Len()-1] = 1
+	} else {
+		s.Finish = slices.Repeat([]float64{1}, len(t.States))
+	}
+	s.Turns = slices.Clone(s.Finish)
+	s.Total(s.Turns)
+
+	// A way out so unlikely that it rounds to nothing would otherwise pass for 0 turns.
+	const smallest = 1e-290
+	for state, r := range solver.rows {
+		if t.States[state].Open() && (r.leave < smallest || math.IsNaN(r.leave)) {
+			return nil, ErrRange
+		}
+	}
+	if s.Finish[t.Start] < smallest || math.IsInf(s.Turns[t.Start], 0) || math.IsNaN(s.Turns[t.Start]) {
+		return nil, ErrRange
+	}
+	return s, nil
+}
+
+// MayStick reports whether any state is stuck.
+func (t *Table) MayStick() bool {
+	return slices.ContainsFunc(t.States, func(s State) bool { return s.Stuck })
+}
+
+// Expect returns, for each state, the mean total of what a token gains on its
+// moves until it finishes or is stuck.
+func (s *Solution) Expect(gain func(from int32, move Move) float64) []float64 {
+	totals := make([]float64, s.Len())
+	for state := range s.Len() {
+		for _, move := range s.From(state) {
+			totals[state] += float64(move.Chance * gain(state, move))
+		}
+	}
+	s.Total(totals)
+	return totals
+}
+
+// StuckChance returns the chance that a token from the start gets stuck. It is
+// summed, as 1 minus the chance to finish would lose a small one.
+func (s *Solution) StuckChance() float64 {
+	if !s.MayStick() {
+		return 0
+	}
+	return s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Stuck) })[s.Start]
+}
+
+// MeanTurns returns the mean turns from a state over the games that are won, or
+// NaN if none are.
+func (s *Solution) MeanTurns(state int32) float64 { return s.Turns[state] / s.Finish[state] }
+
+func indicator(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
