@@ -1,0 +1,102 @@
+package simulation_test
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/simulation"
+)
+
+// baseline is a fast simulator of the usual kind, for one die: a table of moves, one
+// game at a time, 20 fair rolls from each random word, and each later seat playing
+// only while it could still win. It returns the games won in each round.
+func baseline(table *markov.Table, players, games int) (histogram [1024]int) {
+	const sixToThe20 = 3656158440062976
+	const unfair = (1 << 64) % sixToThe20
+	var next [256][8]uint8
+	for state := range table.Len() {
+		for i, move := range table.From(state) {
+			next[state][i] = uint8(move.Next)
+		}
+	}
+	random, last := rand.NewPCG(1, 2), uint8(table.Len()-1)
+	var word, roll uint64
+	rolls := 0
+	for range games {
+		best := len(histogram) - 1
+		for range players {
+			state, round := uint8(table.Start), 0
+			for state != last && round+1 < best {
+				for rolls == 0 {
+					if word = random.Uint64(); word*sixToThe20 >= unfair {
+						rolls = 20
+					}
+				}
+				roll, word = bits.Mul64(word, 6)
+				state = next[state][roll&7]
+				rolls--
+				round++
+			}
+			if state == last {
+				best = round
+			}
+		}
+		histogram[best]++
+	}
+	return histogram
+}
+
+func measure(b *testing.B, name string, rules *snakes.Rules, options simulation.Options) {
+	b.Run(name, func(b *testing.B) {
+		b.ReportAllocs()
+		var result *simulation.Result
+		for b.Loop() {
+			result = simulate(b, rules, options)
+		}
+		game := float64(b.Elapsed()) / float64(b.N) / float64(options.Games)
+		b.ReportMetric(game, "ns/game")
+		b.ReportMetric(game/result.MeanRounds().Value/float64(options.Players), "ns/player-round")
+	})
+}
+
+func BenchmarkClassic(b *testing.B) {
+	const games = 10_000_000
+	rules := testkit.Rules(b, testkit.Classic(), snakes.Variant{})
+	for players := 1; players <= 2; players++ {
+		b.Run(fmt.Sprint(players, " players/baseline"), func(b *testing.B) {
+			for b.Loop() {
+				baseline(markov.Unseal(rules.Table()), players, games)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/games, "ns/game")
+		})
+		for workers := 1; workers <= 2; workers++ {
+			measure(b, fmt.Sprint(players, " players/", workers, " workers"), rules, simulation.Options{Games: games, Players: players, Workers: workers})
+		}
+	}
+}
+
+func BenchmarkSetups(b *testing.B) {
+	dice := func(notation string) snakes.Variant { return snakes.Variant{Dice: testkit.Dice(b, notation)} }
+	for _, c := range []struct {
+		name    string
+		layout  snakes.Layout
+		variant snakes.Variant
+		games   int64
+	}{
+		{"classic", testkit.Classic(), snakes.Variant{}, 1e6},
+		{"bounce and three sixes", testkit.Classic(), snakes.Variant{Overshoot: snakes.OvershootBounce, ThreeSixes: snakes.ThreeSixesCancel}, 1e6},
+		{"2d6", testkit.Classic(), dice("2d6"), 1e6},
+		{"4d6", testkit.Classic(), dice("4d6"), 1e6},
+		{"portal to anywhere", testkit.Classic(snakes.Portal{At: 40}), snakes.Variant{}, 1e6},
+		{"capture", testkit.Classic(), snakes.Variant{Capture: true}, 1e6},
+		{"100000 cells", testkit.Jumps(100_000, testkit.RandomJumps(100_000, 10_000, 50)), snakes.Variant{}, 2e3},
+		{"10000 cells", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, 1e5},
+	} {
+		measure(b, c.name, testkit.Rules(b, c.layout, c.variant), simulation.Options{Games: c.games, Players: 2, Workers: 1})
+	}
+}

@@ -1,0 +1,26 @@
+package simulation
+
+import (
+	"context"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// EveryPath simulates rules without capture on each path that can play them.
+func EveryPath(rules *snakes.Rules, options Options) map[string]*Result {
+	table := markov.Unseal(rules.Table())
+	_ = options.fillAndCheck()
+	paths := map[string]func() player{"walker": apart(table, newWalker(table), options)}
+	if kernel := newKernel(table); kernel != nil {
+		paths["kernel"] = apart(table, kernel, options)
+	}
+	if options.Players > 1 {
+		paths["game"] = together(rules, options)
+	}
+	results := map[string]*Result{}
+	for name, path := range paths {
+		results[name], _ = playAll(context.Background(), options, path)
+	}
+	return results
+}

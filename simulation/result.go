@@ -1,0 +1,93 @@
+package simulation
+
+import "math"
+
+// A Result counts how the games ended. Wins, Stalemates and Unfinished add up to Games.
+type Result struct {
+	Games      int64
+	Wins       []int64 // by seat
+	Stalemates int64
+	Unfinished int64   // cut off at Options.MaxRounds
+	Histogram  []int64 // won games by the round of the win, from round 0
+	Partial    bool    // the run was cancelled, so Games is less than was asked for
+}
+
+// An Estimate is a figure and its standard error. Either is NaN if there were too
+// few games to give it.
+type Estimate struct{ Value, StdErr float64 }
+
+// Share estimates the chance of something that happened in count of the games,
+// such as Wins[0] or Stalemates.
+func (r *Result) Share(count int64) Estimate {
+	games := float64(r.Games)
+	share := float64(count) / games
+	return Estimate{share, math.Sqrt(share * (1 - share) / (games - 1))}
+}
+
+// MeanRounds estimates the round of the win.
+func (r *Result) MeanRounds() Estimate {
+	// The conversions keep every platform from fusing a product with its sum.
+	var wins, sum, squares float64
+	for round, count := range r.Histogram {
+		wins += float64(count)
+		sum += float64(float64(round) * float64(count))
+	}
+	mean := sum / wins
+	for round, count := range r.Histogram {
+		off := float64(round) - mean
+		squares += float64(off * off * float64(count))
+	}
+	return Estimate{mean, math.Sqrt(squares / (wins - 1) / wins)}
+}
+
+// A tally counts outcomes. Few games are long, so those go in a map.
+type tally struct {
+	wins                   [1 << seatBits]int64
+	short                  [1 << 14]int64 // by round
+	long                   map[int64]int64
+	stalemates, unfinished int64
+}
+
+func newTally() *tally { return &tally{long: map[int64]int64{}} }
+
+func (t *tally) count(games []outcome) {
+	for _, game := range games {
+		switch round := uint64(game >> seatBits); {
+		case round < uint64(len(t.short)):
+			t.wins[game.seat()]++
+			t.short[round]++
+		case game < cutOff:
+			t.wins[game.seat()]++
+			t.long[game.round()]++
+		case game < stalemate:
+			t.unfinished++
+		default:
+			t.stalemates++
+		}
+	}
+}
+
+// addTo adds the counts to a result.
+func (t *tally) addTo(r *Result) {
+	addWins := func(round, count int64) {
+		if missing := int(round) + 1 - len(r.Histogram); missing > 0 {
+			r.Histogram = append(r.Histogram, make([]int64, missing)...)
+		}
+		r.Histogram[round] += count
+		r.Games += count
+	}
+	for round, count := range t.short {
+		if count > 0 {
+			addWins(int64(round), count)
+		}
+	}
+	for round, count := range t.long {
+		addWins(round, count)
+	}
+	for seat := range r.Wins {
+		r.Wins[seat] += t.wins[seat]
+	}
+	r.Stalemates += t.stalemates
+	r.Unfinished += t.unfinished
+	r.Games += t.stalemates + t.unfinished
+}

@@ -1,0 +1,222 @@
+package simulation_test
+
+import (
+	"context"
+	"math"
+	"testing"
+
+	"gonum.org/v1/gonum/stat/distuv"
+	"pgregory.net/rapid"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/simulation"
+)
+
+func simulate(t testkit.T, rules *snakes.Rules, options simulation.Options) *simulation.Result {
+	t.Helper()
+	result, err := simulation.Simulate(context.Background(), rules, options)
+	testkit.Must(t, err)
+	return result
+}
+
+func exact(t testkit.T, rules *snakes.Rules, players int) *analysis.Game {
+	t.Helper()
+	report, err := analysis.Analyze(context.Background(), rules, analysis.Options{Players: players})
+	testkit.Must(t, err)
+	return report.Game
+}
+
+// A p-value below this fails a test. The seeds are fixed, so none fails by chance.
+const unlikely = 1e-5
+
+// fit returns the p-value of a chi-square test of counts against chances. Neighbours
+// are pooled until 20 games are expected, and all the games not counted make a class.
+func fit(counts []int64, chances []float64, games int64) float64 {
+	var seen, due []float64
+	restSeen, restDue := float64(games), float64(games)
+	var count, expected float64
+	for i, chance := range chances {
+		if i < len(counts) {
+			count += float64(counts[i])
+		}
+		if expected += chance * float64(games); expected >= 20 && restDue-expected >= 20 {
+			seen, due = append(seen, count), append(due, expected)
+			restSeen, restDue, count, expected = restSeen-count, restDue-expected, 0, 0
+		}
+	}
+	statistic := math.Pow(restSeen-restDue, 2) / restDue
+	for i := range seen {
+		statistic += math.Pow(seen[i]-due[i], 2) / due[i]
+	}
+	return distuv.ChiSquared{K: float64(max(len(seen), 1))}.Survival(statistic)
+}
+
+func agreement(result *simulation.Result, game *analysis.Game) float64 {
+	return min(fit(result.Histogram, game.Distribution, result.Games), fit(result.Wins, game.WinProbability, result.Games))
+}
+
+// likeness returns the p-value of a chi-square test that two equal samples come from one distribution.
+func likeness(a, b []int64) float64 {
+	var x, y, statistic, classes float64
+	for i := range min(len(a), len(b)) {
+		if x, y = x+float64(a[i]), y+float64(b[i]); x+y >= 40 {
+			statistic, classes, x, y = statistic+(x-y)*(x-y)/(x+y), classes+1, 0, 0
+		}
+	}
+	return distuv.ChiSquared{K: max(classes, 1)}.Survival(statistic)
+}
+
+func checkEveryPath(t testkit.T, rules *snakes.Rules, options simulation.Options) int {
+	t.Helper()
+	game, results := exact(t, rules, options.Players), simulation.EveryPath(rules, options)
+	for path, result := range results {
+		if p := agreement(result, game); p < unlikely || math.IsNaN(p) {
+			t.Fatal("the", path, "path disagrees with the analysis: p =", p)
+		}
+		if other := results["walker"]; min(likeness(result.Histogram, other.Histogram), likeness(result.Wins, other.Wins)) < unlikely {
+			t.Fatal("the", path, "path disagrees with the walker")
+		}
+		testkit.Equal(t, "games", []int64{result.Games, result.Unfinished}, []int64{options.Games, 0})
+	}
+	return len(results)
+}
+
+func TestEveryPathAgreesWithTheAnalysis(t *testing.T) {
+	classic := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
+	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 200_000, Players: 2}), 3)
+	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 500_000, Players: 1}), 2)
+
+	longSkip := testkit.Rules(t, testkit.Classic(snakes.Skip{At: 30, Miss: 200}), snakes.Variant{Dice: testkit.Dice(t, "2d6")})
+	testkit.Equal(t, "paths", checkEveryPath(t, longSkip, simulation.Options{Games: 50_000, Players: 3}), 3)
+
+	fourDice := testkit.Rules(t, testkit.Classic(), snakes.Variant{Dice: testkit.Dice(t, "4d6")})
+	testkit.Equal(t, "paths", checkEveryPath(t, fourDice, simulation.Options{Games: 10_000, Players: 2}), 2)
+}
+
+func TestRandomSetupsAgreeWithTheAnalysis(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		rules := testkit.DrawRules(t)
+		variant := rules.Variant()
+		variant.Capture = false
+		rules = testkit.Rules(t, rules.Board().Layout(), variant)
+		if report, _ := analysis.Analyze(context.Background(), rules, analysis.Options{MeanOnly: true}); report.Solo.MeanRounds > 40 || report.Solo.FinishProbability < 0.2 {
+			t.Skip("too slow")
+		}
+		checkEveryPath(t, rules, simulation.Options{Games: 3000, Players: rapid.IntRange(1, 3).Draw(t, "players"), Seed: rapid.Uint64().Draw(t, "seed")})
+	})
+}
+
+func TestTheTestNoticesASlightlyLoadedDie(t *testing.T) {
+	fair := exact(t, testkit.Rules(t, testkit.Classic(), snakes.Variant{}), 2)
+	loaded := testkit.Rules(t, testkit.Classic(), snakes.Variant{Dice: testkit.Dice(t, "weights:10,10,10,10,10,11")})
+	for path, result := range simulation.EveryPath(loaded, simulation.Options{Games: 600_000}) {
+		if p := agreement(result, fair); p >= unlikely {
+			t.Errorf("a loaded die passes on the %s path: p = %v", path, p)
+		}
+	}
+}
+
+func TestTheBenchmarkBaselineIsFair(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
+	var counts []int64
+	for _, count := range baseline(markov.Unseal(rules.Table()), 2, 100_000) {
+		counts = append(counts, int64(count))
+	}
+	if p := fit(counts, exact(t, rules, 2).Distribution, 100_000); p < unlikely {
+		t.Errorf("p = %v", p)
+	}
+}
+
+func TestCapture(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
+	// chance[a][b] is that of the player to toss, on cell a against cell b, found by iteration.
+	var chance [6][6]float64
+	for range 1000 {
+		for a := range 6 {
+			for b := range 6 {
+				sum := 0.0
+				for _, to := range []int{a + 1, a + 2} {
+					switch {
+					case to == 6:
+						sum++
+					case to > 6:
+						sum += 1 - chance[b][a]
+					case to == b:
+						sum += 1 - chance[0][to]
+					default:
+						sum += 1 - chance[b][to]
+					}
+				}
+				chance[a][b] = sum / 2
+			}
+		}
+	}
+	result := simulate(t, rules, simulation.Options{Games: 100_000})
+	if p := fit(result.Wins, []float64{chance[0][0]}, result.Games); p < unlikely {
+		t.Errorf("wins %v, want a share of %v", result.Wins, chance[0][0])
+	}
+	without := exact(t, testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{Dice: testkit.Dice(t, "d2")}), 2)
+	if agreement(result, without) >= unlikely {
+		t.Error("capture made no difference")
+	}
+}
+
+func TestCountsAddUpAndIgnoreTheWorkers(t *testing.T) {
+	for _, variant := range []snakes.Variant{{}, {Dice: testkit.Dice(t, "4d6")}, {Dice: testkit.Dice(t, "2d6"), Capture: true}} {
+		rules := testkit.Rules(t, testkit.Classic(), variant)
+		for _, games := range []int64{1, 7, 10_007} {
+			options := simulation.Options{Games: games, Players: 3, MaxRounds: 20, Workers: 1, Seed: 9}
+			one := simulate(t, rules, options)
+			won := one.Wins[0] + one.Wins[1] + one.Wins[2]
+			testkit.Equal(t, "games", won+one.Stalemates+one.Unfinished, games)
+			for _, count := range one.Histogram {
+				won -= count
+			}
+			testkit.Equal(t, "wins missing from the histogram", won, 0)
+			options.Workers = 3
+			testkit.Equal(t, "three workers", simulate(t, rules, options), one)
+		}
+	}
+}
+
+func TestTheCutOffFallsAfterItsRound(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 12}, snakes.Variant{Dice: testkit.Dice(t, "2d6")})
+	for path, result := range simulation.EveryPath(rules, simulation.Options{Games: 100_000, MaxRounds: 1}) {
+		// In one round, a 12 wins and two 11s are a stalemate.
+		counts, chances := []int64{result.Wins[0], result.Wins[1], result.Stalemates}, []float64{1.0 / 36, 35.0 / 36 / 36, 4.0 / 36 / 36}
+		if fit(counts, chances, result.Games) < unlikely || len(result.Histogram) != 2 {
+			t.Errorf("%s: %+v", path, result)
+		}
+	}
+}
+
+func TestEstimates(t *testing.T) {
+	result := simulation.Result{Games: 5, Histogram: []int64{0, 1, 2, 0, 0, 0, 0, 1}}
+	testkit.Equal(t, "share", result.Share(1).Value, 0.2)
+	testkit.Near(t, "its error", result.Share(1).StdErr, 0.2)
+	testkit.Equal(t, "mean of 1, 2, 2 and 7", result.MeanRounds().Value, 3)
+	testkit.Near(t, "its error", result.MeanRounds().StdErr, math.Sqrt(22.0/3/4))
+}
+
+func TestCancellingGivesAPartialResult(t *testing.T) {
+	for _, variant := range []snakes.Variant{{}, {Capture: true}} {
+		ctx, cancel := context.WithCancel(t.Context())
+		result, err := simulation.Simulate(ctx, testkit.Rules(t, testkit.Classic(), variant), simulation.Options{Games: 1e12, Progress: func(int64) { cancel() }})
+		cancel()
+		testkit.Fails(t, err, context.Canceled)
+		testkit.Equal(t, "partial", []any{result.Partial, result.Games > 0, result.Wins[0] + result.Wins[1]}, []any{true, true, result.Games})
+	}
+}
+
+func TestBadOptions(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{}, snakes.Variant{})
+	for _, options := range []simulation.Options{{Games: -1}, {Players: 1001}, {MaxRounds: math.MaxInt}, {Workers: -2}} {
+		_, err := simulation.Simulate(t.Context(), rules, options)
+		testkit.Fails(t, err, simulation.ErrOptions)
+	}
+	_, err := simulation.Simulate(t.Context(), nil, simulation.Options{})
+	testkit.Fails(t, err, snakes.ErrNotMade)
+}

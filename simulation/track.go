@@ -1,0 +1,57 @@
+package simulation
+
+import "github.com/snakes/snakes/internal/markov"
+
+// A track moves lone tokens on the table of moves. A token that finishes or gets
+// stuck begins its next run at once, so no lane stands idle.
+type track interface {
+	// lap moves every lane up to 255 times, and logs the runs that end.
+	lap(random *generator, l *[lanes]lane)
+}
+
+// lanes is the number of tokens in flight. They do not depend on each other, so
+// the processor overlaps their look-ups.
+const lanes = 8
+
+type lane struct {
+	log      [256]gauge // at the end of each run of the last lap
+	ended    uint8      // the number of those runs
+	position int32
+	rounds   int64 // before a lap, those of the run in hand; the lap adds all that it plays
+}
+
+// A gauge is a lane in one register. From the top it holds the rounds (32 bits), the
+// position (24) and the number of runs that have ended (8).
+type gauge int64
+
+const (
+	positionShift = 8
+	roundsShift   = 32
+)
+
+// The positions at which a run ends.
+const (
+	finished = iota
+	stuck
+	ends
+)
+
+func newGauge(rounds int64, position int32) gauge {
+	return gauge(rounds)<<roundsShift | gauge(position)<<positionShift
+}
+
+func (g gauge) rounds() int64   { return int64(g >> roundsShift) }
+func (g gauge) position() int32 { return int32(uint32(g) >> positionShift) }
+
+// follow returns the position that a move leads to, and the rounds that it costs.
+// A state's position is its number, counted on from the ends. A move that ends a
+// run costs just the round in which it is made.
+func follow(table *markov.Table, move *markov.Move) (position int32, rounds int16) {
+	switch state := table.States[move.Next]; {
+	case state.Finished:
+		return finished, 1
+	case state.Stuck:
+		return stuck, 1
+	}
+	return ends + move.Next, move.Rounds
+}
