@@ -1,0 +1,180 @@
+package design_test
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func board(t testing.TB, order design.Order) *design.Result {
+	t.Helper()
+	order.Timeout = 10 * time.Minute // no test may depend on the machine's speed
+	result, err := design.Board(t.Context(), order)
+	if err != nil {
+		t.Fatalf("%+v: %v", order, err)
+	}
+	return result
+}
+
+type jump struct{ from, to int }
+
+func jumpsOf(b *snakes.Board) (jumps []jump, snakeCount int) {
+	for _, entity := range b.Layout().Entities {
+		effects, _ := entity.Effects(b.Size())
+		if jumps = append(jumps, jump{entity.Cell(), effects[0].To}); entity.Kind() == "snake" {
+			snakeCount++
+		}
+	}
+	return jumps, snakeCount
+}
+
+// checkLooks walks along each jump in small steps, unlike the package.
+func checkLooks(t *testing.T, b *snakes.Board) {
+	t.Helper()
+	columns := b.Columns()
+	at := func(cell int) complex128 {
+		row, column := (cell-1)/columns, (cell-1)%columns
+		if row%2 == 1 {
+			column = columns - 1 - column
+		}
+		return complex(float64(column), float64(row))
+	}
+	jumps, _ := jumpsOf(b)
+	owner := map[[2]int]jump{}
+	var halves [2]int
+	for _, j := range jumps {
+		if math.Abs(float64(j.to-j.from)) <= float64(columns)/2 || imag(at(j.from)) == imag(at(j.to)) || j.to == b.Size() {
+			t.Fatalf("size %d: %v is too short, flat or ends the game", b.Size(), j)
+		}
+		halves[2*(j.from-2)/(b.Size()-2)]++
+		for step := range 1001 {
+			p := at(j.from) + (at(j.to)-at(j.from))*complex(float64(step)/1000, 0)
+			spot := [2]int{int(math.Round(real(p) * 5)), int(math.Round(imag(p) * 5))}
+			if other, taken := owner[spot]; taken && other != j {
+				t.Fatalf("size %d: %v meets %v", b.Size(), j, other)
+			}
+			owner[spot] = j
+		}
+	}
+	if len(jumps) > 1 && min(halves[0], halves[1]) == 0 {
+		t.Fatalf("size %d: all of %v start in one half", b.Size(), jumps)
+	}
+}
+
+func TestEverySizeGetsAPleasantBoard(t *testing.T) {
+	for size := 2; size <= 150; size++ {
+		checkLooks(t, board(t, design.Order{Size: size, Seed: uint64(size)}).Rules.Board())
+	}
+}
+
+func TestTargetsAreMet(t *testing.T) {
+	for i, order := range []design.Order{
+		{Size: 50, Players: 4, Minutes: 10},
+		{Size: 50, Players: 3, Minutes: 5, SecondsPerTurn: 8, Variant: snakes.Variant{SixAgain: true, EnterOn: 6}},
+		{Turns: 20},
+		{Turns: 80},
+		{Turns: 40, Tolerance: 0.001},
+		{Turns: 25, Variant: snakes.Variant{Dice: testkit.Dice(t, "2d6"), Capture: true}},
+		{Turns: 45, Variant: snakes.Variant{ThreeSixes: snakes.ThreeSixesRestart, Overshoot: snakes.OvershootBounce, Chain: true}},
+		{Size: 400, Turns: 150},
+	} {
+		order.Snakes, order.Ladders, order.Seed = new(4), new(5), uint64(i)
+		rules := board(t, order).Rules
+		checkLooks(t, rules.Board())
+		jumps, snakeCount := jumpsOf(rules.Board())
+		testkit.Equal(t, "jumps and snakes", []int{len(jumps), snakeCount}, []int{9, 4})
+
+		report, err := analysis.Analyze(t.Context(), rules, analysis.Options{Players: order.Players, SecondsPerTurn: order.SecondsPerTurn, Cells: true})
+		testkit.Must(t, err)
+		miss := report.Solo.MeanTurns - order.Turns
+		if order.Minutes > 0 {
+			miss = report.Game.MeanMinutes - order.Minutes
+		}
+		if math.Abs(miss) > cmp.Or(order.Tolerance, 0.1) {
+			t.Errorf("order %d misses by %v", i, miss)
+		}
+		for _, cell := range report.Cells {
+			if math.IsNaN(cell.TurnsLeft) && (cell.Cell != 99 || order.Variant.Dice.Min() != 2) {
+				t.Errorf("order %d: a token is stuck on %d", i, cell.Cell)
+			}
+		}
+	}
+}
+
+// IBM's Ponder This puzzle of February 2020.
+func ponderThis(seed uint64) design.Order {
+	return design.Order{Snakes: new(6), Ladders: new(4), AllowCrossings: true, Turns: 66.978705007555, Tolerance: 5e-7, Seed: seed}
+}
+
+func TestSixDecimals(t *testing.T) {
+	if miss := board(t, ponderThis(1)).Report.Solo.MeanTurns - 66.978705007555; math.Abs(miss) > 5e-7 {
+		t.Errorf("missed by %v", miss)
+	}
+}
+
+func TestASeedGivesOneBoard(t *testing.T) {
+	layout := func(seed uint64) string {
+		return fmt.Sprint(board(t, design.Order{Turns: 30, Seed: seed}).Rules.Board().Layout())
+	}
+	if first := layout(1); first != layout(1) || first == layout(2) {
+		t.Error("the board does not follow the seed")
+	}
+}
+
+func TestOrdersThatCannotBeMet(t *testing.T) {
+	for words, order := range map[string]design.Order{
+		"the nearest takes 33.33": {Snakes: new(0), Ladders: new(0), Turns: 20},
+		"for a shorter game":      {Size: 30, Ladders: new(0), Turns: 5},
+		"for a longer game":       {Size: 30, Snakes: new(0), Turns: 50},
+		"no way was found to fit": {Size: 20, Snakes: new(8), Ladders: new(8)},
+		"time-out":                {Turns: 30, Tolerance: 1e-300, Timeout: time.Nanosecond},
+	} {
+		order.Timeout = cmp.Or(order.Timeout, 10*time.Minute)
+		result, err := design.Board(t.Context(), order)
+		if _, unmet := errors.AsType[*design.UnmetError](err); !unmet || result != nil {
+			t.Errorf("%s: got %v and %v", words, result, err)
+		}
+		testkit.Fails(t, err, nil, words)
+	}
+}
+
+func TestBadOrders(t *testing.T) {
+	for _, order := range []design.Order{
+		{Turns: 30, Minutes: 10}, {Minutes: 10, Variant: snakes.Variant{Capture: true}}, {Turns: -1}, {Tolerance: math.NaN()},
+		{Snakes: new(-1)}, {Ladders: new(math.MaxInt)}, {Players: -2},
+	} {
+		_, err := design.Board(t.Context(), order)
+		testkit.Fails(t, err, design.ErrOrder)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := design.Board(ctx, design.Order{})
+	testkit.Fails(t, err, context.Canceled)
+}
+
+func BenchmarkBoard(b *testing.B) {
+	for name, order := range map[string]design.Order{
+		"lesson":      {Size: 50, Snakes: new(4), Ladders: new(4), Players: 4, Minutes: 10},
+		"ponder this": ponderThis(0),
+	} {
+		b.Run(name, func(b *testing.B) {
+			var slowest time.Duration
+			for b.Loop() {
+				began := time.Now()
+				order.Seed++
+				board(b, order)
+				slowest = max(slowest, time.Since(began))
+			}
+			b.ReportMetric(slowest.Seconds(), "slowest-s")
+		})
+	}
+}

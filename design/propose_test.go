@@ -1,0 +1,29 @@
+package design
+
+import (
+	"math"
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func TestScoresMatchAFullSolve(t *testing.T) {
+	for _, dice := range []string{"d6", "2d6"} {
+		solve := func(more ...snakes.Entity) *markov.Solution {
+			rules := testkit.Rules(t, testkit.Classic(more...), snakes.Variant{Dice: testkit.Dice(t, dice)})
+			solution, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(t.Context(), math.MaxInt64, nil))
+			testkit.Must(t, err)
+			return solution
+		}
+		scorer := newScorer(solve(), 100, []int{79})
+		testkit.Equal(t, "can score", scorer.startAt(79), true)
+		for to, entity := range map[int]snakes.Entity{
+			81: snakes.Ladder{Bottom: 79, Top: 81}, 100: snakes.Ladder{Bottom: 79, Top: 100}, 12: snakes.Snake{Head: 79, Tail: 12},
+		} {
+			with := solve(entity)
+			testkit.Near(t, dice, scorer.score(to), with.MeanTurns(with.Start))
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package design
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/markov"
+)
+
+// A jump is a snake or a ladder.
+type jump struct{ from, to int }
+
+func (j jump) isSnake() bool { return j.to < j.from }
+
+// A trial is a board and what the analysis says of it.
+type trial struct {
+	jumps  []jump
+	rules  *snakes.Rules // nil if the board will not do
+	figure float64       // in the target's unit
+	turns  float64       // the lone player's mean
+}
+
+// A search walks from board to board, replacing one jump at a time.
+type search struct {
+	ctx    context.Context
+	order  Order
+	random *rand.Rand
+	looks  looks
+
+	target, tolerance float64
+	sticky            map[int]bool // the cells where a token is stuck even on a plain board
+	moves             int          // in a plain board's table
+	best              trial
+	mostPlaced        int
+}
+
+func newSearch(ctx context.Context, order Order) (*search, error) {
+	s := &search{
+		ctx: ctx, order: order, random: rand.New(rand.NewPCG(order.Seed, 0x5eed)),
+		target: cmp.Or(order.Turns, order.Minutes), tolerance: order.Tolerance, sticky: map[int]bool{},
+	}
+	plain, err := s.rules(nil)
+	if err != nil {
+		return nil, err
+	}
+	report, err := analysis.Analyze(context.WithoutCancel(ctx), plain, analysis.Options{Players: order.Players, SecondsPerTurn: order.SecondsPerTurn, MeanOnly: true})
+	if err != nil {
+		return nil, errors.Join(ErrOrder, err)
+	}
+	if s.target == 0 { // an ordinary game is about as long as on a plain board
+		s.target, s.tolerance = report.Solo.MeanTurns, report.Solo.MeanTurns/10
+	}
+	table := markov.Unseal(plain.Table())
+	for _, state := range table.States {
+		if state.Stuck {
+			s.sticky[int(state.Cell)] = true
+		}
+	}
+	s.moves, s.looks = len(table.Moves), newLooks(plain.Board(), order)
+	return s, nil
+}
+
+func (s *search) miss(t trial) float64 {
+	if t.rules == nil {
+		return math.Inf(1)
+	}
+	return math.Abs(t.figure - s.target)
+}
+
+func (s *search) isNear(t trial) bool { return s.miss(t) < s.target/200 }
+
+// run reports whether the best board meets the order. The clock can only end it,
+// so a seed gives one board.
+func (s *search) run() bool {
+	const roomyStarts, farStarts = 3, 25
+	noTarget := s.order.Turns == 0 && s.order.Minutes == 0
+	for start := 0; s.ctx.Err() == nil; start++ {
+		s.looks.roomy = start < roomyStarts
+		switch s.walk(s.layOut(), noTarget); {
+		case s.miss(s.best) <= s.tolerance, noTarget && s.best.rules != nil && s.ctx.Err() == nil:
+			return true
+		case s.best.rules == nil && start > roomyStarts, s.best.rules != nil && len(s.best.jumps) == 0, start > farStarts && !s.isNear(s.best):
+			return false
+		}
+	}
+	return false
+}
+
+// walk goes on until it meets the target, or stops coming nearer.
+func (s *search) walk(at trial, noTarget bool) {
+	patience := 30 + 4*len(at.jumps)
+	if noTarget {
+		patience = min(patience, 1_000_000/s.moves)
+	}
+	for nearest, idle, steps := math.Inf(1), 0, 0; at.rules != nil && s.ctx.Err() == nil; steps++ {
+		if s.miss(at) < s.miss(s.best) {
+			s.best = at
+		}
+		if idle++; s.miss(at) < nearest {
+			nearest, idle = s.miss(at), 0
+		}
+		if s.miss(at) <= s.tolerance || len(at.jumps) == 0 || idle > patience || noTarget && steps >= patience {
+			return
+		}
+		at = s.step(at)
+	}
+}
+
+// step replaces one jump: by the first proposal that comes nearer, or else by one
+// that does not, to move on.
+func (s *search) step(at trial) trial {
+	const tries = 3
+	i := s.random.IntN(len(at.jumps))
+	others := slices.Delete(slices.Clone(at.jumps), i, i+1)
+	// For minutes, assume that they grow in step with the lone player's turns.
+	proposals := s.propose(others, at.jumps[i], s.target*at.turns/at.figure)
+	next := at
+	for _, proposal := range proposals[:min(len(proposals), 1+s.random.IntN(tries))] {
+		if t := s.try(append(slices.Clip(others), proposal)); t.rules != nil {
+			if next = t; s.miss(t) < s.miss(at) {
+				break
+			}
+		}
+	}
+	return next
+}
+
+func (s *search) rules(jumps []jump) (*snakes.Rules, error) {
+	layout := snakes.Layout{Size: s.order.Size, AllowFirstCell: s.order.AllowFirstCell}
+	for _, j := range jumps {
+		if j.isSnake() {
+			layout.Entities = append(layout.Entities, snakes.Snake{Head: j.from, Tail: j.to})
+		} else {
+			layout.Entities = append(layout.Entities, snakes.Ladder{Bottom: j.from, Top: j.to})
+		}
+	}
+	board, err := snakes.NewBoard(layout)
+	if err != nil {
+		return nil, err
+	}
+	return snakes.NewRules(board, s.order.Variant)
+}
+
+// try has the engine check a board, and the analysis measure it.
+func (s *search) try(jumps []jump) trial {
+	rules, err := s.rules(jumps)
+	if err != nil || !s.playsWell(markov.Unseal(rules.Table()), jumps) {
+		return trial{}
+	}
+	o := s.order
+	report, err := analysis.Analyze(s.ctx, rules, analysis.Options{Players: o.Players, SecondsPerTurn: o.SecondsPerTurn, MeanOnly: o.Minutes == 0})
+	if err != nil {
+		return trial{}
+	}
+	t := trial{jumps, rules, report.Solo.MeanTurns, report.Solo.MeanTurns}
+	if o.Minutes > 0 {
+		t.figure = report.Game.MeanMinutes
+	}
+	if math.IsNaN(t.figure) {
+		return trial{}
+	}
+	return t
+}
+
+// playsWell reports whether every jump can be landed on, and none gets a token stuck.
+func (s *search) playsWell(table *markov.Table, jumps []jump) bool {
+	landed := make([]bool, s.order.Size+1)
+	for i, state := range table.States {
+		if state.Stuck && !s.sticky[int(state.Cell)] {
+			return false
+		}
+		for _, move := range table.From(int32(i)) {
+			landed[move.Landed] = landed[move.Landed] || state.Reached
+		}
+	}
+	return !slices.ContainsFunc(jumps, func(j jump) bool { return !landed[j.from] || s.sticky[j.to] })
+}
