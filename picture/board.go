@@ -1,0 +1,123 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/winding"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// Board draws a board to play on, with a title, a legend and the rules in force.
+// It refuses a board or a label that would be too small to read with [ErrTooLarge],
+// and a character that no font has with [ErrFont].
+func Board(ctx context.Context, w io.Writer, rules *snakes.Rules, options Options) error {
+	if rules.Board().Size() == 0 {
+		return snakes.ErrNotMade
+	}
+	return render(w, options, func(s *scene) error {
+		b := boardScene{scene: s, board: rules.Board(), variant: rules.Variant(), withHeat: options.Heat}
+		if err := b.plan(); err != nil {
+			return err
+		}
+		if options.Heat {
+			if err := b.measureHeat(ctx, rules); err != nil {
+				return err
+			}
+		}
+		return b.draw()
+	})
+}
+
+type boardScene struct {
+	*scene
+	board    *snakes.Board
+	variant  snakes.Variant
+	withHeat bool
+
+	entities      []snakes.Entity
+	columns, rows int
+	grid          box
+	unit          float64 // the shorter side of a cell
+	legend        []legendLine
+	ends          map[int]bool // the cells where something is drawn that a label must not hide
+	visits        []float64    // by cell
+}
+
+const (
+	titleHeight  = 44.0
+	startHeight  = 30.0 // under the grid, for tokens that begin off the board
+	smallestCell = 8 * mm
+)
+
+func titleOf(board *snakes.Board) string {
+	return cmp.Or(strings.TrimSpace(board.Name()), "Snakes and Ladders")
+}
+
+// plan turns the page whichever way gives the larger cells, and places the grid.
+func (b *boardScene) plan() error {
+	b.title, b.columns = titleOf(b.board), min(b.board.Columns(), b.board.Size())
+	b.rows = winding.Rows(b.board.Size(), b.columns)
+	upright := b.page
+	if float64(b.board.Size()) <= upright.x*upright.y/(smallestCell*smallestCell) { // or it is not worth a legend
+		b.entities = b.board.Layout().Entities
+	}
+	if portrait, landscape := b.place(upright), b.place(point{upright.y, upright.x}); portrait >= landscape {
+		b.place(upright)
+	}
+	if b.unit >= smallestCell {
+		return nil
+	}
+	legend := b.legendHeight()
+	b.entities = nil
+	b.place(upright)
+	if b.unit >= smallestCell {
+		return fmt.Errorf("%w: a legend of %.0f mm leaves the cells under the limit of 8 mm; use larger paper, or fewer different entities", ErrTooLarge, legend/mm)
+	}
+	room := b.room()
+	return fmt.Errorf("%w: the board has %s of %s, and at the limit of 8 mm a cell this paper holds %d rows of %d; use larger paper or fewer cells",
+		ErrTooLarge, words.Count(b.rows, "row"), words.Count(b.columns, "cell"), int(room.h/smallestCell), int(room.w/smallestCell))
+}
+
+func (b *boardScene) room() box {
+	return box{margin, margin + titleHeight, b.page.x - 2*margin, b.page.y - 2*margin - titleHeight - startHeight - b.legendHeight()}
+}
+
+// place lays the grid out on a page. Cells stretch a little to fill it. It
+// returns their shorter side.
+func (b *boardScene) place(page point) float64 {
+	const stretch = 1.3
+	b.page = page
+	b.legend = b.makeLegend()
+	room := b.room()
+	w, h := room.w/float64(b.columns), max(room.h, 0)/float64(b.rows)
+	b.unit = min(w, h)
+	w, h = min(w, stretch*h)*float64(b.columns), min(h, stretch*w)*float64(b.rows)
+	b.grid = box{room.x + (room.w-w)/2, room.y + (room.h-h)/2, w, h}
+	return b.unit
+}
+
+func (b *boardScene) cell(number int) box {
+	row, column := winding.Place(number, b.columns)
+	w, h := b.grid.w/float64(b.columns), b.grid.h/float64(b.rows)
+	return box{b.grid.x + float64(column)*w, b.grid.y + float64(b.rows-1-row)*h, w, h}
+}
+
+func (b *boardScene) draw() error {
+	lines, st, ok := b.fit(b.title, b.page.x-2*margin, titleHeight-6, 9, style{size: 30, bold: true, colour: ink, align: 0.5})
+	if !ok {
+		return fmt.Errorf("%w: the name %.40q does not fit at the limit of 9 points; shorten it", ErrTooLarge, b.title)
+	}
+	b.writeLines(lines, point{b.page.x / 2, b.grid.y - titleHeight}, st)
+	b.drawCells()
+	b.drawEntities()
+	if err := b.drawText(); err != nil {
+		return err
+	}
+	b.drawLegend(b.grid.y + b.grid.h + startHeight)
+	return nil
+}

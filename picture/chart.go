@@ -1,0 +1,137 @@
+package picture
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// Chart draws the distribution of a game's length, with its mean and median, from
+// the report on the rules. Where the report has no whole game, as under capture, it
+// draws the lone player's. With neither, it fails with [analysis.ErrOutOfReach].
+func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Options) error {
+	if rules.Board().Size() == 0 || report == nil {
+		return snakes.ErrNotMade
+	}
+	c := chart{lengths: report.Solo.Distribution, mean: report.Solo.MeanRounds}
+	players := 1
+	if game := report.Game; game != nil && game.Distribution != nil {
+		c.lengths, c.mean, players = game.Distribution, game.MeanRounds, game.Players
+	}
+	if total := c.lengths.Total(); total <= 0 || math.IsNaN(total+c.mean) {
+		return fmt.Errorf("there is nothing to plot, as the distribution is %w or was not asked for", analysis.ErrOutOfReach)
+	}
+	return render(w, options, func(s *scene) error {
+		s.page, s.title = point{s.page.y, s.page.x}, "How long a game lasts"
+		if name := rules.Board().Name(); name != "" {
+			s.title += " on " + name
+		}
+		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 65, s.page.y - 2*margin - 145}
+		subtitle := words.Count(players, "player") + "; " + words.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
+		for i, text := range []string{s.title, subtitle} {
+			st := []style{{size: 22, bold: true, colour: ink}, {size: 12, colour: grey}}[i]
+			lines, st, ok := s.fit(text, s.page.x-2*margin, 30, 5, st)
+			if !ok {
+				return fmt.Errorf("%w: the heading %.40q does not fit; shorten the name or the dice", ErrTooLarge, text)
+			}
+			s.writeLines(lines, point{margin, margin + 30*float64(i)}, st)
+		}
+		c.draw()
+		return nil
+	})
+}
+
+type chart struct {
+	*scene
+	lengths analysis.Distribution
+	mean    float64
+	area    box
+
+	first, last int     // the rounds shown
+	top         float64 // per cent
+}
+
+func (c *chart) x(round float64) float64 {
+	return c.area.x + c.area.w*(round-float64(c.first)+0.5)/float64(c.last-c.first+1)
+}
+
+func (c *chart) y(percent float64) float64 { return c.area.y + c.area.h*(1-percent/c.top) }
+
+func (c *chart) draw() {
+	const mostBars = 200
+	c.last = max(c.lengths.Quantile(0.999), int(math.Ceil(c.mean))) + 1
+	if c.first = c.lengths.Quantile(0.0001) - 1; c.first < c.last/2 {
+		c.first = 0
+	}
+	each := (c.last-c.first)/mostBars + 1 // rounds to a bar
+	var bars []float64
+	for round, total := c.first, c.lengths.Total(); round+each-1 <= c.last; round += each {
+		bars = append(bars, 100*c.lengths[min(round, len(c.lengths)):min(round+each, len(c.lengths))].Total()/total/float64(each))
+	}
+	c.drawAxes(slices.Max(bars))
+	for i, percent := range bars {
+		left, right := c.x(float64(c.first+i*each)-0.5), c.x(float64(c.first+(i+1)*each)-0.5)
+		if gap := (right - left) * 0.08; percent > 0 {
+			c.rectangle(rgb(0x6aa7dd), box{left + gap, c.y(percent), right - left - 2*gap, c.y(0) - c.y(percent)})
+		}
+	}
+	median := float64(c.lengths.Quantile(0.5))
+	c.drawMarker(median, "median "+words.Number(int(median)), median <= c.mean, 1)
+	c.drawMarker(c.mean, fmt.Sprintf("mean %.1f", c.mean), median > c.mean, 0.6)
+	c.line(ink, c.area.at(0, 1), c.area.at(1, 1), 1)
+}
+
+func (c *chart) drawAxes(peak float64) {
+	small := style{size: 11, colour: grey, align: 1}
+	step := niceStep(peak / 6)
+	ticks := int(peak/step) + 1
+	c.top = step * float64(ticks)
+	for tick := range ticks + 1 {
+		y := c.y(step * float64(tick))
+		c.line(faint, point{c.area.x, y}, point{c.area.x + c.area.w, y}, 0.6)
+		c.write(strconv.FormatFloat(step*float64(tick), 'f', max(0, int(math.Ceil(-math.Log10(step)-1e-9))), 64)+"%", point{c.area.x - 6, y}, small)
+	}
+	small.align = 0.5
+	every := max(1, int(niceStep(float64(c.last-c.first)/12)))
+	for round := (c.first + every - 1) / every * every; round <= c.last; round += every {
+		at := point{c.x(float64(round)), c.y(0)}
+		c.line(ink, at, at.plus(point{0, 4}), 0.8)
+		c.write(words.Number(round), at.plus(point{0, 14}), small)
+	}
+	c.write("Round in which the game is won", c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: 0.5})
+	c.write("Share of the games that are won", point{margin, c.area.y - 32}, style{size: 12, colour: ink})
+}
+
+// drawMarker draws an upright line, of which the given share is ink and the rest gaps.
+func (c *chart) drawMarker(round float64, label string, labelLeft bool, solid float64) {
+	const dashes = 40
+	x, top := c.x(round), c.area.y-16
+	dash := (c.y(0) - top) / dashes
+	for i := range dashes {
+		c.line(ink, point{x, top + dash*float64(i)}, point{x, top + dash*(float64(i)+solid)}, 1.4)
+	}
+	if st := (style{size: 12, bold: true, colour: ink}); labelLeft {
+		st.align = 1
+		c.write(label, point{x - 5, top + 6}, st)
+	} else {
+		c.write(label, point{x + 5, top + 6}, st)
+	}
+}
+
+// niceStep returns the least of 1, 2 or 5 times a power of ten that is at least rough.
+func niceStep(rough float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(rough))))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= rough {
+			return factor * power
+		}
+	}
+	return 10 * power
+}
