@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check BOARD",
+		Short: "Say how a board file is understood, or list its faults",
+		Long: `Say how a board file is understood, or list all its faults.
+
+A board may be YAML, JSON, a table (CSV), a typed list, or the counted form of
+coding exercises. With --json, it is printed in our own form.`,
+		Example: `  snakes check board.csv
+  snakes check board.csv --size 64 --allow-first-cell --json > board.json`,
+		Args:              oneBoard,
+		ValidArgsFunction: completeBoard,
+		RunE:              work(a.check),
+	}
+}
+
+func (a *app) check(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && !cmd.Flag("size").Changed {
+		return usagef("give the board to check: a file, a built-in name, or - for standard input")
+	}
+	s, err := a.load(cmd, args)
+	if err != nil {
+		return err
+	}
+	if _, err := snakes.NewGame(s.rules, s.players); err != nil {
+		return fmt.Errorf("%s: %w", s.source, err)
+	}
+	if a.json {
+		for _, assumption := range s.file.Assumptions {
+			a.notef("assumed: %s", assumption)
+		}
+		return s.file.WriteJSON(a.out)
+	}
+
+	board := s.rules.Board()
+	a.printf("%s can be played. It was read as %s.\n\n", words.Safe(s.source), s.file.Shape)
+	a.printField("Name", board.Name())
+	a.printField("Board", words.Board(board))
+	a.printEntities(board)
+	a.printField("Players", strings.Join(s.file.Players, ", "))
+	a.printField("Rules", houserule.Summary(s.rules.Variant()), strings.Join(houserule.Sentences(s.rules.Variant()), " "))
+	a.printField("Assumed", s.file.Assumptions...)
+	return nil
+}
+
+func (a *app) printEntities(board *snakes.Board) {
+	const most = 100
+	capped := func(items []string) []string {
+		if len(items) > most {
+			return append(items[:most], "and "+words.Number(len(items)-most)+" more (--json lists all)")
+		}
+		return items
+	}
+	var down, up, others, labels []string
+	layout := board.Layout()
+	for _, entity := range layout.Entities {
+		switch jump := entity.(type) {
+		case snakes.Snake:
+			down = append(down, fmt.Sprintf("%d→%d", jump.Head, jump.Tail))
+		case snakes.Ladder:
+			up = append(up, fmt.Sprintf("%d→%d", jump.Bottom, jump.Top))
+		default:
+			others = append(others, fmt.Sprintf("%s on %d: %s", entity.Kind(), entity.Cell(), words.Effects(entity, board.Size())))
+		}
+	}
+	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
+		labels = append(labels, fmt.Sprintf("%d: %s", cell, strings.ReplaceAll(layout.Labels[cell], "\n", " / ")))
+	}
+	a.printField("Snakes", strings.Join(capped(down), ", "))
+	a.printField("Ladders", strings.Join(capped(up), ", "))
+	a.printField("Others", capped(others)...)
+	a.printField("Labels", capped(labels)...)
+}
+
+// printField prints paragraphs beside a name, or nothing if they are empty.
+func (a *app) printField(name string, paragraphs ...string) {
+	const width = 70
+	name += ":"
+	for _, paragraph := range paragraphs {
+		for line := range strings.Lines(ansi.Wordwrap(paragraph, width, "")) {
+			a.printf("%-8s %s\n", name, strings.TrimSuffix(line, "\n"))
+			name = ""
+		}
+	}
+}

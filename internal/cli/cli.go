@@ -1,0 +1,155 @@
+// Package cli is the snakes command: flags in, text and JSON out. It holds no rules
+// and no mathematics.
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes/internal/words"
+)
+
+// Exit statuses.
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// Main runs the command as a process, and returns its exit status.
+func Main() int {
+	// A closed pipe becomes an error from a write, so that a game is still saved.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(640 << 20) // collect garbage sooner than a gigabyte
+	}
+	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// An app is one run of the command.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	out            *bufio.Writer // over stdout; it keeps its first error for Run to report
+	shared
+}
+
+// Run runs the command with the given arguments, and returns its exit status.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriter(stdout)}
+	root := a.root()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
+	root.SetOut(a.out)
+	root.SetErr(stderr)
+	command, err := root.ExecuteContextC(ctx)
+	if flushErr := a.out.Flush(); err == nil && flushErr != nil {
+		err = failure{fmt.Errorf("the output is incomplete: %w", flushErr)}
+	}
+
+	_, failed := errors.AsType[failure](err)
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil, errors.Is(err, syscall.EPIPE):
+		return exitDone
+	case errors.Is(err, context.Canceled):
+		a.notef("interrupted")
+		return exitInterrupted
+	case misused, !failed:
+		a.notef("%v", err)
+		a.tell(fmt.Sprintf("Run '%s --help' for usage.", command.CommandPath()))
+		return exitUsage
+	}
+	for line := range strings.Lines(err.Error()) {
+		a.notef("%s", strings.TrimSuffix(line, "\n"))
+	}
+	return exitFailed
+}
+
+// A failure is an error from a command's own work. All that cobra reports by itself
+// is wrong usage.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func work(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := run(cmd, args); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "snakes",
+		Short: "Play, analyse, simulate, design and print Snakes and Ladders",
+		Long: `Play, analyse, simulate, design and print Snakes and Ladders.
+
+BOARD is a built-in name (see "snakes boards"), a file, or - for standard input.
+Left out, it is "standard". The rule flags override the board file.`,
+		Example: `  snakes play --players Ada,Ben
+  snakes analyze classic
+  snakes design --size 50 --players 4 --minutes 10 -o lesson.yaml
+  snakes draw lesson.yaml -o lesson.pdf`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	a.addSharedFlags(root)
+	root.AddCommand(a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(), a.designCommand(), a.drawCommand())
+	return root
+}
+
+func version() string {
+	const release = "0.1.0"
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return release + " (module " + info.Main.Version + ")"
+	}
+	return release
+}
+
+func (a *app) printf(format string, args ...any) { _, _ = fmt.Fprintf(a.out, format, args...) }
+
+// tell writes a line to standard error, after all that has been printed.
+func (a *app) tell(line string) {
+	_ = a.out.Flush()
+	_, _ = fmt.Fprintln(a.stderr, words.Safe(line))
+}
+
+func (a *app) notef(format string, args ...any) { a.tell("snakes: " + fmt.Sprintf(format, args...)) }
+
+// interruptibly runs work that cannot be cancelled, such as reading standard input,
+// and leaves it behind on Ctrl-C. The work must write nothing.
+func interruptibly[T any](ctx context.Context, work func() (T, error)) (result T, err error) {
+	var value T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return result, ctx.Err()
+	}
+}

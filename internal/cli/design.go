@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/safefile"
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/picture"
+)
+
+type designFlags struct {
+	order           design.Order
+	snakes, ladders int
+	output          string
+}
+
+func (a *app) designCommand() *cobra.Command {
+	var f designFlags
+	cmd := &cobra.Command{
+		Use:   "design",
+		Short: "Make a board to order",
+		Long: `Make a board with so many snakes and ladders, whose exact mean length meets a
+target. With no target, it makes a board of ordinary length. It prints the board
+file, or writes it to -o.`,
+		Example: `  snakes design --size 50 --snakes 4 --ladders 4 --players 4 --minutes 10 -o lesson.yaml
+  snakes design --turns 25 --dice 2d6 --overshoot bounce --seed 1`,
+		Args: cobra.NoArgs,
+		RunE: work(func(cmd *cobra.Command, _ []string) error { return a.design(cmd, &f) }),
+	}
+	flags := cmd.Flags()
+	flags.Var(whole(&f.snakes, 0), "snakes", "how many snakes (default: to suit the size)")
+	flags.Var(whole(&f.ladders, 0), "ladders", "how many ladders (default: to suit the size)")
+	flags.Float64Var(&f.order.Turns, "turns", 0, "aim at this mean number of `rolls` for a lone player")
+	flags.Float64Var(&f.order.Minutes, "minutes", 0, "aim at a whole game of this many `minutes` on average")
+	addSecondsFlag(cmd, &f.order.SecondsPerTurn)
+	flags.Float64Var(&f.order.Tolerance, "tolerance", 0.1, "the `amount` by which the mean may miss the target")
+	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false, "lift the limits on looks")
+	addSeedFlag(cmd, &f.order.Seed)
+	flags.DurationVar(&f.order.Timeout, "timeout", 10*time.Second, "give up after this long")
+	flags.StringVarP(&f.output, "output", "o", "", "write the board to this `file`: YAML, or JSON if it ends in .json")
+	cmd.MarkFlagsMutuallyExclusive("turns", "minutes")
+	return cmd
+}
+
+func (a *app) design(cmd *cobra.Command, f *designFlags) error {
+	players, err := a.completeOrder(cmd, f)
+	if err != nil {
+		return err
+	}
+	if cmd.Flag("output").Changed {
+		if err := checkBoardOutput(f.output); err != nil {
+			return err
+		}
+	}
+	result, err := design.Board(cmd.Context(), f.order)
+	if _, unmet := errors.AsType[*design.UnmetError](err); unmet {
+		return fmt.Errorf("%w (seed %d)", err, f.order.Seed)
+	} else if err != nil {
+		return err
+	}
+
+	file := &boardfile.File{Board: result.Rules.Board(), Variant: f.order.Variant}
+	if cmd.Flag("players").Changed && len(players) > 1 {
+		file.Players = players
+	}
+	summary := summarise(result, f.order)
+	if f.output != "" {
+		text := boardText(file, summary, strings.EqualFold(filepath.Ext(f.output), ".json"))
+		if err := safefile.Write(f.output, text); err != nil {
+			return err
+		}
+		summary = append(summary, "Wrote "+f.output+". To print it: snakes draw "+f.output+" -o board.pdf")
+	}
+	if a.json || f.output == "" {
+		a.printf("%s", boardText(file, summary, a.json))
+	}
+	if a.json || f.output == "" && !isTerminal(a.stdout) {
+		a.tell(strings.Join(summary, "\n"))
+	} else if f.output != "" {
+		a.printf("%s\n", words.Safe(strings.Join(summary, "\n")))
+	}
+	return nil
+}
+
+func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []string, err error) {
+	if err := errors.Join(applyRules(cmd, &f.order.Variant), mustBePositive(cmd, "size", "turns", "minutes", "seconds-per-turn", "tolerance", "timeout")); err != nil {
+		return nil, err
+	}
+	if cmd.Flag("snakes").Changed {
+		f.order.Snakes = &f.snakes
+	}
+	if cmd.Flag("ladders").Changed {
+		f.order.Ladders = &f.ladders
+	}
+	pickSeed(cmd, &f.order.Seed)
+	players, err = a.playerNames(cmd, nil)
+	f.order.Size, f.order.AllowFirstCell, f.order.Players = a.size, a.allowFirstCell, len(players)
+	return players, err
+}
+
+// checkBoardOutput keeps a new design from wiping out the questions typed into an old one.
+func checkBoardOutput(path string) error {
+	if _, err := picture.FormatOf(path); err == nil {
+		return usagef("design writes a board file, not a picture: use -o board.yaml, and then snakes draw board.yaml -o %s", path)
+	}
+	if err := safefile.Check(path); err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err == nil {
+		if old, err := boardfile.Load(path); err == nil && len(old.Board.Layout().Labels) > 0 {
+			return fmt.Errorf("%s holds labels that would be lost: choose another name, or delete it first", path)
+		}
+	}
+	return nil
+}
+
+func summarise(result *design.Result, order design.Order) []string {
+	decimals := max(2, min(12, 1-int(math.Log10(order.Tolerance))))
+	lines := []string{
+		fmt.Sprintf("%s; %s; seed %d.", words.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
+		fmt.Sprintf("A lone player takes %s turns on average.", amount(result.Report.Solo.MeanTurns, decimals)),
+	}
+	if game := result.Report.Game; game != nil && !math.IsNaN(game.MeanMinutes) {
+		lines = append(lines, fmt.Sprintf("A game of %s takes %s minutes, at %v seconds a turn.",
+			words.Count(game.Players, "player"), amount(game.MeanMinutes, decimals), order.SecondsPerTurn))
+		if game.StalemateProbability > 0 {
+			lines = append(lines, fmt.Sprintf("With these dice, %s of games end in a stalemate.", percent(game.StalemateProbability)))
+		}
+	}
+	return lines
+}
+
+func boardText(file *boardfile.File, summary []string, asJSON bool) []byte {
+	var out bytes.Buffer // which never fails
+	if asJSON {
+		_ = file.WriteJSON(&out)
+		return out.Bytes()
+	}
+	out.WriteString("# As designed: " + strings.Join(summary, "\n# ") + "\n\n")
+	_ = file.WriteYAML(&out)
+	out.WriteString(`
+# For a title, or text on a cell, add lines like these without the "# ".
+# name: "Our board"
+# labels:
+#   2: "Name a fruit"
+`)
+	return out.Bytes()
+}

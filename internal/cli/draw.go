@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes/internal/safefile"
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/picture"
+)
+
+func (a *app) drawCommand() *cobra.Command {
+	var f pictureFlags
+	cmd := &cobra.Command{
+		Use:   "draw [BOARD] -o FILE",
+		Short: "Draw a board to print, as SVG, PDF or PNG",
+		Example: `  snakes draw classic -o classic.pdf
+  snakes draw lesson.yaml -o lesson.pdf --paper a3
+  snakes draw classic --heat -o visits.png`,
+		Args:              oneBoard,
+		ValidArgsFunction: completeBoard,
+		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.draw(cmd, args, &f) }),
+	}
+	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png")
+	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
+	f.add(cmd)
+	return cmd
+}
+
+func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags) error {
+	if f.path == "" {
+		return usagef("name the picture to write, such as -o board.pdf (or .svg or .png)")
+	}
+	if err := f.prepare(); err != nil {
+		return err
+	}
+	s, err := a.load(cmd, args)
+	if err != nil {
+		return err
+	}
+	if err := f.draw(cmd.Context(), func(w io.Writer) error { return picture.Board(cmd.Context(), w, s.rules, f.options) }); err != nil {
+		return err
+	}
+	if a.json {
+		return a.printJSON(map[string]any{"file": f.path, "format": f.options.Format, "paper": f.options.Paper})
+	}
+	a.printf("Wrote %s.\n", words.Safe(f.path))
+	return nil
+}
+
+// pictureFlags are the flags of a command that draws.
+type pictureFlags struct {
+	path, paper, font string
+	options           picture.Options
+}
+
+var papers = []string{string(picture.A4), string(picture.A3), string(picture.Letter)}
+
+func (f *pictureFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.paper, "paper", papers[0], "the `size` of the page: "+words.List(papers, "or"))
+	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType `file` for characters that the built-in font lacks")
+	complete(cmd, "paper", papers...)
+}
+
+// prepare finds what it can of the reasons to fail, before any work is done.
+func (f *pictureFlags) prepare() (err error) {
+	if f.options.Format, err = picture.FormatOf(f.path); err != nil {
+		return usageError{err}
+	}
+	if f.options.Paper = picture.Paper(strings.ToLower(f.paper)); !slices.Contains(papers, string(f.options.Paper)) {
+		return usagef("--paper %q is not known: use %s", f.paper, words.List(papers, "or"))
+	}
+	if f.font != "" {
+		if f.options.Font, err = readFont(f.font); err != nil {
+			return fmt.Errorf("--font: %w", err)
+		}
+	}
+	return safefile.Check(f.path)
+}
+
+func readFont(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular() || info.Size() > 32<<20:
+		return nil, fmt.Errorf("%s is not a plain file within the limit of 32 MB: give a TrueType file", path)
+	}
+	return os.ReadFile(path)
+}
+
+func (f *pictureFlags) draw(ctx context.Context, draw func(io.Writer) error) error {
+	out, err := interruptibly(ctx, func() (*bytes.Buffer, error) {
+		var out bytes.Buffer
+		return &out, draw(&out)
+	})
+	if err != nil {
+		return err
+	}
+	return safefile.Write(f.path, out.Bytes())
+}

@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// shared holds the flags of every command. The house rules are read by name.
+type shared struct {
+	json           bool
+	size           int
+	allowFirstCell bool
+	players        string
+}
+
+func (a *app) addSharedFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.SortFlags = false
+	flags.BoolVar(&a.json, "json", false, "print one JSON object")
+	flags.StringVar(&a.players, "players", "", "`names` (Ada,Ben) or a count (default: the file's, or 2)")
+	flags.Var(whole(&a.size, 0), "size", "the number of `cells`")
+	flags.BoolVar(&a.allowFirstCell, "allow-first-cell", false, "let an entity start on cell 1")
+	for _, rule := range houserule.All() {
+		if rule.Switch {
+			flags.Bool(rule.Flag(), false, rule.Usage)
+		} else {
+			flags.String(rule.Flag(), "", rule.Usage)
+			complete(root, rule.Flag(), rule.Choices...)
+		}
+	}
+}
+
+func complete(cmd *cobra.Command, flag string, choices ...string) {
+	// It fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func completeBoard(_ *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	for _, name := range boardfile.BuiltinNames() {
+		if strings.HasPrefix(name, typed) {
+			names = append(names, name)
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// oneBoard allows at most one argument.
+func oneBoard(_ *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("give one board, not %d: %q; names take commas (--players Ada,Ben) and switches an = (--chain=false)", len(args), args)
+	}
+	return nil
+}
+
+// applyRules sets the house rules that have been given as flags.
+func applyRules(cmd *cobra.Command, variant *snakes.Variant) error {
+	for _, rule := range houserule.All() {
+		flag := cmd.Flag(rule.Flag())
+		if !flag.Changed {
+			continue
+		}
+		if err := rule.Set(variant, flag.Value.String()); errors.Is(err, snakes.ErrLimit) {
+			return fmt.Errorf("--%s: %w", flag.Name, err)
+		} else if err != nil {
+			return usagef("--%s: %w", flag.Name, err)
+		}
+	}
+	return nil
+}
+
+// playerNames returns the players of the flag, or else the given ones, or else two.
+func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, error) {
+	switch count, err := strconv.Atoi(strings.TrimSpace(a.players)); {
+	case !cmd.Flag("players").Changed && len(otherwise) > 0:
+		return otherwise, nil
+	case !cmd.Flag("players").Changed:
+		return words.PlayerNames(2), nil
+	case errors.Is(err, strconv.ErrSyntax):
+		return words.TidyPlayers(strings.Split(a.players, ","))
+	case count < 1 || count > snakes.MaxPlayers:
+		return nil, fmt.Errorf("--players %s: use a count from 1 to the limit of 1,000, or names", a.players)
+	default:
+		return words.PlayerNames(count), nil
+	}
+}
+
+// A wholeValue is a flag for a number in decimal. The flag package would read 010 as 8.
+type wholeValue[N int | int64 | uint64] struct{ n *N }
+
+func whole[N int | int64 | uint64](n *N, usual N) wholeValue[N] {
+	*n = usual
+	return wholeValue[N]{n}
+}
+
+func (wholeValue[N]) Type() string     { return "N" }
+func (v wholeValue[N]) String() string { return fmt.Sprint(*v.n) }
+
+func (v wholeValue[N]) Set(text string) error {
+	text = strings.ReplaceAll(strings.TrimSpace(text), "_", "")
+	if digits, zeros, ok := strings.Cut(text, "e"); ok { // 1e7
+		if count, err := strconv.ParseUint(zeros, 10, 5); err == nil {
+			text = digits + strings.Repeat("0", int(count))
+		}
+	}
+	var rest string
+	if scanned, _ := fmt.Sscanf(text, "%d%s", v.n, &rest); scanned != 1 {
+		return errors.New("write a whole number in plain digits, and within its limits")
+	}
+	return nil
+}
+
+func addSeedFlag(cmd *cobra.Command, seed *uint64) {
+	cmd.Flags().Var(whole(seed, 0), "seed", "the seed, to get the same result again (default: a fresh one)")
+}
+
+// pickSeed picks a seed, unless one was given, that every JSON reader keeps whole.
+func pickSeed(cmd *cobra.Command, seed *uint64) {
+	if !cmd.Flag("seed").Changed {
+		*seed = rand.Uint64N(1 << 53)
+	}
+}
+
+// mustBePositive refuses flags that are given as 0 or less. The library would take 0 for "left out".
+func mustBePositive(cmd *cobra.Command, names ...string) error {
+	for _, name := range names {
+		flag := cmd.Flag(name)
+		text := flag.Value.String()
+		if value, err := strconv.ParseFloat(text, 64); flag.Changed && (text == "0s" || text[0] == '-' || err == nil && (value == 0 || math.IsNaN(value))) {
+			return usagef("--%s cannot be %s: give a positive value", name, text)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// resume opens a saved game. Flags may repeat what it holds, but not contradict it.
+func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
+	game, err := interruptibly(cmd.Context(), func() (*snakes.Game, error) { return boardfile.LoadGame(f.resume, options...) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no saved game %q: check the path, or begin a game with --save", f.resume)
+	} else if err != nil {
+		return nil, err
+	}
+	given, saved, err := a.contradiction(cmd, args, f, game)
+	if err != nil {
+		return nil, err
+	}
+	if given != "" {
+		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.resume, saved)
+	}
+	return game, nil
+}
+
+func (a *app) contradiction(cmd *cobra.Command, args []string, f *playFlags, game *snakes.Game) (given, saved string, _ error) {
+	flagged := func(name string) string { return "--" + name + "=" + cmd.Flag(name).Value.String() }
+	variant, layout := game.Rules().Variant(), game.Rules().Board().Layout()
+	wanted := variant
+	if err := applyRules(cmd, &wanted); err != nil {
+		return "", "", err
+	}
+	if variant.ThreeSixes != snakes.ThreeSixesOff && cmd.Flag("six-again").Changed {
+		variant.SixAgain = true // it is implied
+	}
+	for _, rule := range houserule.All() {
+		if rule.Get(wanted) != rule.Get(variant) {
+			return flagged(rule.Flag()), rule.Key + " " + rule.Get(variant), nil
+		}
+	}
+
+	var names []string
+	for _, player := range game.Players() {
+		names = append(names, player.Name)
+	}
+	wantedNames, err := a.playerNames(cmd, names)
+	switch {
+	case err != nil:
+		return "", "", err
+	case !slices.Equal(wantedNames, names) && strings.TrimSpace(a.players) != strconv.Itoa(len(names)):
+		return flagged("players"), "the players " + words.List(names, "and"), nil
+	case cmd.Flag("size").Changed && a.size != layout.Size:
+		return flagged("size"), words.Count(layout.Size, "cell"), nil
+	case cmd.Flag("allow-first-cell").Changed && a.allowFirstCell != layout.AllowFirstCell:
+		return flagged("allow-first-cell"), fmt.Sprint("allow_first_cell ", layout.AllowFirstCell), nil
+	case cmd.Flag("seed").Changed && f.seed != game.Seed():
+		return flagged("seed"), fmt.Sprint("the seed ", game.Seed()), nil
+	case len(args) == 0:
+		return "", "", nil
+	}
+	file, err := interruptibly(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) })
+	if err == nil && (file.Board.Size() != layout.Size || !reflect.DeepEqual(file.Board.Layout().Entities, layout.Entities)) {
+		return "the board " + args[0], "a board of its own", nil
+	}
+	return "", "", err
+}
+
+var plainPath = regexp.MustCompile(`^[\pL\pN_./:\\-]+$`)
+
+func howToResume(path string) string {
+	if !plainPath.MatchString(path) {
+		path = "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	}
+	return "The game is saved. To go on with it: snakes play --resume " + path
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// A setup is a board file with the flags applied, checked.
+type setup struct {
+	file    *boardfile.File
+	rules   *snakes.Rules
+	source  string // what the user called it
+	players []string
+}
+
+// load reads the BOARD argument, and tells of what was ignored in it.
+func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
+	if err := applyRules(cmd, &snakes.Variant{}); err != nil { // wrong usage comes before any work
+		return nil, err
+	}
+	if cmd.Flag("size").Changed && a.size == 0 {
+		return nil, errors.New("--size 0 is too small: a board has at least 2 cells")
+	}
+	s := &setup{}
+	var err error
+	if s.file, err = interruptibly(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) }); err != nil {
+		return nil, err
+	}
+	switch {
+	case len(args) > 0 && args[0] == "-":
+		s.source = "standard input"
+	case len(args) > 0:
+		s.source = args[0]
+		if _, err := os.Stat(args[0]); err == nil && isBuiltin(args[0]) {
+			a.notef("using the built-in board %s; for the file of that name, write ./%[1]s", args[0])
+		}
+	case cmd.Flag("size").Changed:
+		s.source = "plain board"
+		a.notef("with --size and no board, this is a plain board of %s, with no snakes or ladders", words.Count(a.size, "cell"))
+	}
+	for _, warning := range s.file.Warnings {
+		a.notef("warning: %s", warning)
+	}
+
+	if err := applyRules(cmd, &s.file.Variant); err != nil {
+		return nil, err
+	}
+	if s.players, err = a.playerNames(cmd, s.file.Players); err != nil {
+		return nil, err
+	}
+	if cmd.Flag("players").Changed {
+		s.file.Players = s.players
+	}
+	s.rules, err = interruptibly(cmd.Context(), s.file.Rules)
+	return s, err
+}
+
+func isBuiltin(name string) bool { return slices.Contains(boardfile.BuiltinNames(), name) }
+
+func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
+	edit := func(layout *snakes.Layout) {
+		if cmd.Flag("size").Changed {
+			layout.Size = a.size
+		}
+		if cmd.Flag("allow-first-cell").Changed {
+			layout.AllowFirstCell = a.allowFirstCell
+		}
+	}
+	switch {
+	case len(args) == 0 && cmd.Flag("size").Changed:
+		board, err := snakes.NewBoard(snakes.Layout{Size: a.size, AllowFirstCell: a.allowFirstCell})
+		return &boardfile.File{Board: board, Shape: "a plain board"}, err
+	case len(args) == 0:
+		return boardfile.Builtin(boardfile.BuiltinNames()[0], edit)
+	case isBuiltin(args[0]):
+		return boardfile.Builtin(args[0], edit)
+	case args[0] == "-":
+		return boardfile.Read(a.stdin, "standard input", edit)
+	}
+	file, err := boardfile.Load(args[0], edit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%q is neither a file nor a built-in board: check the path, or use %s", args[0], words.List(boardfile.BuiltinNames(), "or"))
+	}
+	return file, err
+}
+
+func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe(s.source)) }
+
+// printRules states the board, the dice and the rules, as figures mean nothing without them.
+func (a *app) printRules(s *setup) {
+	a.printf("Board: %s; %s\nRules: %s\n", s.name(), words.Board(s.rules.Board()), houserule.Summary(s.rules.Variant()))
+}

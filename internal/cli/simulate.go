@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/simulation"
+)
+
+func (a *app) simulateCommand() *cobra.Command {
+	var options simulation.Options
+	cmd := &cobra.Command{
+		Use:   "simulate [BOARD]",
+		Short: "Estimate a board's odds by playing many games",
+		Long: `Estimate a board's odds by playing many games. Unlike analyze, it covers
+--capture. Ctrl-C prints the figures for the games done so far.`,
+		Example: `  snakes simulate classic --capture --players 4
+  snakes simulate classic --games 100000000 --seed 1 --json`,
+		Args:              oneBoard,
+		ValidArgsFunction: completeBoard,
+		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.simulate(cmd, args, options) }),
+	}
+	flags := cmd.Flags()
+	flags.Var(whole(&options.Games, 1_000_000), "games", "how many games to play")
+	addSeedFlag(cmd, &options.Seed)
+	flags.Var(whole(&options.Workers, 0), "workers", "how many games to play at once (default: one for each core)")
+	flags.Var(whole(&options.MaxRounds, 1_000_000), "max-rounds", "cut a game off after this round")
+	return cmd
+}
+
+func (a *app) simulate(cmd *cobra.Command, args []string, options simulation.Options) error {
+	if err := mustBePositive(cmd, "games", "workers", "max-rounds"); err != nil {
+		return err
+	}
+	s, err := a.load(cmd, args)
+	if err != nil {
+		return err
+	}
+	pickSeed(cmd, &options.Seed)
+	bar := a.newProgress()
+	options.Players = len(s.players)
+	options.Progress = func(games int64) { bar.update("playing", float64(games)/float64(options.Games)) }
+	result, err := simulation.Simulate(cmd.Context(), s.rules, options)
+	if bar.stop(); result == nil {
+		return err
+	}
+	if a.json {
+		err = cmp.Or(err, a.printJSON(newResultJSON(result, options.Seed)))
+	} else {
+		a.printResult(s, result, options)
+	}
+	if result.Unfinished > 0 {
+		a.notef("%s were cut off at --max-rounds %d, so the lengths leave out the longest games; raise it to count them",
+			words.Count(result.Unfinished, "game"), options.MaxRounds)
+	}
+	return err
+}
+
+type resultJSON struct {
+	Games                      int64    `json:"games"`
+	Partial                    bool     `json:"partial"`
+	Seed                       uint64   `json:"seed"`
+	Wins                       []int64  `json:"wins"`
+	Stalemates                 int64    `json:"stalemates"`
+	Unfinished                 int64    `json:"unfinished"`
+	WinProbability             []figure `json:"win_probability"`
+	WinProbabilityStdErr       []figure `json:"win_probability_stderr"`
+	StalemateProbability       figure   `json:"stalemate_probability"`
+	StalemateProbabilityStdErr figure   `json:"stalemate_probability_stderr"`
+	MeanRounds                 figure   `json:"mean_rounds"`
+	MeanRoundsStdErr           figure   `json:"mean_rounds_stderr"`
+	Histogram                  []int64  `json:"histogram"`
+}
+
+func newResultJSON(r *simulation.Result, seed uint64) resultJSON {
+	stalemate, rounds := r.Share(r.Stalemates), r.MeanRounds()
+	return resultJSON{
+		r.Games, r.Partial, seed, r.Wins, r.Stalemates, r.Unfinished,
+		convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).Value) }),
+		convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).StdErr) }),
+		figure(stalemate.Value), figure(stalemate.StdErr), figure(rounds.Value), figure(rounds.StdErr), r.Histogram,
+	}
+}
+
+func (a *app) printResult(s *setup, r *simulation.Result, options simulation.Options) {
+	if r.Partial {
+		a.printf("Partial figures: the run was interrupted after %s of %s.\n", words.Number(r.Games), words.Count(options.Games, "game"))
+	}
+	won := r.Games - r.Stalemates - r.Unfinished
+	if won > 0 {
+		a.printf("A game of %s lasts %s on average.\n", words.Count(options.Players, "player"), estimate(r.MeanRounds(), 1, "")+" rounds")
+	} else {
+		a.printf("No game was won.\n")
+	}
+	width := len(words.Number(r.Games))
+	line := func(count int64) string {
+		return fmt.Sprintf("%*s  %-17s", width, words.Number(count), estimate(r.Share(count), 100, "%"))
+	}
+	if r.Games > 0 {
+		a.printf("\nHow %s ended (± is one standard error)\n", words.Count(r.Games, "game"))
+		a.printSeats(convert(s.players, func(name string) string { return name + " won" }), func(seat int) string { return line(r.Wins[seat]) })
+		a.printf("  %s  stalemate\n  %s  cut off\n", line(r.Stalemates), line(r.Unfinished))
+	}
+	a.printf("\n")
+	a.printRules(s)
+	a.printf("Seed:  %d\n", options.Seed)
+	if won > 0 {
+		a.printHistogram(convert(r.Histogram, func(count int64) float64 { return float64(count) }),
+			func(count float64) string { return fmt.Sprintf("%*s", width+1, words.Number(int64(count))) })
+	}
+}

@@ -1,0 +1,126 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// panelLines draws what stands beside the board: players, dice, labels and the last turns.
+func (m *model) panelLines(width, height int) []string {
+	lines := m.playerLines(width, max(2, height/3))
+	lines = append(lines, "", m.diceLine(), "")
+	if m.moving == nil && len(m.recent) > 0 {
+		lines = append(lines, m.labelLines(m.recent[len(m.recent)-1], width)...)
+	}
+	var told []string
+	for i, turn := range slices.Backward(m.recent) {
+		next := wrap(words.Turn(turn, m.rules), width, " ")
+		newest := i == len(m.recent)-1
+		if !newest && len(lines)+len(told)+len(next) > height {
+			break
+		}
+		if !newest {
+			next = styled(next, faint.Render)
+		}
+		told = append(told, next...)
+	}
+	return append(lines, told...)
+}
+
+func styled(lines []string, render func(...string) string) []string {
+	for i, line := range lines {
+		lines[i] = render(line)
+	}
+	return lines
+}
+
+// onTurn returns the seat whose turn is shown, or -1.
+func (m *model) onTurn() int {
+	if m.moving != nil {
+		return m.moving.turn.Seat
+	}
+	current, _ := m.Game.Current()
+	return slices.IndexFunc(m.players, func(p snakes.Player) bool { return p.Name == current.Name })
+}
+
+func (m *model) playerLines(width, most int) []string {
+	cellWidth, oddsWidth, heading := m.cellWidth()+1, 0, ""
+	if !m.rules.Variant().Capture {
+		oddsWidth, heading = 7, "to win"
+	}
+	nameWidth := min(width-3-cellWidth-oddsWidth, 24)
+	lines := []string{faint.Render(fmt.Sprintf("   %s%*s%*s", fit("player", nameWidth), cellWidth, "cell", oddsWidth, heading))}
+	onTurn := m.onTurn()
+	first := max(0, min(onTurn-most/2, len(m.players)-most))
+	for seat := first; seat < min(first+most, len(m.players)); seat++ {
+		player, pointer, style := m.players[seat], " ", plain
+		if seat == onTurn {
+			pointer, style = ">", bold
+		}
+		lines = append(lines, pointer+m.token(seat)+" "+
+			style.Render(fmt.Sprintf("%s%*d%*s", fit(player.Name, nameWidth), cellWidth, player.Position, oddsWidth, m.oddsText(seat))))
+		if player.Stuck {
+			lines = append(lines, faint.Render("   is stuck"))
+		} else if player.Miss > 0 {
+			lines = append(lines, faint.Render("   misses "+words.Count(player.Miss, "turn")))
+		}
+	}
+	if hidden := len(m.players) - most; hidden > 0 {
+		lines = append(lines, faint.Render(fmt.Sprintf("   and %d more", hidden)))
+	}
+	return lines
+}
+
+func (m *model) oddsText(seat int) string {
+	switch {
+	case m.rules.Variant().Capture:
+		return ""
+	case m.oddsPending:
+		return "…"
+	case m.odds == nil:
+		return "–"
+	case m.odds[seat] > 0 && m.odds[seat] < 0.001:
+		return "<0.1%"
+	case m.odds[seat] < 1 && m.odds[seat] > 0.999:
+		return ">99.9%"
+	}
+	return fmt.Sprintf("%.1f%%", 100*m.odds[seat])
+}
+
+func (m *model) diceLine() string {
+	const mostFaces = 4
+	var turn snakes.Turn
+	switch {
+	case m.moving != nil:
+		turn = m.moving.turn
+	case len(m.recent) > 0:
+		turn = m.recent[len(m.recent)-1]
+	default:
+		return "Dice: " + m.rules.Variant().Dice.String()
+	}
+	var faces strings.Builder
+	all := slices.Collect(turn.Faces())
+	if len(all) > 1 && len(all) <= mostFaces {
+		for _, face := range all {
+			faces.WriteString("[" + strconv.Itoa(face) + "]")
+		}
+		return "Dice: " + faces.String() + " = " + bold.Render(strconv.Itoa(turn.Roll))
+	}
+	return "Dice: " + bold.Render("["+strconv.Itoa(turn.Roll)+"]")
+}
+
+// labelLines shows the labels of the cell where a token landed and the cell where it came to rest.
+func (m *model) labelLines(turn snakes.Turn, width int) (lines []string) {
+	for _, cell := range slices.Compact([]int{turn.Landed, turn.To}) {
+		if label := m.board.Label(cell); label != "" && turn.Landed != 0 {
+			lines = append(lines, styled(wrap(fmt.Sprintf("≡ %d: %s", cell, label), width, "  "), bold.Render)...)
+			lines = append(lines, "")
+		}
+	}
+	return lines
+}
