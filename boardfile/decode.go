@@ -54,7 +54,14 @@ func (d *draft) decode(r io.Reader) (text string, ok bool) {
 func (d *draft) guessEncoding(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	// Without a mark, UTF-16 shows in the zero half of each digit and Latin letter.
-	zeroAt := func(i int) bool { return len(data) >= 4 && data[i] == 0 && data[i+2] == 0 && data[1-i] != 0 }
+	var zeros [2]int
+	sample := data[:min(len(data), 200)]
+	for i, b := range sample {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	zeroAt := func(half int) bool { return zeros[half] > len(sample)/4 && zeros[1-half] == 0 }
 	switch {
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)

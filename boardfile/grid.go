@@ -7,13 +7,16 @@ import (
 	"github.com/snakes/snakes/internal/winding"
 )
 
-// In the grid of programming puzzles, this marks a plain cell. Any other number is
+// In the grid of programming puzzles, -1 marks a plain cell. Any other number is
 // where the cell's jump leads.
-const plainCell = "-1"
+func isPlainCell(text string) bool {
+	n, _ := parseNumber(text)
+	return n == -1
+}
 
 func isGrid(n node) bool {
 	return n.kind == list && slices.ContainsFunc(n.items, func(row node) bool {
-		return row.kind == list && slices.ContainsFunc(row.items, func(cell node) bool { return cell.text == plainCell }) &&
+		return row.kind == list && slices.ContainsFunc(row.items, func(cell node) bool { return isPlainCell(cell.text) }) &&
 			(len(row.items) > 2 || len(n.items) == 2) // otherwise it is a list of pairs with a bad cell
 	})
 }

@@ -25,7 +25,7 @@ type columnGroup struct {
 func parseHeader(fields []string) *header {
 	h := header{kind: -1}
 	var ends []int
-	cell := -1
+	cell, numbered := -1, 0
 	for column, name := range fields {
 		switch role, _ := roleOf(name); {
 		case isNumeric(name):
@@ -35,13 +35,15 @@ func parseHeader(fields []string) *header {
 		case role == cellRole:
 			cell = column
 		case role > typeRole:
-			ends = append(ends, column)
+			if ends = append(ends, column); strings.ContainsAny(name, "0123456789") {
+				numbered++ // "From 2" can only be a further column: on its own it is a jump
+			}
 		}
 	}
 	if len(ends) == 1 && cell >= 0 {
 		ends = append(ends, cell)
 	}
-	if len(ends) < 2 {
+	if len(ends)-numbered < 2 {
 		return nil
 	}
 	for _, column := range ends {
@@ -68,7 +70,7 @@ func (h *header) uses(column int) bool {
 
 func (s *sheet) useHeader(line int, h *header) {
 	s.endNames()
-	s.header, s.begun, s.Shape = h, true, "a table"
+	s.header, s.begun, s.doubtful, s.Shape = h, true, node{}, "a table"
 	for _, g := range h.groups {
 		if len(g.columns) < 2 {
 			s.stopf(line, "the column %.40q has no partner: give each jump one column for its start and one for its end", h.names[g.columns[0]])

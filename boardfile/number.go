@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"errors"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,8 @@ var (
 	errHuge      = pastLimit("is far past the limit of 1,000,000: use a smaller number")
 )
 
+var exponent = regexp.MustCompile(`^\d([.,]\d+)?[eE][+-]?\d\d?$`)
+
 // parseNumber reads a whole number as people and spreadsheets write one: 58, 058,
 // "58", 58.0 or 58,0.
 func parseNumber(text string) (int, error) {
@@ -26,6 +29,10 @@ func parseNumber(text string) (int, error) {
 		return 0, errNotNumber
 	}
 	text = strings.Trim(norm.NFKC.String(text), " \t=\"'“”‘’\u200b"+byteOrderMark)
+	if exponent.MatchString(text) { // a spreadsheet's 9.2E+01
+		value, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		text = strconv.FormatFloat(value, 'f', -1, 64)
+	}
 	whole, fraction, pointed := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
 	n, err := strconv.Atoi(whole)
 	switch {
@@ -54,7 +61,7 @@ func isNumeric(text string) bool {
 func (d *draft) number(value node, what string) (int, bool) {
 	n, err := parseNumber(value.text)
 	switch {
-	case value.isContainer(), value.text == "":
+	case value.isContainer(), value.kind == null, value.text == "":
 		d.faultf(value.at(), "%s should be a number, not %v: write one", what, value)
 	case err != nil:
 		d.faultf(value.at(), "%s %v %w", what, value, err)

@@ -13,7 +13,7 @@ import (
 var (
 	arrowPair  = regexp.MustCompile(`\d\s*(->|=>|→|➔|➜|⇒)\s*\d`)
 	dashedPair = regexp.MustCompile(`\d\s*([-–—:]|to)\s*\d`)
-	closePair  = regexp.MustCompile(`\d\s*([-–—:>=<→←,;/|\s]+|to)\s*\d`)
+	closePair  = regexp.MustCompile(`\d\s*([^\pL\d.]+|to)\s*\d`)
 	dates      = regexp.MustCompile(`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?|(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?|\d\d?:\d\d:\d\d|20\d\d[-/](20)?\d\d\b|[A-Za-z]{3,9} \d\d?, 20\d\d`)
 	bullet     = regexp.MustCompile(`^([-*•–·]|\d+[.)])\s+`)
 )
@@ -28,7 +28,7 @@ func seemsJump(line string) bool {
 	}
 	text := strings.ToLower(strings.Join(gaps, " "))
 	oneKind := (strings.Contains(text, "snake") || strings.Contains(text, "chute")) != strings.Contains(text, "ladder")
-	return oneKind || closePair.MatchString(withoutDates(line))
+	return oneKind || len(numbers) > 3 || closePair.MatchString(withoutDates(line))
 }
 
 // splitNumbers returns the numbers in text, and the gaps before, between and after them.

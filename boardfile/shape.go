@@ -10,13 +10,16 @@ import (
 )
 
 var (
-	yamlStart = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t]*:(\s|$))`)
-	codeStart = regexp.MustCompile(`^(?:\w+\s+)*\w+\s*:?=\s*[\[{]`)
-	barePair  = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
+	yamlStart  = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t]*:(\s|\x{a0}|$))`)
+	codeStart  = regexp.MustCompile(`^(?:\w+\s+)*\w+\s*:?=\s*[\[{]`)
+	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
+	pairStart  = regexp.MustCompile(`^(- )?\d.*\d`)
+	barePair   = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
 )
 
 // readAnyShape tells the families of files apart, and returns the draft that read the text.
 func (d *draft) readAnyShape(text string) *draft {
+	text = withoutFence(text)
 	var first string
 	for _, first = range contentLines(text) {
 		break
@@ -30,6 +33,8 @@ func (d *draft) readAnyShape(text string) *draft {
 		return d.readJSON(text)
 	case isCount(first):
 		d.readCounted(text)
+	case pairStart.MatchString(first) && !hasBrackets(head): // it may be YAML too, but YAML would drop "# Snakes" above it
+		d.readSheet(text)
 	case yamlStart.MatchString(first) && (hasBrackets(head) || strings.Contains(head, "labels") || !anyLine(head, barePair)):
 		return d.readYAML(text)
 	default:
@@ -58,7 +63,7 @@ func (d *draft) readJSON(text string) *draft {
 }
 
 func (d *draft) readYAML(text string) *draft {
-	root, line, err := parseYAML(text)
+	root, line, err := parseYAML(strings.ReplaceAll(text, "\u00a0", " ")) // web pages indent with no-break spaces
 	switch {
 	case errors.Is(err, snakes.ErrLimit):
 		d.stop(line, err)
@@ -87,6 +92,15 @@ func (d *draft) orSheet(text string, line int, err error) *draft {
 	return d
 }
 
+// withoutFence blanks the ``` lines around code that was pasted from a chat or a web page.
+func withoutFence(text string) string {
+	trimmed := strings.TrimSpace(text)
+	if opener, rest, _ := strings.Cut(trimmed, "\n"); strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {
+		return strings.Replace(text[:strings.LastIndex(text, "```")], opener, "", 1)
+	}
+	return text
+}
+
 func hasBrackets(text string) bool { return strings.ContainsAny(text, "{[") }
 
 func anyLine(text string, pattern *regexp.Regexp) bool {
@@ -111,8 +125,9 @@ func contentLines(text string) iter.Seq2[int, string] {
 	}
 }
 
+// isComment does not take a spreadsheet's #N/A or #REF! for one.
 func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
+	return strings.HasPrefix(line, "#") && !sheetError.MatchString(line) || strings.HasPrefix(line, "//")
 }
 
 // withoutComment cuts a comment from the end of a line.

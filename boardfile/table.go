@@ -32,7 +32,7 @@ func (d *draft) readSheet(text string) {
 	s := sheet{draft: d}
 	var grid node
 	for line, fields := range d.rows(text, separator) {
-		if filled := nonEmpty(fields); len(grid.items) > 0 || !s.begun && len(filled) > 2 && slices.Contains(filled, plainCell) {
+		if filled := nonEmpty(fields); len(grid.items) > 0 || !s.begun && len(filled) > 2 && slices.ContainsFunc(filled, isPlainCell) {
 			grid = d.withGridRow(grid, line, filled)
 		} else {
 			s.readRow(line, fields, separator)

@@ -8,13 +8,16 @@ import (
 // A sheet reads a file of lines: a typed list, a table, or a mix of the two.
 type sheet struct {
 	*draft
-	section jumpKind
-	header  *header
-	begun   bool     // a heading, a header or a jump has been read, so titles are over
-	strange node     // a line that was not understood, and may be the heading of what follows
-	names   []string // under a "Players" heading
-	namesAt int
+	section  jumpKind
+	header   *header
+	begun    bool     // a heading, a header or a jump has been read, so titles are over
+	strange  node     // a line that was not understood, and may be the heading of what follows
+	doubtful node     // a row with a number in it: a title if a header follows, or else a damaged jump
+	names    []string // under a "Players" heading
+	namesAt  int
 }
+
+var halfAJump = regexp.MustCompile(`^\d+\s*(,|->|→|to\b)|(,|->|→|\bto)\s*\d{1,3}$|^\d+\s+\S+$`)
 
 var keyAndValue = regexp.MustCompile(`^([\pL][\pL _-]*?)\s*(?:[:=,]\s*(.*)|\s(\d.*))$`)
 
@@ -43,11 +46,18 @@ func (s *sheet) readLine(line int, text string) {
 			s.sawJump(line, readGap(text).kind != eitherKind)
 		}
 	case seemsJump(text), hasDigits && (s.begun || isNumeric(text) || isArrow(readGap(strings.Trim(text, "0123456789")).marks)):
-		s.faultf(line, "%.60q cannot be read as a jump: write a start and an end, such as `27 -> 8` or `27,8`; "+
-			"name the columns of a table in a header; or begin a remark with #", text)
+		s.notALine(line, text)
 	default:
+		if halfAJump.MatchString(text) {
+			s.doubtful = scalarAt(line, text)
+		}
 		s.readRemark(line, text)
 	}
+}
+
+func (s *sheet) notALine(line int, text string) {
+	s.faultf(line, "%.60q cannot be read as a jump: write a start and an end, such as `27 -> 8` or `27,8`; "+
+		"name the columns of a table in a header; or begin a remark with #", text)
 }
 
 // readHeading reads "Snakes", "Ladders (3):" or "Snakes and ladders".
@@ -63,7 +73,7 @@ func (s *sheet) readHeading(line int, text string) bool {
 		s.section = eitherKind
 		return true
 	}
-	s.begun = true
+	s.begun, s.doubtful = true, node{}
 	if len(numbers) == 1 {
 		s.readCount(scalarAt(line, numbers[0]), g.kind)
 	}
@@ -127,6 +137,10 @@ func (s *sheet) readRemark(line int, text string) {
 
 // sawJump refuses a jump that has only a line that was not understood to say what it is.
 func (s *sheet) sawJump(line int, typed bool) {
+	if s.doubtful.kind != null {
+		s.notALine(s.doubtful.at(), s.doubtful.text)
+		s.doubtful = node{}
+	}
 	if s.begun = true; s.strange.kind != null && !typed {
 		s.faultf(s.strange.at(), "%v is not a known heading, so the jump on line %d is unclear: write Snakes or Ladders, or begin a remark with #", s.strange, line)
 		s.strange = node{}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/snakes/snakes/internal/houserule"
 )
 
@@ -15,7 +17,7 @@ func fold(text string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, text[:min(len(text), longest)])
+	}, norm.NFKC.String(text[:min(len(text), longest)]))
 }
 
 // synonyms gives our own key for each folded key that is known.

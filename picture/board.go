@@ -55,7 +55,12 @@ const (
 )
 
 func titleOf(board *snakes.Board) string {
-	return cmp.Or(strings.TrimSpace(board.Name()), "Snakes and Ladders")
+	const game = "Snakes and Ladders"
+	name := strings.TrimSpace(board.Name())
+	if name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz") == "" { // a tag such as "classic" is no title
+		return game + ": " + name
+	}
+	return cmp.Or(name, game)
 }
 
 // plan turns the page whichever way gives the larger cells, and places the grid.
@@ -90,7 +95,7 @@ func (b *boardScene) room() box {
 // place lays the grid out on a page. Cells stretch a little to fill it. It
 // returns their shorter side.
 func (b *boardScene) place(page point) float64 {
-	const stretch = 1.3
+	const stretch = 1.45
 	b.page = page
 	b.legend = b.makeLegend()
 	room := b.room()

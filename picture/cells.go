@@ -16,6 +16,8 @@ var (
 	finishGold  = rgb(0xffd23f)
 )
 
+const arrowHeight = 0.105 // of a cell
+
 func (b *boardScene) drawCells() {
 	size, edge := b.board.Size(), max(0.35, b.unit/110)
 	for number := 1; number <= size; number++ {
@@ -26,8 +28,8 @@ func (b *boardScene) drawCells() {
 	}
 	// An arrow shows where the way turns up to the next row.
 	for number := b.columns; number < size; number += b.columns {
-		at, r := b.cell(number).at(0.8, 0), 0.075*b.unit
-		b.fill(ink, at.plus(point{-r, 0}), at.plus(point{0, -1.4 * r}), at.plus(point{r, 0}))
+		at, h := b.cell(number).at(0.8, 0), arrowHeight*b.unit
+		b.fill(ink, at.plus(point{-0.7 * h, 0}), at.plus(point{0, -h}), at.plus(point{0.7 * h, 0}))
 	}
 	if b.variant.Start == 0 {
 		b.drawStart()
@@ -83,7 +85,11 @@ func (b *boardScene) drawText() error {
 		if b.ends[number] {
 			below = max(below, cell.y+0.42*cell.h)
 		}
-		if err := b.drawCaption(number, box{cell.x + gap, below, cell.w - 2*gap, cell.y + cell.h - gap - below}); err != nil {
+		room := box{cell.x + gap, below, cell.w - 2*gap, cell.y + cell.h - gap - below}
+		if number > b.columns && (number-1)%b.columns == 0 {
+			room.h -= arrowHeight * b.unit
+		}
+		if err := b.drawCaption(number, room); err != nil {
 			return err
 		}
 	}

@@ -15,20 +15,25 @@ var (
 	darkWood     = rgb(0x53300f)
 )
 
-// drawEntities draws the ladders, the snakes over them, and the marks over all.
+// drawEntities goes from the snakes' bodies, which show between rungs, to what must
+// never be hidden: their heads, and the marks.
 func (b *boardScene) drawEntities() {
 	b.ends = map[int]bool{}
+	var heads []func()
+	for _, entity := range b.entities {
+		if snake, ok := entity.(snakes.Snake); ok {
+			head, colour := b.anchor(snake.Head), snakeColours[len(heads)%len(snakeColours)]
+			facing := b.snakeBody(head, b.anchor(snake.Tail), b.unit, colour, float64(1-len(heads)%2*2))
+			heads = append(heads, func() { b.snakeHead(head, facing.times(b.unit), colour) })
+		}
+	}
 	for _, entity := range b.entities {
 		if ladder, ok := entity.(snakes.Ladder); ok {
 			b.ladder(b.anchor(ladder.Bottom), b.anchor(ladder.Top), b.unit)
 		}
 	}
-	count := 0
-	for _, entity := range b.entities {
-		if snake, ok := entity.(snakes.Snake); ok {
-			b.snake(b.anchor(snake.Head), b.anchor(snake.Tail), b.unit, count)
-			count++
-		}
+	for _, draw := range heads {
+		draw()
 	}
 	for _, entity := range b.entities {
 		if !isJump(entity) {
@@ -75,11 +80,11 @@ func (s *scene) ladder(bottom, top point, unit float64) {
 	beam(bottom.minus(out), top.minus(out), 0.045*unit)
 }
 
-// snake draws the nth snake, which decides its colour and which way it first bends.
-func (s *scene) snake(head, tail point, unit float64, n int) {
+// snakeBody first bends to the side given by 1 or -1. It returns the way that the head faces.
+func (s *scene) snakeBody(head, tail point, unit float64, colour color.RGBA, side float64) point {
 	span := tail.minus(head)
 	bends := max(2, math.Round(span.length()/(0.85*unit)))
-	sway := span.unit().turned().times(min(0.17*unit, 0.11*span.length()) * float64(1-n%2*2))
+	sway := span.unit().turned().times(min(0.17*unit, 0.11*span.length()) * side)
 	path := make([]point, 14*int(bends)+1)
 	share := func(i int) float64 { return float64(i) / float64(len(path)-1) }
 	for i := range path {
@@ -89,13 +94,13 @@ func (s *scene) snake(head, tail point, unit float64, n int) {
 		toTail := min(1, (1-share(i))*span.length()/min(1.3*unit, 0.7*span.length()))
 		return unit * (0.012 + 0.165*toTail*(2-toTail))
 	}
-	colour, rim := snakeColours[n%len(snakeColours)], 0.018*unit
+	rim := 0.018 * unit
 	s.ribbon(ink, path, func(i int) float64 { return girth(i) + 2*rim })
 	s.ribbon(colour, path, girth)
 	for i := 5; i < len(path)-3; i += 3 {
 		s.oval(spotColour, path[i], heading(path, i).times(0.2*girth(i)), 0.27*girth(i))
 	}
-	s.snakeHead(head, head.minus(path[2]).unit().times(unit), colour)
+	return head.minus(path[2]).unit()
 }
 
 // snakeHead takes the way that the snake faces, one cell long.

@@ -54,5 +54,5 @@ func (b *boardScene) drawHeatKey(y float64) {
 		b.rectangle(shade(share), swatch.grown(-0.4))
 		b.write(fmt.Sprintf("%.2g", share*share*b.mostVisits()), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
 	}
-	b.write("Visits: a player's turns that end on a cell, in a mean game.", point{margin + swatches*width + 10, y + 6}, legendStyle)
+	b.write("How many of a player's turns end on a cell, on average.", point{margin + swatches*width + 10, y + 6}, legendStyle)
 }

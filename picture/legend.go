@@ -63,7 +63,7 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 	}
 	rules := houserule.Sentences(b.variant)
 	if slices.ContainsFunc(b.entities, isJump) {
-		rules = slices.Insert(rules, 1, "Climb up the ladders, and slide down the snakes from head to tail.")
+		rules = slices.Insert(rules, 1, "Climb up the ladders and slide down the snakes.")
 	}
 	lines, _ := b.wrap(strings.Join(rules, " "), width, legendStyle)
 	return append(legend, legendLine{lines: lines})

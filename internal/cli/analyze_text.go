@@ -15,10 +15,10 @@ import (
 // printReport gives the answer first, in plain words.
 func (a *app) printReport(s *setup, report *analysis.Report, options analysis.Options) {
 	solo, game := report.Solo, report.Game
-	lengths := solo.Distribution
+	lengths, heading := solo.Distribution, "The round in which a lone player finishes"
 	switch {
 	case game != nil && game.Distribution != nil:
-		lengths = game.Distribution
+		lengths, heading = game.Distribution, gameHeading
 		a.printGameFigures(s, game, options.SecondsPerTurn)
 	case math.IsNaN(solo.MeanTurns):
 		a.printf("The length of a game is out of reach.\n")
@@ -28,14 +28,14 @@ func (a *app) printReport(s *setup, report *analysis.Report, options analysis.Op
 			a.printf(", in %s rounds", amount(solo.MeanRounds, 4))
 		}
 		a.printf(".\n")
-		if solo.FinishProbability < 1 && options.MeanOnly {
+		if solo.FinishProbability < 1 {
 			a.printf("That is over the %s of games in which they do not get stuck.\n", percent(solo.FinishProbability))
 		}
 	}
 	a.printf("\n")
 	a.printRules(s)
 	if lengths != nil {
-		a.printHistogram(lengths, func(share float64) string { return fmt.Sprintf("%5.1f%%", 100*share/lengths.Total()) })
+		a.printHistogram(heading, lengths, func(share float64) string { return fmt.Sprintf("%5.1f%%", 100*share/lengths.Total()) })
 	}
 	if !options.MeanOnly {
 		a.printSolo(solo)
@@ -63,7 +63,7 @@ func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
 	if low < high {
 		span = words.Number(low) + " to " + span
 	}
-	a.printf("%s in %s (8 games in 10 or more).\n", who, span)
+	a.printf("%s in %s (at least 8 times in 10).\n", who, span)
 	a.printf("The mean is %s rounds and %s rolls: %s minutes at %v seconds a turn.\n",
 		amount(game.MeanRounds, 1), amount(game.MeanTurns, 1), amount(game.MeanMinutes, 1), seconds)
 	if game.StalemateProbability > 0 {
@@ -111,7 +111,7 @@ func (a *app) printWhatIf(whatIfs []analysis.WhatIf, mean float64) {
 	}
 	a.printf("\nA lone player's mean turns without each entity, the one that hurts most first\n")
 	whatIfs = slices.Clone(whatIfs)
-	slices.SortStableFunc(whatIfs, func(x, y analysis.WhatIf) int { return -cmp.Compare(-x.MeanTurns, -y.MeanTurns) })
+	slices.SortStableFunc(whatIfs, func(x, y analysis.WhatIf) int { return cmp.Compare(-y.MeanTurns, -x.MeanTurns) }) // NaN last
 	for _, w := range whatIfs {
 		name, change := fmt.Sprintf("%s on %d", w.Kind, w.Cell), mean-w.MeanTurns
 		var remark string

@@ -65,8 +65,10 @@ func (a *app) printSeats(names []string, text func(seat int) string) {
 	}
 }
 
+const gameHeading = "The round in which the game is won"
+
 // printHistogram draws about ten bars over the rounds in which games are won.
-func (a *app) printHistogram(lengths analysis.Distribution, label func(total float64) string) {
+func (a *app) printHistogram(heading string, lengths analysis.Distribution, label func(total float64) string) {
 	const bars, longest = 12, 44
 	first, last := lengths.Quantile(0.001), lengths.Quantile(0.99)
 	step := 1
@@ -88,7 +90,7 @@ func (a *app) printHistogram(lengths analysis.Distribution, label func(total flo
 			names, totals = append(names, "later"), append(totals, lengths[to:].Total())
 		}
 	}
-	a.printf("\nThe round in which the game is won\n")
+	a.printf("\n%s\n", heading)
 	width := max(len(names[0]), len(names[max(len(names)-2, 0)]), len("later"))
 	for i, name := range names {
 		bar := strings.Repeat("█", int(math.Round(longest*totals[i]/slices.Max(totals))))

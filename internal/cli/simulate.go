@@ -108,7 +108,7 @@ func (a *app) printResult(s *setup, r *simulation.Result, options simulation.Opt
 	a.printRules(s)
 	a.printf("Seed:  %d\n", options.Seed)
 	if won > 0 {
-		a.printHistogram(convert(r.Histogram, func(count int64) float64 { return float64(count) }),
+		a.printHistogram(gameHeading, convert(r.Histogram, func(count int64) float64 { return float64(count) }),
 			func(count float64) string { return fmt.Sprintf("%*s", width+1, words.Number(int64(count))) })
 	}
 }

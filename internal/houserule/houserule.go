@@ -83,10 +83,17 @@ func tellDice(dice snakes.Dice) string {
 	case !isDie:
 		return fmt.Sprintf("a spinner of %d to %d", dice.Min(), dice.Max())
 	case count == "":
-		return "one " + faces + "-sided die"
+		return "one die" + sides(faces)
 	default:
-		return count + " dice of " + faces + " sides" + ending
+		return count + " dice" + sides(faces) + ending
 	}
+}
+
+func sides(faces string) string {
+	if faces == "6" {
+		return ""
+	}
+	return " of " + faces + " sides"
 }
 
 func withSix(sentence string, v variant) string {

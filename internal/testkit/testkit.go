@@ -64,7 +64,7 @@ func Game(t T, rules *snakes.Rules, players int, options ...snakes.Option) *snak
 	t.Helper()
 	names := make([]string, players)
 	for seat := range names {
-		names[seat] = fmt.Sprintf("%c", 'A'+seat)
+		names[seat] = fmt.Sprintf("%c%s", 'A'+seat%26, strings.Repeat("'", seat/26))
 	}
 	game, err := snakes.NewGame(rules, names, options...)
 	Must(t, err)

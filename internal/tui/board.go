@@ -105,20 +105,20 @@ var marksKey = []string{"▲45 a ladder to 45    ▼7 a snake to 7    @3 a porta
 func (m *model) mark(cell int) (string, lipgloss.Style) {
 	switch e := m.board.Entity(cell).(type) {
 	case snakes.Ladder:
-		return "▲" + strconv.Itoa(e.Top), bold.Foreground(lipgloss.Green)
+		return "▲" + strconv.Itoa(e.Top), ladderStyle
 	case snakes.Snake:
-		return "▼" + strconv.Itoa(e.Tail), bold.Foreground(lipgloss.Red)
+		return "▼" + strconv.Itoa(e.Tail), snakeStyle
 	case snakes.PowerUp:
-		return "★", bold.Foreground(lipgloss.Magenta)
+		return "★", otherStyle
 	case snakes.Skip:
-		return "×" + strconv.Itoa(e.Miss), bold.Foreground(lipgloss.Magenta)
+		return "×" + strconv.Itoa(e.Miss), otherStyle
 	case snakes.Portal:
 		if len(e.Ends) == 1 {
-			return "@" + strconv.Itoa(e.Ends[0]), bold.Foreground(lipgloss.Magenta)
+			return "@" + strconv.Itoa(e.Ends[0]), otherStyle
 		}
-		return "@?", bold.Foreground(lipgloss.Magenta)
+		return "@?", otherStyle
 	case snakes.Custom:
-		return "◆" + e.Name, bold.Foreground(lipgloss.Magenta)
+		return "◆" + e.Name, otherStyle
 	}
 	if m.board.Label(cell) != "" {
 		return "≡", plain

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"image/color"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,13 +12,16 @@ import (
 	"github.com/snakes/snakes"
 )
 
-// Only the terminal's own basic colours are used, on its own background, so they
-// suit light and dark alike. Nothing is told by colour alone.
+// The colours are middle tones, on the terminal's own background, so they suit light
+// and dark alike. Nothing is told by colour alone.
 var (
 	plain        = lipgloss.NewStyle()
 	bold         = plain.Bold(true)
 	faint        = plain.Faint(true)
-	tokenColours = []color.Color{lipgloss.Blue, lipgloss.Magenta, lipgloss.Cyan, lipgloss.Yellow, lipgloss.Red, lipgloss.Green}
+	ladderStyle  = bold.Foreground(lipgloss.Color("28"))
+	snakeStyle   = bold.Foreground(lipgloss.Color("196"))
+	otherStyle   = bold.Foreground(lipgloss.Color("129"))
+	tokenColours = []string{"26", "130", "127", "30", "160", "60"}
 )
 
 // symbolsFor gives each token its player's initial, or if those clash, a letter by seat.
@@ -38,7 +40,9 @@ func symbolsFor(players []snakes.Player) (symbols []string) {
 }
 
 func (m *model) token(seat int) string {
-	return bold.Reverse(true).Foreground(tokenColours[seat%len(tokenColours)]).Render(m.symbols[seat])
+	// Reversed, so that it stands out without colour too.
+	const white = "231"
+	return bold.Reverse(true).Foreground(lipgloss.Color(tokenColours[seat%len(tokenColours)])).Background(lipgloss.Color(white)).Render(m.symbols[seat])
 }
 
 // fit cuts or pads text to exactly so many columns.

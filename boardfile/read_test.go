@@ -1,0 +1,208 @@
+package boardfile_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func read(text string, edits ...boardfile.Edit) (*boardfile.File, error) {
+	return boardfile.Read(strings.NewReader(text), "test", edits...)
+}
+
+func cases(t testing.TB, name string) []txtar.File {
+	archive, err := txtar.ParseFile("testdata/" + name + ".txtar")
+	testkit.Must(t, err)
+	return archive.Files
+}
+
+func TestEveryShapeGivesTheSameBoard(t *testing.T) {
+	want := testkit.Jumps(100, map[int]int{32: 9, 71: 50, 6: 17, 44: 86}).Entities
+	encodings := []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	}
+	for _, c := range cases(t, "accepted") {
+		t.Run(c.Name, func(t *testing.T) {
+			_, warning, _ := strings.Cut(c.Name, " ! ")
+			for _, ending := range []string{"\n", "\r\n", "\r"} {
+				for _, saveAs := range encodings {
+					text, err := saveAs.NewEncoder().String(strings.ReplaceAll(string(c.Data), "\n", ending))
+					if err != nil {
+						continue // Windows-1252 has no arrows
+					}
+					file, err := read(text)
+					testkit.Must(t, err)
+					testkit.Equal(t, "entities", file.Board.Layout().Entities, want)
+					testkit.Equal(t, "size", file.Board.Size(), 100)
+					if warnings := strings.Join(file.Warnings, "\n"); (warning == "") != (warnings == "") || !strings.Contains(warnings, strings.Trim(warning, `"`)) {
+						t.Fatalf("want the warning %q, got %q", warning, warnings)
+					}
+					if file.Players != nil {
+						testkit.Equal(t, "players", file.Players, []string{"Mary Ann", "Zoë"})
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for _, c := range cases(t, "refused") {
+		t.Run(c.Name, func(t *testing.T) {
+			_, err := read(string(c.Data))
+			testkit.Fails(t, err, nil, append(strings.Split(c.Name, " | "), "test")...)
+		})
+	}
+}
+
+func TestGrid(t *testing.T) {
+	for _, text := range []string{
+		"[[-1, 2, -1], [-1, -1, 7], [-1, -1.0, -1]]", "board:\n- [-1, 2, -1]\n- [-1, -1, 7]\n- [-1, -1, -1]", "-1 2 -1\n-1 -1 7\n-1 -1 -1",
+	} {
+		file, err := read(text)
+		testkit.Must(t, err)
+		testkit.Equal(t, text, file.Board.Layout(), testkit.Jumps(9, map[int]int{8: 2, 4: 7}))
+	}
+}
+
+func TestOurOwnForm(t *testing.T) {
+	file, err := read(`
+name: Jungle
+size: 60
+columns: 6
+allow_first_cell: yes
+power_ups: [1]
+skips: [30, {31: 2}]
+portals: {40: [3, 57], 41: [], 42: 7}
+custom:
+  - {kind: trampoline, cell: 15, effects: [{to: 25, extraTurn: true}, {miss: 1}]}
+labels:
+  5: |
+    Two
+    lines
+  6: 007
+players: [Ada, No]
+rules: {dice: "2d6:max", overshoot: Bounce, chain: on, sixAgain: true, three_sixes: restart, enter_on: 06, start: 2, capture: true, play_on: true}
+`)
+	testkit.Must(t, err)
+	testkit.Equal(t, "layout", file.Board.Layout(), snakes.Layout{
+		Name: "Jungle", Size: 60, Columns: 6, AllowFirstCell: true, Labels: map[int]string{5: "Two\nlines", 6: "007"},
+		Entities: []snakes.Entity{
+			snakes.PowerUp{At: 1},
+			snakes.Custom{Name: "trampoline", At: 15, OneOf: []snakes.Effect{{To: 25, ExtraTurn: true}, {To: 15, Miss: 1}}},
+			snakes.Skip{At: 30, Miss: 1}, snakes.Skip{At: 31, Miss: 2},
+			snakes.Portal{At: 40, Ends: []int{3, 57}}, snakes.Portal{At: 41}, snakes.Portal{At: 42, Ends: []int{7}},
+		},
+	})
+	testkit.Equal(t, "players", file.Players, []string{"Ada", "No"})
+	testkit.Equal(t, "variant", file.Variant, snakes.Variant{
+		Dice: testkit.Dice(t, "2d6:max"), Overshoot: snakes.OvershootBounce, Chain: true, SixAgain: true,
+		ThreeSixes: snakes.ThreeSixesRestart, EnterOn: 6, Start: 2, Capture: true, PlayOn: true,
+	})
+}
+
+func TestEditsComeBeforeTheCheck(t *testing.T) {
+	file, err := read("1,138", func(l *snakes.Layout) { l.Size, l.AllowFirstCell = 150, true })
+	testkit.Must(t, err)
+	testkit.Equal(t, "layout", file.Board.Layout(), testkit.Jumps(150, map[int]int{1: 138}))
+}
+
+func TestABadRuleNamesItsLine(t *testing.T) {
+	file, err := read("size: 30\nrules:\n  enter_on: 7")
+	testkit.Must(t, err)
+	_, err = file.Rules()
+	testkit.Fails(t, err, snakes.ErrVariant, "test, line 3")
+}
+
+func TestBuiltin(t *testing.T) {
+	file, err := boardfile.Builtin("classic")
+	testkit.Must(t, err)
+	testkit.Equal(t, "classic", file.Board.Layout().Entities, testkit.Classic().Entities)
+	_, err = boardfile.Builtin("../save")
+	testkit.Fails(t, err, fs.ErrNotExist, "standard")
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte("5"), len(p))), nil }
+
+func TestLimits(t *testing.T) {
+	laughs := "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1]\n"
+	for i := range 20 {
+		laughs += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 8))
+	}
+	for words, r := range map[string]io.Reader{
+		"32 MB":             endless{},
+		"32 levels: flat":   strings.NewReader(strings.Repeat("[", 1_000_000)),
+		"of 32 levels":      strings.NewReader("snakes: " + strings.Repeat("[", 33) + strings.Repeat("]", 33)),
+		"limit of 32 level": strings.NewReader("snakes: &loop [*loop]"),
+		"alias":             strings.NewReader(laughs),
+		"1 MB":              strings.NewReader(strings.Repeat("5-24, ", 200_000)),
+		"more faults":       strings.NewReader(strings.Repeat("1,2,3\n", 5000)),
+	} {
+		_, err := boardfile.Read(r, "test")
+		testkit.Fails(t, err, snakes.ErrLimit, words)
+	}
+	for _, binary := range []string{"PK\x03\x04", "\x89PNG\r\n\x1a\n\x00", "\x00\x00\x00\x00"} {
+		_, err := read(binary)
+		testkit.Fails(t, err, nil, "binary")
+	}
+}
+
+// fuzzReader checks that whatever is read can be written and read again.
+func fuzzReader(f *testing.F, shapes ...string) {
+	for _, c := range cases(f, "accepted") {
+		if file, _ := read(string(c.Data)); file != nil && slices.Contains(shapes, file.Shape) {
+			f.Add(string(c.Data))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if file, err := read(text); err == nil && file.Board.Size() < 10_000 {
+			checkRoundTrip(t, file)
+		}
+	})
+}
+
+func FuzzYAML(f *testing.F)    { fuzzReader(f, "YAML") }
+func FuzzJSON(f *testing.F)    { fuzzReader(f, "JSON") }
+func FuzzTable(f *testing.F)   { fuzzReader(f, "a table") }
+func FuzzTyped(f *testing.F)   { fuzzReader(f, "a typed list") }
+func FuzzCounted(f *testing.F) { fuzzReader(f, "counted lists") }
+
+func BenchmarkRead(b *testing.B) {
+	for _, shape := range []struct{ name, head, row, tail string }{
+		{"table", "size,1000000\nfrom,to\n", "%d,%d\n", ""},
+		{"typed", "size: 1000000\n", "%d -> %d\n", ""},
+		{"JSON", `{"size": 1000000, "jumps": [`, "[%d, %d],\n", "]}"},
+		{"YAML", "size: 1000000\njumps:\n", "  %d: %d\n", ""},
+	} {
+		for _, count := range []int{10_000, 100_000} {
+			var text strings.Builder
+			for from, to := range testkit.RandomJumps(10*count, count, 50) {
+				fmt.Fprintf(&text, shape.row, from, to)
+			}
+			file := strings.Replace(shape.head, "1000000", fmt.Sprint(10*count), 1) + text.String() + shape.tail
+			b.Run(fmt.Sprint(shape.name, "/", count), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					_, err := read(file)
+					testkit.Must(b, err)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package boardfile_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func saveText(t testkit.T, game *snakes.Game) string {
+	t.Helper()
+	var out bytes.Buffer
+	testkit.Must(t, boardfile.WriteGame(&out, game))
+	return out.String()
+}
+
+func resume(text string, options ...snakes.Option) (*snakes.Game, error) {
+	return boardfile.ReadGame(strings.NewReader(text), "test", options...)
+}
+
+func story(game *snakes.Game) (turns []string) {
+	for turn := range game.History() {
+		turns = append(turns, fmt.Sprint(turn.Player, turn.Roll, turn.To, turn.Given, slices.Collect(turn.Faces()), slices.Collect(turn.Steps())))
+	}
+	return append(turns, testkit.Snapshot(game))
+}
+
+func TestSavingThenResumingChangesNothing(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		rules := testkit.DrawRules(t)
+		game := testkit.Game(t, rules, rapid.IntRange(2, 4).Draw(t, "players"), snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
+		for _, given := range rapid.SliceOfN(rapid.Bool(), 0, 30).Draw(t, "real dice") {
+			if given {
+				_, _ = game.PlayRoll(rules.Variant().Dice.Max()) // after the end, nothing happens
+			} else {
+				_, _ = game.PlayTurn()
+			}
+		}
+		resumed, err := resume(saveText(t, game))
+		testkit.Must(t, err)
+		for _, g := range []*snakes.Game{game, resumed} {
+			for range 20 {
+				_, _ = g.PlayTurn()
+			}
+		}
+		testkit.Equal(t, "game", story(resumed), story(game))
+		testkit.Must(t, resumed.Undo(resumed.Turns()))
+		testkit.Equal(t, "undone", story(resumed), story(testkit.Game(t, rules, len(game.Players()))))
+	})
+}
+
+func fixture(t testing.TB) string {
+	data, err := os.ReadFile("testdata/format1.json")
+	testkit.Must(t, err)
+	return string(data)
+}
+
+// Every release must open this file as it is. Never write it again.
+func TestFormat1(t *testing.T) {
+	game, err := resume(fixture(t))
+	testkit.Must(t, err)
+	testkit.Equal(t, "label", game.Rules().Board().Label(5), "Name a fruit")
+	testkit.Equal(t, "when saved", fmt.Sprint(game.Turns(), game.Players()), "25 [{Ada 78 0 false} {Ben 46 0 false} {Zoë 16 0 false}]")
+	for _, err := range game.Play(t.Context()) {
+		testkit.Must(t, err)
+	}
+	testkit.Equal(t, "at the end", fmt.Sprint(game.Turns(), game.Ranking()), "93 [{Ada 100 0 false} {Ben 100 0 false}]")
+}
+
+func TestDamagedSaves(t *testing.T) {
+	good := fixture(t)
+	for length := range len(good) - 2 {
+		_, err := resume(good[:length])
+		testkit.Fails(t, err, nil, "cut short")
+	}
+	for _, c := range []struct{ old, edited, words string }{
+		{`"format": 1`, `"format": 2, "more": true`, "newer"},
+		{`"snakes saved game"`, `"shopping list"`, "not a saved game"},
+		{`"seed": 7`, `"seed": 8`, "the seed gives"},
+		{`"seed": 7,`, ``, "lacks"},
+		{`"rolls": [11`, `"rolls": [13`, "cannot show 13"},
+		{`"rolls": [11`, `"rolls": [11, 11`, "rolls"},
+		{`"positions": [`, `"positions": [99, `, "positions"},
+		{`"IN_PROGRESS"`, `"FINISHED"`, "state"},
+		{`"IN_PROGRESS"`, `"NOT_STARTED"`, "turn 1"},
+		{`"given": [[1, 3]`, `"given": [[1, 300]`, "given"},
+		{`"Ben"`, `"Ada"`, "two players"},
+		{`"99": 54`, `"54": 99`, "line 10"},
+		{`"turns"`, `"turn"`, "damaged"},
+		{"]\n}", "]\n} {}", "other text"},
+	} {
+		_, err := resume(strings.Replace(good, c.old, c.edited, 1))
+		testkit.Fails(t, err, nil, "test", c.words)
+	}
+}
+
+func TestOnlyASaveIsOverwritten(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "game.json")
+	game := testkit.Game(t, testkit.Rules(t, testkit.Classic(), snakes.Variant{}), 2)
+	testkit.Must(t, boardfile.SaveGame(path, game))
+	testkit.Roll(t, game, 1)
+	testkit.Must(t, boardfile.SaveGame(path, game))
+	loaded, err := boardfile.LoadGame(path)
+	testkit.Must(t, err)
+	testkit.Equal(t, "turns", loaded.Turns(), 1)
+
+	const homework = `{"size": 100}`
+	testkit.Must(t, os.WriteFile(path, []byte(homework), 0o600))
+	testkit.Fails(t, boardfile.CanSave(path), boardfile.ErrNotASave)
+	testkit.Fails(t, boardfile.SaveGame(path, game), boardfile.ErrNotASave)
+	data, _ := os.ReadFile(path)
+	entries, _ := os.ReadDir(dir)
+	testkit.Equal(t, "what is left", []any{string(data), len(entries)}, []any{homework, 1})
+}
+
+func TestWhatCannotBeResumedIsNotSaved(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, testkit.Classic(), snakes.Variant{}), 2, snakes.WithoutHistory())
+	testkit.Roll(t, game, 1)
+	testkit.Fails(t, boardfile.WriteGame(&bytes.Buffer{}, game), nil, "no history")
+	testkit.Fails(t, boardfile.WriteGame(&bytes.Buffer{}, nil), snakes.ErrNotMade)
+}
+
+func TestAScriptGoesOnWhereItStopped(t *testing.T) {
+	script := snakes.WithRolls(2, 3, 5)
+	game := testkit.Game(t, testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), 2, script)
+	_, _ = game.PlayTurn()
+	resumed, err := resume(saveText(t, game), script)
+	testkit.Must(t, err)
+	turn, _ := resumed.PlayTurn()
+	testkit.Equal(t, "roll", turn.Roll, 3)
+}
+
+func TestAMillionTurns(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: 5000}, snakes.Variant{}), 1000, snakes.WithSeed(1))
+	for range game.Play(t.Context()) {
+	}
+	resumed, err := resume(saveText(t, game))
+	testkit.Must(t, err)
+	testkit.Equal(t, "game", []any{resumed.Turns(), resumed.Players()}, []any{1_000_000, game.Players()})
+}
+
+func FuzzReadGame(f *testing.F) {
+	f.Add(fixture(f))
+	f.Fuzz(func(t *testing.T, text string) {
+		if game, err := resume(text); err == nil {
+			again, err := resume(saveText(t, game))
+			testkit.Must(t, err)
+			testkit.Equal(t, "game", story(again), story(game))
+		}
+	})
+}

@@ -1,0 +1,60 @@
+package boardfile_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+	"unicode"
+
+	"pgregory.net/rapid"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func content(file *boardfile.File) []any {
+	layout := file.Board.Layout()
+	layout.Columns = file.Board.Columns()
+	if len(layout.Labels) == 0 {
+		layout.Labels = nil
+	}
+	return []any{layout, file.Variant.Dice.String(), file.Variant.Dice.Max(), withoutDice(file.Variant), file.Players}
+}
+
+func withoutDice(variant snakes.Variant) snakes.Variant {
+	variant.Dice = snakes.Dice{}
+	return variant
+}
+
+func checkRoundTrip(t testkit.T, file *boardfile.File) {
+	t.Helper()
+	for i, write := range []func(io.Writer) error{file.WriteJSON, file.WriteYAML} {
+		var out bytes.Buffer
+		testkit.Must(t, write(&out))
+		testkit.Equal(t, "valid JSON", json.Valid(out.Bytes()), i == 0)
+		again, err := read(out.String())
+		testkit.Must(t, err)
+		testkit.Equal(t, out.String(), content(again), content(file))
+		testkit.Equal(t, "warnings", again.Warnings, nil)
+	}
+}
+
+func TestWritingThenReadingChangesNothing(t *testing.T) {
+	text := rapid.OneOf(
+		rapid.StringOf(rapid.RuneFrom([]rune(" \u00a0\ufeff\u200d"), unicode.L, unicode.N, unicode.P, unicode.S)),
+		rapid.SampledFrom([]string{"null", "# 1", "a: b", `"'\`, "27 -> 8", "// x", "{", "```", "snake", " 4 "}),
+	)
+	testkit.Check(t, func(t *rapid.T) {
+		rules := testkit.DrawRules(t)
+		layout := rules.Board().Layout()
+		layout.Name, layout.Columns = text.Draw(t, "name"), rapid.IntRange(0, 9).Draw(t, "columns")
+		layout.Labels = map[int]string{1: text.Draw(t, "label"), 3: "two\nlines"}
+		board, err := snakes.NewBoard(layout)
+		testkit.Must(t, err)
+		players := []string{strings.TrimSpace("A" + text.Draw(t, "player")), "4"}
+		checkRoundTrip(t, &boardfile.File{Board: board, Variant: rules.Variant(), Players: players})
+	})
+}

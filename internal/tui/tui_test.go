@@ -1,0 +1,158 @@
+package tui
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/exp/teatest/v2"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+var (
+	space = tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
+	enter = tea.KeyPressMsg{Code: tea.KeyEnter}
+)
+
+func letter(r rune) tea.KeyPressMsg { return tea.KeyPressMsg{Code: r, Text: string(r)} }
+
+func newTestModel(t *testing.T, layout snakes.Layout, variant snakes.Variant, names string, rolls ...int) *model {
+	t.Helper()
+	game, err := snakes.NewGame(testkit.Rules(t, layout, variant), strings.Split(names, ","), snakes.WithRolls(rolls...))
+	testkit.Must(t, errors.Join(err, game.Start()))
+	return newModel(t.Context(), Config{Game: game, Save: func() error { return nil }, MaxTurns: 100})
+}
+
+// send drives the model with no clock: no timer runs out unless a test says so.
+func (m *model) send(msgs ...tea.Msg) {
+	for _, msg := range msgs {
+		m.Update(msg)
+	}
+}
+
+func (m *model) turns(n int) {
+	for range n {
+		m.send(space, enter)
+	}
+}
+
+// shows checks that the screen fits the window exactly, and has all the words.
+func shows(t *testing.T, m *model, words ...string) string {
+	t.Helper()
+	screen := ansi.Strip(m.View().Content)
+	lines := strings.Split(screen, "\n")
+	for _, line := range lines {
+		if ansi.StringWidth(line) != m.width || len(lines) > m.height {
+			t.Fatalf("the screen does not fit %d×%d:\n%s", m.width, m.height, screen)
+		}
+	}
+	for _, word := range words {
+		if !strings.Contains(screen, word) {
+			t.Fatalf("the screen lacks %q:\n%s", word, screen)
+		}
+	}
+	return screen
+}
+
+func TestAWholeGameInTheProgram(t *testing.T) {
+	m := newTestModel(t, testkit.Jumps(9, map[int]int{2: 8}), snakes.Variant{}, "Ada,Ben", 2, 1, 1)
+	saves := 0
+	m.Save = func() error { saves++; return nil }
+	program := teatest.NewTestModel(t, m, teatest.WithInitialTermSize(80, 24))
+	see := func(text string) {
+		teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte(text)) }, teatest.WithDuration(time.Minute))
+	}
+	see("%") // the odds have come
+	program.Send(space)
+	see("climbed the ladder")
+	program.Send(letter('a'))
+	see("another game")
+	program.Send(letter('q'))
+	program.WaitFinished(t, teatest.WithFinalTimeout(time.Minute))
+	shows(t, m, "Ada won the game")
+	testkit.Equal(t, "saves", saves, 3)
+}
+
+func TestAHundredCellsFitEightyByTwentyFour(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben")
+	m.send(m.askOdds()())
+	shows(t, m, "│100 │99  │98  │", "│1   │2   │", "│10  │", "▲100", "▼78", "start AB", "Ada to roll", "50.8%", "49.2%", "q leave")
+}
+
+func TestTheTokenWalksThenClimbs(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben", 4, 3)
+	var path []int
+	for m.send(space); m.moving != nil; m.send(tick{m.clock}) {
+		path = append(path, m.players[0].Position)
+	}
+	testkit.Equal(t, "path", path, []int{0, 1, 2, 3, 4, 5, 6, 14})
+
+	m.send(enter, letter('x'))
+	testkit.Equal(t, "turns after a key in mid-move", m.Game.Turns(), 2)
+	shows(t, m, "│3  B│", "│14 A│", "Ben rolled 3")
+	m.send(letter('u'))
+	shows(t, m, "start B", "Ben to roll")
+	m.send(letter('u'), letter('u'))
+	shows(t, m, "no turn to undo")
+}
+
+func TestLateOddsAreDropped(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben", 1)
+	late := m.askOdds()()
+	m.turns(1)
+	m.send(late)
+	testkit.Equal(t, "odds on the screen", strings.Contains(shows(t, m), "%"), false)
+}
+
+func TestCrowdsLabelsAndWideNames(t *testing.T) {
+	layout := testkit.Jumps(100, map[int]int{2: 30, 30: 5})
+	layout.Labels = map[int]string{2: "Name a fruit", 30: "果物の名前を言ってください。長い長い質問です"}
+	m := newTestModel(t, layout, snakes.Variant{Start: 1}, "花子花子花子花子花子花子,Ben,Bea,👩‍🚀", 1, 1, 1)
+	shows(t, m, "│ABCD│", "花子")
+	m.turns(3)
+	shows(t, m, "│30C+│", "▼5", "Name a fruit", "果物")
+}
+
+func TestLargeBoardsScrollAndResize(t *testing.T) {
+	m := newTestModel(t, testkit.Jumps(10_000, map[int]int{3: 7777}), snakes.Variant{Capture: true}, "Ada,Ben", 3, 1)
+	m.turns(1)
+	for _, size := range [][2]int{{80, 24}, {40, 10}, {200, 60}} {
+		m.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
+		testkit.Equal(t, "odds under capture", strings.Contains(shows(t, m, "7777 A"), "to win"), false)
+	}
+	m.turns(1)
+	shows(t, m, "│1    B│")
+	for width := range 45 {
+		m.send(tea.WindowSizeMsg{Width: width, Height: width/3 + 1}, letter('?'))
+		shows(t, m)
+	}
+}
+
+func TestEndings(t *testing.T) {
+	m := newTestModel(t, snakes.Layout{Size: 10}, snakes.Variant{Dice: testkit.Dice(t, "2d6")}, "Ada,Ben", 9, 9)
+	m.turns(3)
+	shows(t, m, "Stalemate", "is stuck", "n another game")
+	m.send(letter('n'))
+	shows(t, m, "Ada to roll", "start AB")
+
+	m = newTestModel(t, snakes.Layout{Size: 4}, snakes.Variant{PlayOn: true}, "Ada,Ben,Cy", 1, 4, 4)
+	m.turns(3)
+	shows(t, m, "Ben won the game", "1st Ben, 2nd Cy")
+}
+
+func TestHelpAndAFailedSave(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(snakes.Portal{At: 40, Ends: []int{3, 77}}), snakes.Variant{SixAgain: true}, "Ada,Ben", 1)
+	m.send(letter('?'))
+	shows(t, m, "undo a turn", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
+	m.Save = func() error { return errors.New("disk \x1b[2J full") }
+	m.send(space, space)
+	shows(t, m, `Not saved: disk \x1b[2J full`)
+	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+	testkit.Equal(t, "interrupted", m.interrupted, true)
+}

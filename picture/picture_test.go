@@ -1,0 +1,175 @@
+package picture_test
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"image/color"
+	"image/png"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gomono"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/picture"
+)
+
+func draw(t *testing.T, layout snakes.Layout, options picture.Options) ([]byte, error) {
+	t.Helper()
+	var out bytes.Buffer
+	err := picture.Board(t.Context(), &out, testkit.Rules(t, layout, snakes.Variant{Capture: true}), options)
+	if err != nil && out.Len() > 0 {
+		t.Errorf("%d bytes were written before: %v", out.Len(), err)
+	}
+	return out.Bytes(), err
+}
+
+type line struct {
+	text string
+	x, y float64
+}
+
+// linesOf parses an SVG strictly, and returns its text.
+func linesOf(t *testing.T, svg []byte) (lines []line, all string) {
+	t.Helper()
+	var doc struct {
+		Groups []struct {
+			Transform string `xml:"transform,attr"`
+			Text      string `xml:"text"`
+		} `xml:"g"`
+	}
+	testkit.Must(t, xml.Unmarshal(svg, &doc))
+	for _, g := range doc.Groups {
+		l := line{text: g.Text}
+		_, err := fmt.Sscanf(g.Transform, "translate(%f %f)", &l.x, &l.y)
+		testkit.Must(t, err)
+		lines, all = append(lines, l), all+g.Text+" "
+	}
+	return lines, all
+}
+
+func busy() snakes.Layout {
+	layout := testkit.Classic(snakes.PowerUp{At: 12}, snakes.Skip{At: 30, Miss: 2}, snakes.Portal{At: 40, Ends: []int{3, 77}},
+		snakes.Custom{Name: "trampoline", At: 15, OneOf: []snakes.Effect{{To: 25, ExtraTurn: true}}})
+	layout.Name, layout.Labels = `</text> & "Zoë's"`, map[int]string{5: "Is 2 < 3 & Ж ≠ Ω? Say why, in a whole sentence", 16: "Ouch"}
+	return layout
+}
+
+func TestTextStaysText(t *testing.T) {
+	svg, err := draw(t, busy(), picture.Options{})
+	testkit.Must(t, err)
+	lines, all := linesOf(t, svg)
+	for _, want := range []string{
+		busy().Name, busy().Labels[5], "START", "FINISH", "Skip: on 30, miss 2 turns.", "Portal: on 40, go to 3 or 77",
+		"Trampoline: on 15, go to 25 and roll again.", "sends it back to the start",
+	} {
+		if !strings.Contains(all, want) {
+			t.Errorf("the picture lacks %q: %s", want, all)
+		}
+	}
+	if slices.ContainsFunc(lines, func(l line) bool { return l.text == busy().Labels[5] }) {
+		t.Error("the long label was not wrapped")
+	}
+}
+
+func TestRowsRunBackAndForth(t *testing.T) {
+	for size, want := range map[int]string{9: "7 8 9 6 5 4 1 2 3", 7: "7 6 5 4 1 2 3", 5: "5 4 1 2 3"} {
+		svg, err := draw(t, snakes.Layout{Size: size}, picture.Options{})
+		testkit.Must(t, err)
+		lines, _ := linesOf(t, svg)
+		slices.SortFunc(lines, func(a, b line) int { return int(1000*(a.y-b.y) + a.x - b.x) })
+		var numbers []string
+		for _, l := range lines {
+			if _, err := strconv.Atoi(l.text); err == nil {
+				numbers = append(numbers, l.text)
+			}
+		}
+		testkit.Equal(t, "cells as they are read", strings.Join(numbers, " "), want)
+	}
+}
+
+func TestOneBoardGivesTheSameBytes(t *testing.T) {
+	for format, start := range map[picture.Format]string{picture.SVG: "<?xml", picture.PDF: "%PDF-", picture.PNG: "\x89PNG"} {
+		first, err := draw(t, busy(), picture.Options{Format: format, Heat: true})
+		second, again := draw(t, busy(), picture.Options{Format: format, Heat: true})
+		testkit.Must(t, errors.Join(err, again))
+		testkit.Equal(t, string(format), bytes.Equal(first, second) && bytes.HasPrefix(first, []byte(start)), true)
+	}
+}
+
+func TestPaper(t *testing.T) {
+	for paper, box := range map[picture.Paper]string{picture.A4: "595.28 841.89", picture.A3: "841.89 1190.55", picture.Letter: "612.00 792.00"} {
+		pdf, err := draw(t, busy(), picture.Options{Format: picture.PDF, Paper: paper})
+		testkit.Must(t, err)
+		testkit.Equal(t, box, bytes.Contains(pdf, []byte(box)), true)
+	}
+}
+
+// On the classic board no turn ends on a snake's head, and many end on 99.
+func TestHeatAndMargins(t *testing.T) {
+	data, err := draw(t, testkit.Classic(), picture.Options{Format: picture.PNG, Heat: true})
+	testkit.Must(t, err)
+	page, err := png.Decode(bytes.NewReader(data))
+	testkit.Must(t, err)
+	brightness := func(x, y int) uint8 { return color.GrayModel.Convert(page.At(x, y)).(color.Gray).Y }
+	for y := range page.Bounds().Dy() {
+		testkit.Equal(t, "the margin", min(brightness(80, y), brightness(page.Bounds().Dx()-80, y)), 255)
+	}
+	if on99, on98 := brightness(370, 250), brightness(520, 240); on99 > 100 || on98 != 255 {
+		t.Errorf("cell 99 has the brightness %d, and cell 98 has %d", on99, on98)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	label := func(text string) snakes.Layout { return snakes.Layout{Labels: map[int]string{7: text}} }
+	for _, c := range []struct {
+		layout   snakes.Layout
+		options  picture.Options
+		sentinel error
+		words    []string
+	}{
+		{label("蛇"), picture.Options{Format: picture.PDF}, picture.ErrFont, []string{"蛇", "U+86C7", "--font"}},
+		{label("🐍"), picture.Options{Font: gomono.TTF}, picture.ErrFont, []string{"U+1F40D"}},
+		{label("שלום"), picture.Options{}, picture.ErrFont, []string{"right to left"}},
+		{label("x"), picture.Options{Font: []byte("not a font")}, picture.ErrFont, []string{".ttf"}},
+		{label(strings.Repeat("word ", 100)), picture.Options{}, picture.ErrTooLarge, []string{"cell 7", "5 points"}},
+		{snakes.Layout{Size: 900}, picture.Options{}, picture.ErrTooLarge, []string{"8 mm", "30 rows"}},
+		{snakes.Layout{}, picture.Options{Format: "gif"}, picture.ErrOptions, nil},
+		{snakes.Layout{}, picture.Options{Paper: "a5"}, picture.ErrOptions, nil},
+	} {
+		_, err := draw(t, c.layout, c.options)
+		testkit.Fails(t, err, c.sentinel, c.words...)
+	}
+	_, err := draw(t, snakes.Layout{Size: 900}, picture.Options{Paper: picture.A3})
+	testkit.Must(t, err)
+	testkit.Fails(t, picture.Board(t.Context(), io.Discard, nil, picture.Options{}), snakes.ErrNotMade)
+}
+
+func TestChart(t *testing.T) {
+	for _, c := range []struct {
+		layout snakes.Layout
+		rules  snakes.Variant
+		words  string
+	}{
+		{testkit.Classic(), snakes.Variant{}, "mean 26.3"},
+		{testkit.Classic(), snakes.Variant{Capture: true}, "median 32 mean 39.2"},
+		{snakes.Layout{Size: 2}, snakes.Variant{Dice: testkit.Dice(t, "2-2")}, "median 1 mean 1.0"},
+		{snakes.Layout{Size: 3000}, snakes.Variant{}, "Round in which the game is won"},
+	} {
+		rules := testkit.Rules(t, c.layout, c.rules)
+		report, err := analysis.Analyze(t.Context(), rules, analysis.Options{})
+		var out bytes.Buffer
+		testkit.Must(t, errors.Join(err, picture.Chart(&out, rules, report, picture.Options{})))
+		if _, all := linesOf(t, out.Bytes()); !strings.Contains(all, c.words) {
+			t.Errorf("the chart lacks %q: %s", c.words, all)
+		}
+		testkit.Fails(t, picture.Chart(&out, rules, &analysis.Report{}, picture.Options{}), analysis.ErrOutOfReach)
+	}
+}
