@@ -37,9 +37,9 @@ func ParseDice(text string) (Dice, error) {
 	count, high, isDie := strings.Cut(dice, "d")
 	low := "1"
 	if !isDie {
-		span, several := "", false
-		if count, span, several = strings.Cut(dice, "x"); !several {
-			count, span = "", dice
+		span := dice
+		if count = ""; strings.Contains(dice, "x") {
+			count, span, _ = strings.Cut(dice, "x")
 		}
 		low, high, _ = strings.Cut(span, "-")
 	}

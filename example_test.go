@@ -10,15 +10,15 @@ import (
 )
 
 func Example() {
-	board, _ := snakes.NewBoard(snakes.Layout{Size: 20, Entities: []snakes.Entity{
-		snakes.Snake{Head: 17, Tail: 4},
-		snakes.Ladder{Bottom: 6, Top: 15},
-	}})
+	jumps := []snakes.Entity{snakes.Snake{Head: 17, Tail: 4}, snakes.Ladder{Bottom: 6, Top: 15}}
+	board, _ := snakes.NewBoard(snakes.Layout{Size: 20, Entities: jumps})
 	rules, _ := snakes.NewRules(board, snakes.Variant{}) // the base game, with one die
 	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithSeed(7))
 	_ = game.Start()
-	for turn := range game.Play(context.Background()) {
-		fmt.Println(turn.Player, "rolled", turn.Roll, "and is on", turn.To)
+	for turn, err := range game.Play(context.Background()) {
+		if err == nil {
+			fmt.Println(turn.Player, "rolled", turn.Roll, "and is on", turn.To)
+		}
 	}
 	// Output:
 	// Ada rolled 3 and is on 3

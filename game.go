@@ -8,7 +8,7 @@ import (
 )
 
 // A State is the stage that a game has reached (R10).
-type State int
+type State uint8
 
 // The states of a game.
 const (

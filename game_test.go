@@ -138,7 +138,7 @@ func TestNoMethodPanicsOnNilZeroOrHugeInput(t *testing.T) {
 	game := start(t, testkit.Classic(), snakes.Variant{}, 2)
 	for _, receiver := range []any{
 		(*snakes.Board)(nil), &snakes.Board{}, (*snakes.Rules)(nil), &snakes.Rules{}, (*snakes.Game)(nil), &snakes.Game{},
-		(*snakes.BoardError)(nil), (*snakes.EndlessError)(nil), snakes.Dice{}, snakes.Turn{}, snakes.State(-1), snakes.Movement(99),
+		(*snakes.BoardError)(nil), (*snakes.EndlessError)(nil), snakes.Dice{}, snakes.Turn{}, snakes.State(99), snakes.Movement(99),
 		snakes.Snake{}, snakes.Skip{}, snakes.Portal{}, snakes.Custom{}, game, game.Rules().Board(),
 	} {
 		for _, number := range []int64{0, -1, math.MinInt, math.MaxInt} {

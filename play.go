@@ -122,7 +122,7 @@ func (g *Game) play(roll int, given bool, turn *Turn) {
 	if token.Finished || token.Stuck {
 		g.state = g.judge()
 	}
-	if g.state == InProgress {
+	if turn.State = g.state; g.state == InProgress {
 		turn.ExtraTurn = due == round
 		g.queue.requeue(due)
 	}

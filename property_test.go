@@ -133,6 +133,7 @@ func TestRandomGames(t *testing.T) {
 			turns = append(turns, turn)
 			ref.follow(t, turn)
 			ref.checkState(t, game)
+			testkit.Equal(t, "state told by the turn", turn.State, game.State())
 			if before[turn.Seat].Stuck && !game.Players()[turn.Seat].Stuck {
 				t.Fatalf("a stuck player rolled free: %+v", turn)
 			}

@@ -16,6 +16,7 @@ type Turn struct {
 	Movement Movement
 	Given    bool // the roll came from the caller and not from the seed
 
+	State     State  // of the game afterwards
 	ExtraTurn bool   // the player rolls again
 	Miss      int    // turns that the player now misses
 	Place     int    // 1 if the player has just won, 2 if just come second, and so on; otherwise 0

@@ -71,9 +71,10 @@ func TestABoardSmallEnoughToWorkOutByHand(t *testing.T) {
 func TestSpreadKeepsItsDigitsOnALongBoard(t *testing.T) {
 	variance := func(size int) float64 {
 		rules := testkit.Rules(t, snakes.Layout{Size: size}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Overshoot: snakes.OvershootWin})
-		return math.Pow(analyze(t, rules, analysis.Options{}).Solo.StddevRounds, 2)
+		deviation := analyze(t, rules, analysis.Options{}).Solo.StddevRounds
+		return deviation * deviation
 	}
-	testkit.Near(t, "variance", variance(200_100)-variance(100), 200_000*0.25/math.Pow(1.5, 3))
+	testkit.Near(t, "variance", variance(200_100)-variance(100), 200_000*0.25/(1.5*1.5*1.5))
 }
 
 func TestWhatIf(t *testing.T) {

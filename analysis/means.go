@@ -19,7 +19,7 @@ func (a *analyzer) means() []float64 {
 			a.note("The means, and all that builds on them, are out of reach: a win is so rare or so slow that its figures pass 1e290. Take some snakes away.")
 		} else {
 			a.note("The means, and all that builds on them, are out of reach: so many long jumps on so large a board pass the budget of " +
-				"2 billion steps or 300 MB. Use shorter jumps or fewer cells, or simulate the game.")
+				"2 billion steps or 240 MB. Use shorter jumps or fewer cells, or simulate the game.")
 		}
 		return nil
 	}

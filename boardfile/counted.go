@@ -40,6 +40,9 @@ func (c *counted) advance() {
 
 func (d *draft) readCounted(text string) {
 	d.Shape, d.understood = "counted lists", true
+	if !d.withinLineLimits(text) {
+		return
+	}
 	next, stop := iter.Pull2(contentLines(text))
 	defer stop()
 	c := counted{draft: d, next: next}

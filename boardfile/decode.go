@@ -69,7 +69,7 @@ func (d *draft) guessEncoding(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case starts("\xfe\xff"), zeroAt(0):
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case starts(byteOrderMark), utf8.Valid(data):
+	case starts(byteOrderMark), utf8.Valid(data), bytes.IndexByte(data, 0) >= 0: // the last is binary, and not worth decoding
 		return nil
 	}
 	d.assume("The file is not UTF-8, so it was read as Windows-1252.")

@@ -20,6 +20,8 @@ type draft struct {
 	counts      []announced
 
 	understood bool // something in the file describes a board
+	others     int  // keys and lines that were not jumps
+	suspect    node // an unknown key with numbers in it
 	unknown    []node
 	faults     []Fault
 	stopped    bool // what was read is too incomplete to check
@@ -99,6 +101,13 @@ func (d *draft) set(key string, line int, value any) bool {
 	return true
 }
 
+// countOther keeps a large file that is no board from being read to its end.
+func (d *draft) countOther(line int) {
+	if d.others++; d.others > maxOthers {
+		d.stop(line, errManyOthers)
+	}
+}
+
 func (d *draft) add(line int, entity snakes.Entity) {
 	if len(d.entityLines) >= snakes.MaxCells {
 		d.stop(line, errManyJumps)
@@ -114,6 +123,7 @@ func (d *draft) finish(edits []Edit) (*File, error) {
 	d.checkUnderstood()
 	d.checkCounts()
 	d.settleSize()
+	d.settleDice()
 	for _, edit := range edits {
 		if edit != nil {
 			edit(&d.layout)
@@ -168,6 +178,8 @@ func (d *draft) checkUnderstood() {
 		keys = append(keys, fmt.Sprintf("%.40q", key.text))
 	}
 	switch {
+	case d.suspect.kind != null:
+		d.stopf(d.suspect.at(), "the file's shape is not known: it has no snakes or ladders, unless they are in %v; %s, or remove the key", d.suspect, ourShape)
 	case !d.understood && len(keys) > 0:
 		d.stopf(int(d.unknown[0].line), "the file's shape is not known: no board was found in %s; %s", words.List(keys, "or"), ourShape)
 	case !d.understood && d.layout.Name == "":

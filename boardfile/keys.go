@@ -52,6 +52,7 @@ func (d *draft) readKeys(from node) {
 
 // readKey reads one setting of a board.
 func (d *draft) readKey(key, value node) {
+	d.countOther(key.at())
 	ours := synonyms[fold(key.text)]
 	if ours == "" {
 		d.readUnknownKey(key, value)
@@ -78,6 +79,8 @@ func (d *draft) readKey(key, value node) {
 		d.readJumps(value, kindOf(ours))
 	case "snake_count", "ladder_count":
 		d.readCount(value, kindOf(strings.TrimSuffix(ours, "_count")))
+	case "dice_count", "dice_sides":
+		d.readDicePart(ours, value)
 	case "players":
 		d.readPlayers(value)
 	case "rules":

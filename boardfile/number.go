@@ -60,6 +60,9 @@ func isNumeric(text string) bool {
 // number reads a node that should be a whole number. What names it in a fault.
 func (d *draft) number(value node, what string) (int, bool) {
 	n, err := parseNumber(value.text)
+	if err != nil { // YAML does not know a // comment
+		n, err = parseNumber(withoutComment(value.text))
+	}
 	switch {
 	case value.isContainer(), value.kind == null, value.text == "":
 		d.faultf(value.at(), "%s should be a number, not %v: write one", what, value)

@@ -3,6 +3,7 @@ package boardfile
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -11,11 +12,12 @@ import (
 // "a snake from 27 down to 8".
 
 var (
-	arrowPair  = regexp.MustCompile(`\d\s*(->|=>|→|➔|➜|⇒)\s*\d`)
-	dashedPair = regexp.MustCompile(`\d\s*([-–—:]|to)\s*\d`)
-	closePair  = regexp.MustCompile(`\d\s*([^\pL\d.]+|to)\s*\d`)
-	dates      = regexp.MustCompile(`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?|(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?|\d\d?:\d\d:\d\d|20\d\d[-/](20)?\d\d\b|[A-Za-z]{3,9} \d\d?, 20\d\d`)
-	bullet     = regexp.MustCompile(`^([-*•–·]|\d+[.)])\s+`)
+	arrowPair   = regexp.MustCompile(`\d\s*(->|=>|→|➔|➜|⇒)\s*\d`)
+	dashedPair  = regexp.MustCompile(`\d\s*([-–—:]|to)\s*\d`)
+	closePair   = regexp.MustCompile(`\d\s*([^\pL\d.]+|to)\s*\d`)
+	dates       = regexp.MustCompile(`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?|(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?|\d\d?:\d\d:\d\d|20\d\d[-/](20)?\d\d\b|[A-Za-z]{3,9} \d\d?, 20\d\d`)
+	otherEntity = regexp.MustCompile(`(?i)portal|teleport|skip|miss|power|again`)
+	bullet      = regexp.MustCompile(`^([-*•–·]|\d+[.)])\s+`)
 )
 
 func withoutDates(text string) string { return dates.ReplaceAllString(text, "date") }
@@ -50,6 +52,9 @@ func splitNumbers(text string) (numbers, gaps []string) {
 	return numbers, append(gaps, text[gapStart:])
 }
 
+// fillers are the words that may stand around a jump or in a heading, and mean nothing.
+var fillers = strings.Fields("a an the my our all list of at on from to and goes go leads up down cell square start end head tail bottom top jumps")
+
 // A gap is the text between two numbers.
 type gap struct {
 	marks   string // without words and spaces; "to" counts as an arrow
@@ -72,7 +77,7 @@ func readGap(text string) (g gap) {
 			g.kind = kind
 		case word == "to" && text != "" && g.marks == "":
 			g.marks = ">"
-		case !strings.Contains(" a an the my our all list of at on from to and goes go leads up down cell square start end head tail bottom top jumps ", " "+word+" "):
+		case !slices.Contains(fillers, word):
 			g.unknown = true
 		}
 	}
@@ -118,9 +123,12 @@ func (d *draft) readPairs(line int, text string, kind jumpKind) bool {
 	if named := strings.ToLower(between[0]); strings.Contains(named, "tail") && !strings.Contains(named, "head") {
 		return false // "tail 8, head 27"
 	}
-	if gaps[last].unknown {
+	if gaps[last].unknown && otherEntity.MatchString(between[last]) {
+		return false
+	} else if gaps[last].unknown {
 		d.warnf(line, "the words %.40q after the jump are ignored", strings.TrimSpace(between[last]))
-	} else if last == 2 {
+	}
+	if last == 2 && !gaps[last].mixed {
 		gaps[0].kind = cmp.Or(gaps[0].kind, gaps[last].kind)
 	}
 	for i := 0; i < last; i += 2 {

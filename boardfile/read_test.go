@@ -115,6 +115,19 @@ rules: {dice: "2d6:max", overshoot: Bounce, chain: on, sixAgain: true, three_six
 	})
 }
 
+func TestSizesAndDiceInOtherWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"Our 8x8 board\n32,9":                      "64 d6",
+		"Year 4, 50 squares\n32,9":                 "50 d6",
+		`{"side": 7, "diceCount": 2}`:              "49 2d6",
+		"size: [4, 5]\ndice: {count: 3, sides: 4}": "20 3d4",
+	} {
+		file, err := read(text)
+		testkit.Must(t, err)
+		testkit.Equal(t, text, fmt.Sprint(file.Board.Size(), file.Variant.Dice), want)
+	}
+}
+
 func TestEditsComeBeforeTheCheck(t *testing.T) {
 	file, err := read("1,138", func(l *snakes.Layout) { l.Size, l.AllowFirstCell = 150, true })
 	testkit.Must(t, err)
@@ -151,6 +164,8 @@ func TestLimits(t *testing.T) {
 		"of 32 levels":      strings.NewReader("snakes: " + strings.Repeat("[", 33) + strings.Repeat("]", 33)),
 		"limit of 32 level": strings.NewReader("snakes: &loop [*loop]"),
 		"alias":             strings.NewReader(laughs),
+		"3,000,000 lines":   strings.NewReader("5,24" + strings.Repeat("\n", 3_000_001)),
+		"10,000 keys":       strings.NewReader(strings.Repeat("once upon a time\n", 20_000)),
 		"1 MB":              strings.NewReader(strings.Repeat("5-24, ", 200_000)),
 		"more faults":       strings.NewReader(strings.Repeat("1,2,3\n", 5000)),
 	} {

@@ -1,6 +1,7 @@
 package boardfile
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -14,7 +15,7 @@ func (d *draft) readRules(rules node) {
 	}
 	for key, value := range rules.pairs() {
 		switch ours := synonyms[fold(key.text)]; {
-		case findRule(ours) != nil, ours == "allow_first_cell":
+		case findRule(ours) != nil, ours == "allow_first_cell", ours == "dice_count", ours == "dice_sides":
 			d.readKey(key, value)
 		case findRule(misspelt(fold(key.text))) != nil:
 			d.readUnknownKey(key, value)
@@ -37,7 +38,26 @@ func findRule(key string) *houserule.Rule {
 	return nil
 }
 
+// readDicePart reads one half of dice that are given as a count and a number of sides.
+func (d *draft) readDicePart(key string, value node) {
+	if n, ok := d.number(value, key); ok {
+		d.set(key, value.at(), n)
+	}
+}
+
+func (d *draft) settleDice() {
+	if count, sides := d.settings["dice_count"], d.settings["dice_sides"]; count.line+sides.line > 0 {
+		d.readRule("dice", scalarAt(max(count.line, sides.line), count.value+"d"+cmp.Or(sides.value, "6")))
+	}
+}
+
 func (d *draft) readRule(key string, value node) {
+	if key == "dice" && value.kind == mapping {
+		for part, n := range d.fields(value, "the dice", "count", "sides") {
+			d.readDicePart("dice_"+part, n)
+		}
+		return
+	}
 	text, ok := d.text(value, key)
 	if !ok {
 		return

@@ -142,7 +142,8 @@ func TestAScriptGoesOnWhereItStopped(t *testing.T) {
 
 func TestAMillionTurns(t *testing.T) {
 	game := testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: 5000}, snakes.Variant{}), 1000, snakes.WithSeed(1))
-	for range game.Play(t.Context()) {
+	for range 1_000_000 {
+		_, _ = game.PlayTurn()
 	}
 	resumed, err := resume(saveText(t, game))
 	testkit.Must(t, err)

@@ -14,7 +14,9 @@ var (
 	codeStart  = regexp.MustCompile(`^(?:\w+\s+)*\w+\s*:?=\s*[\[{]`)
 	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
 	pairStart  = regexp.MustCompile(`^(- )?\d.*\d`)
-	barePair   = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
+	// A // comment, on a line of its own or after a bracket. Elsewhere it may be part of a label.
+	codeComment = regexp.MustCompile(`(?m)(^|^[^"'\n]*[\]}][ \t]+)//.*$`)
+	barePair    = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
 )
 
 // readAnyShape tells the families of files apart, and returns the draft that read the text.
@@ -45,6 +47,10 @@ func (d *draft) readAnyShape(text string) *draft {
 
 func (d *draft) readJSON(text string) *draft {
 	d.Shape = "JSON"
+	if strings.Count(text, ",")+strings.Count(text, ":") > maxValues { // so much is known without building the tree
+		d.stop(0, errManyValues)
+		return d
+	}
 	root, line, err := parseJSON(text, 1)
 	if err != nil && !errors.Is(err, snakes.ErrLimit) {
 		// YAML in brackets allows a little more, such as anchors.
@@ -63,7 +69,11 @@ func (d *draft) readJSON(text string) *draft {
 }
 
 func (d *draft) readYAML(text string) *draft {
-	root, line, err := parseYAML(strings.ReplaceAll(text, "\u00a0", " ")) // web pages indent with no-break spaces
+	text = strings.ReplaceAll(text, "\u00a0", " ") // web pages indent with no-break spaces
+	if strings.Contains(text, "//") {
+		text = codeComment.ReplaceAllString(text, "$1")
+	}
+	root, line, err := parseYAML(text)
 	switch {
 	case errors.Is(err, snakes.ErrLimit):
 		d.stop(line, err)

@@ -89,7 +89,8 @@ func (d *draft) checkSide() {
 		}
 	}
 	area := side * side
-	if 2*beyond > len(d.layout.Entities) && highest <= area && (side <= plainlyASide || 2*highest > area) {
+	mostlyBeyond := 2*beyond > len(d.layout.Entities)
+	if highest <= area && (side <= plainlyASide && (mostlyBeyond || 2*highest > 3*side) || mostlyBeyond && 2*highest > area) {
 		d.stopf(d.settings["size"].line, "the size is %d, but the jumps reach cell %d: size counts the cells, so for a board of %d by %d give a size of %d",
 			side, highest, side, side, area)
 	}

@@ -15,11 +15,8 @@ var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
 
 // readSheet reads a table or a typed list.
 func (d *draft) readSheet(text string) {
-	for number, line := range contentLines(text) {
-		if len(line) > maxLineBytes {
-			d.stop(number, errLongLine)
-			return
-		}
+	if !d.withinLineLimits(text) {
+		return
 	}
 	var separator rune
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
@@ -35,7 +32,10 @@ func (d *draft) readSheet(text string) {
 		if filled := nonEmpty(fields); len(grid.items) > 0 || !s.begun && len(filled) > 2 && slices.ContainsFunc(filled, isPlainCell) {
 			grid = d.withGridRow(grid, line, filled)
 		} else {
-			s.readRow(line, fields, separator)
+			before := len(d.entityLines)
+			if s.readRow(line, fields, separator); len(d.entityLines) == before && !isComment(filled[0]) {
+				d.countOther(line)
+			}
 		}
 		if d.stopped {
 			return
@@ -44,6 +44,21 @@ func (d *draft) readSheet(text string) {
 	if s.endNames(); len(grid.items) > 0 {
 		d.readGrid(grid)
 	}
+}
+
+func (d *draft) withinLineLimits(text string) bool {
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; len(line) > maxLineBytes {
+			d.stop(number, errLongLine)
+		} else if number > maxLines {
+			d.stop(0, errManyLines)
+		}
+		if d.stopped {
+			return false
+		}
+	}
+	return true
 }
 
 func (d *draft) withGridRow(grid node, line int, fields []string) node {
@@ -99,10 +114,12 @@ func (d *draft) rows(text string, separator rune) iter.Seq2[int, []string] {
 			}
 			return
 		}
-		reader := csv.NewReader(strings.NewReader(text))
+		source := &io.LimitedReader{R: strings.NewReader(text)}
+		reader := csv.NewReader(source)
 		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
 		reader.TrimLeadingSpace = separator != '\t'
 		for {
+			source.N = maxLineBytes + maxLines // quotes let one row run over any number of lines
 			fields, err := reader.Read()
 			if err != nil {
 				if !errors.Is(err, io.EOF) {
@@ -111,7 +128,10 @@ func (d *draft) rows(text string, separator rune) iter.Seq2[int, []string] {
 				return
 			}
 			line, _ := reader.FieldPos(0)
-			if d.tidy(line, fields) && !yield(line, fields) {
+			if source.N == 0 {
+				d.stop(line, errLongLine)
+			}
+			if d.stopped || d.tidy(line, fields) && !yield(line, fields) {
 				return
 			}
 		}
@@ -122,7 +142,7 @@ func (d *draft) rows(text string, separator rune) iter.Seq2[int, []string] {
 func (d *draft) tidy(line int, fields []string) (filled bool) {
 	for i, field := range fields {
 		// A quote that is never closed swallows the rows below it.
-		if _, below, ok := strings.Cut(field, "\n"); ok && (len(below) > maxLineBytes || seemsJump(below)) {
+		if _, below, ok := strings.Cut(field, "\n"); ok && seemsJump(below[:min(len(below), maxLineBytes)]) {
 			d.stopf(line, "a quote here runs over the next lines, which seem to hold jumps: close it, or remove it")
 			return false
 		}
@@ -149,9 +169,13 @@ func (s *sheet) readRow(line int, fields []string, separator rune) {
 	case s.header == nil && s.namesAt == 0 && s.readBareRow(line, filled):
 		return
 	default:
-		if header := parseHeader(fields); header != nil {
+		// "Snakes (head to tail)" is a heading, though its words could name columns.
+		if header := parseHeader(fields); header != nil && (separator != ' ' || !s.readHeading(line, strings.Join(fields, " "))) {
 			s.useHeader(line, header)
 			return
+		}
+		if len(filled) == 2 && separator != ' ' && !s.begun {
+			defer s.noteUnknownHeader(line, filled[0], filled[1])
 		}
 	}
 	joiner := ", "
@@ -159,6 +183,16 @@ func (s *sheet) readRow(line int, fields []string, separator rune) {
 		joiner = " "
 	}
 	s.readLine(line, strings.Join(filled, joiner))
+}
+
+// noteUnknownHeader remembers two fields above a table, in case no real header follows.
+func (s *sheet) noteUnknownHeader(line int, left, right string) {
+	switch row := scalarAt(line, left+", "+right); {
+	case kindOf(left) != eitherKind && kindOf(right) != eitherKind: // a column of snakes and one of ladders
+		s.doubtful = row
+	case synonyms[fold(left)] == "":
+		s.oddHeader = row
+	}
 }
 
 // readBareRow reads a row of two numbers, and perhaps a kind, in a table with no header.
@@ -180,7 +214,9 @@ func (s *sheet) readBareRow(line int, fields []string) bool {
 		return false
 	}
 	if !s.begun {
-		s.Shape = "a table"
+		if s.Shape = "a table"; s.oddHeader.kind != null {
+			s.warnf(s.oddHeader.at(), "%v does not name a start and an end, so the first column is taken for the start", s.oddHeader)
+		}
 		s.assume("The table has no header, so each row gives the start and then the end.")
 	}
 	s.sawJump(line, typed)

@@ -3,21 +3,25 @@ package boardfile
 import (
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 // A sheet reads a file of lines: a typed list, a table, or a mix of the two.
 type sheet struct {
 	*draft
-	section  jumpKind
-	header   *header
-	begun    bool     // a heading, a header or a jump has been read, so titles are over
-	strange  node     // a line that was not understood, and may be the heading of what follows
-	doubtful node     // a row with a number in it: a title if a header follows, or else a damaged jump
-	names    []string // under a "Players" heading
-	namesAt  int
+	section   jumpKind
+	header    *header
+	begun     bool     // a heading, a header or a jump has been read, so titles are over
+	strange   node     // a line that was not understood, and may be the heading of what follows
+	doubtful  node     // a row with a number in it: a title if a header follows, or else a damaged jump
+	oddHeader node     // two words above a table, which may name its columns in another language
+	names     []string // under a "Players" heading
+	namesAt   int
 }
 
 var halfAJump = regexp.MustCompile(`^\d+\s*(,|->|→|to\b)|(,|->|→|\bto)\s*\d{1,3}$|^\d+\s+\S+$`)
+
+var sizeInTitle = regexp.MustCompile(`\b\d+ ?[x×] ?\d+\b|\b\d+ (cells|squares)\b`)
 
 var keyAndValue = regexp.MustCompile(`^([\pL][\pL _-]*?)\s*(?:[:=,]\s*(.*)|\s(\d.*))$`)
 
@@ -45,7 +49,7 @@ func (s *sheet) readLine(line int, text string) {
 		if len(s.layout.Entities) > before {
 			s.sawJump(line, readGap(text).kind != eitherKind)
 		}
-	case seemsJump(text), hasDigits && (s.begun || isNumeric(text) || isArrow(readGap(strings.Trim(text, "0123456789")).marks)):
+	case seemsJump(text), hasDigits && (s.begun && !isProse(text) || isNumeric(text) || isArrow(readGap(strings.Trim(text, "0123456789")).marks)):
 		s.notALine(line, text)
 	default:
 		if halfAJump.MatchString(text) {
@@ -53,6 +57,11 @@ func (s *sheet) readLine(line int, text string) {
 		}
 		s.readRemark(line, text)
 	}
+}
+
+// isProse tells a sentence that happens to hold a number from half a jump.
+func isProse(text string) bool {
+	return len(strings.Fields(text)) > 4 && !mentionsEntity(text) && unicode.IsLetter([]rune(text)[0])
 }
 
 func (s *sheet) notALine(line int, text string) {
@@ -130,6 +139,9 @@ func (s *sheet) readRemark(line int, text string) {
 	case s.begun:
 		s.strange = remark
 		s.warnf(line, "%v is not a jump, and is ignored", remark)
+	case sizeInTitle.MatchString(text):
+		s.assume(remark.String() + " is a title, and gives the size.")
+		s.readSize(remark, scalarAt(line, sizeInTitle.FindString(text)))
 	case len(s.Assumptions) < maxWarnings:
 		s.assume(remark.String() + " is a title, not part of the board.")
 	}

@@ -21,6 +21,9 @@ func (d *draft) ignore(key, value node) {
 		d.faultf(key.at(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key", key.text, ourShape)
 		return
 	}
+	if d.suspect.kind == null && countNumbers(value) > 1 {
+		d.suspect = key
+	}
 	if len(d.unknown) < maxWarnings {
 		d.unknown = append(d.unknown, key)
 	}
@@ -34,6 +37,19 @@ func mentionsEntity(key string) bool {
 
 func holdsNumber(n node) bool { return isNumeric(n.text) || slices.ContainsFunc(n.items, holdsNumber) }
 
+func countNumbers(n node) int {
+	count := 0
+	if isNumeric(n.text) {
+		count = 1
+	} else if dashedPair.MatchString(withoutDates(n.text)) {
+		count = 2
+	}
+	for _, item := range n.items {
+		count += countNumbers(item)
+	}
+	return count
+}
+
 // holdsJumps errs on the side of yes: a refusal does less harm than a lost snake.
 func holdsJumps(n node) bool {
 	if !n.isContainer() {
@@ -41,12 +57,11 @@ func holdsJumps(n node) bool {
 	}
 	numbers := 0
 	for _, item := range n.items {
-		if isNumeric(item.text) {
+		switch {
+		case isNumeric(item.text):
 			numbers++
-		} else if n.kind == list && dashedPair.MatchString(withoutDates(item.text)) || holdsJumps(item) {
-			return true
-		} else if n.kind == list && holdsNumber(item) {
-			return true // a list of records with numbers in them
+		case holdsJumps(item), n.kind == list && (holdsNumber(item) || dashedPair.MatchString(withoutDates(item.text))):
+			return true // in a list, any record with a number in it will do
 		}
 	}
 	for key, value := range n.pairs() {

@@ -38,6 +38,8 @@ var synonyms = func() map[string]string {
 			"chutesladders",
 		"snake_count":  "numsnakes numberofsnakes noofsnakes snakescount",
 		"ladder_count": "numladders numberofladders noofladders ladderscount",
+		"dice_count":   "numdice numberofdice noofdice",
+		"dice_sides":   "diesides dicefaces diefaces",
 		"power_ups":    "powerup",
 		"skips":        "skip",
 		"portals":      "portal",

@@ -72,6 +72,9 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 		ctx = context.Background()
 	}
 	if rules.Variant().Capture && options.Players > 1 {
+		if err := checkLength(ctx, rules, options); err != nil {
+			return nil, err
+		}
 		return playAll(ctx, options, together(rules, options))
 	}
 	if kernel := newKernel(table); kernel != nil {

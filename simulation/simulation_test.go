@@ -47,9 +47,9 @@ func fit(counts []int64, chances []float64, games int64) float64 {
 			restSeen, restDue, count, expected = restSeen-count, restDue-expected, 0, 0
 		}
 	}
-	statistic := math.Pow(restSeen-restDue, 2) / restDue
+	statistic := (restSeen - restDue) * (restSeen - restDue) / restDue
 	for i := range seen {
-		statistic += math.Pow(seen[i]-due[i], 2) / due[i]
+		statistic += (seen[i] - due[i]) * (seen[i] - due[i]) / due[i]
 	}
 	return distuv.ChiSquared{K: float64(max(len(seen), 1))}.Survival(statistic)
 }
@@ -217,6 +217,8 @@ func TestBadOptions(t *testing.T) {
 		_, err := simulation.Simulate(t.Context(), rules, options)
 		testkit.Fails(t, err, simulation.ErrOptions)
 	}
-	_, err := simulation.Simulate(t.Context(), nil, simulation.Options{})
+	_, err := simulation.Simulate(t.Context(), testkit.Rules(t, snakes.Layout{}, snakes.Variant{Capture: true}), simulation.Options{Players: 1000})
+	testkit.Fails(t, err, snakes.ErrLimit, "1,951 rounds")
+	_, err = simulation.Simulate(t.Context(), nil, simulation.Options{})
 	testkit.Fails(t, err, snakes.ErrNotMade)
 }

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/words"
@@ -23,6 +24,23 @@ func together(rules *snakes.Rules, options Options) func() player {
 	}
 }
 
+// checkLength refuses a crowd whose tokens send each other back so often that one
+// trial game passes a budget of a second or two.
+func checkLength(ctx context.Context, rules *snakes.Rules, options Options) error {
+	const budget, stepsInTurn = 2_000_000_000, 25 // and one for each token to look at
+	allowed := budget / (options.Players * (stepsInTurn + options.Players))
+	if options.MaxRounds <= allowed {
+		return nil
+	}
+	options.MaxRounds = allowed
+	trial := make([]outcome, 1)
+	if together(rules, options)()(ctx, newGenerator(options.Seed, 0), trial) && trial[0] == newOutcome(cutOff, int64(allowed), 0) {
+		return fmt.Errorf("%w: under capture, a game of %s goes on beyond the budget of 2 billion steps, or %s; "+
+			"use fewer players, or cut games off by then (--max-rounds)", snakes.ErrLimit, words.Count(options.Players, "player"), words.Count(allowed, "round"))
+	}
+	return nil
+}
+
 func playToFirstWin(ctx context.Context, game *snakes.Game, maxRounds int) outcome {
 	const turnsBetweenChecks = 1 << 14
 	for _ = game.Start(); ; {
@@ -31,7 +49,7 @@ func playToFirstWin(ctx context.Context, game *snakes.Game, maxRounds int) outco
 			return newOutcome(cutOff, int64(maxRounds), 0)
 		case turn.Place == 1:
 			return newOutcome(won, int64(turn.Round), turn.Seat)
-		case game.State() == snakes.Stalemate:
+		case turn.State == snakes.Stalemate:
 			return newOutcome(stalemate, int64(turn.Round), 0)
 		}
 	}

@@ -1,7 +1,5 @@
 package markov
 
-import "slices"
-
 // A Solver answers "what adds up along the way?" and "how often is each state
 // visited?" for a token that moves until it leaves a set of states.
 //
@@ -26,8 +24,8 @@ type row struct {
 	leave              float64 // the chance to go to a lower state or out; 0 if the state is not in the set
 }
 
-// maxEntries keeps a Solver within 300 MB.
-const maxEntries = 25_000_000
+// maxEntries keeps a Solver within 240 MB.
+const maxEntries = 20_000_000
 
 // NewSolver solves for a token that stops when it has finished or is stuck.
 func NewSolver(t *Table, meter *Meter) (*Solver, error) { return eliminate(t, false, meter) }
@@ -46,8 +44,8 @@ type elimination struct {
 }
 
 func eliminate(t *Table, oneRound bool, meter *Meter) (*Solver, error) {
-	room := min(2*len(t.Moves), maxEntries)
-	s := &Solver{make([]row, t.Len()), make([]int32, 0, room), make([]float64, 0, room)}
+	s := &Solver{rows: make([]row, t.Len())}
+	s.reserve(2 * len(t.Moves))
 	e := elimination{Solver: s, chance: make([]float64, t.Len()), out: make([]float64, t.Len())}
 	inSet := func(state int32) bool { return oneRound || t.States[state].Open() }
 
@@ -141,11 +139,19 @@ func (e *elimination) store(to int32, value float64) bool {
 		if n >= maxEntries {
 			return false
 		}
-		more := min(3*n+16, maxEntries-n) // in few large steps, to leave little garbage
-		e.targets, e.values = slices.Grow(e.targets, more), slices.Grow(e.values, more)
+		e.reserve(4 * n)
 	}
 	e.targets, e.values, e.chance[to] = append(e.targets, to), append(e.values, value), 0
 	return true
+}
+
+// reserve grows the entries in few steps, as append would leave much garbage. Room
+// that is never written costs next to nothing.
+func (s *Solver) reserve(entries int) {
+	if entries > maxEntries/4 {
+		entries = maxEntries
+	}
+	s.targets, s.values = append(make([]int32, 0, entries), s.targets...), append(make([]float64, 0, entries), s.values...)
 }
 
 // Cost returns the steps that one call of Total or Visits takes.
