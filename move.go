@@ -32,8 +32,10 @@ func (r *Rules) move(t token, roll int, pick picker) (token, move) {
 
 	// The token lands, if it may, and the entity there acts.
 	movement, landed := r.land(t.cell, roll)
-	effect := Effect{To: t.cell}
-	if landed != 0 {
+	effect := Effect{To: landed}
+	if landed == 0 {
+		effect.To = t.cell
+	} else if r.board.at(landed) != nil {
 		effect = r.act(landed, pick, nil)
 	}
 	after, m := token{cell: effect.To}, move{movement: movement, landed: landed}

@@ -77,23 +77,27 @@ func (b *tableBuilder) eachMove(t token, visit func(roll int, chance float64, ne
 	}
 }
 
-// explore marks every token not yet seen that can follow from one.
+// explore marks every token not yet seen that can follow from one. It goes a turn at
+// a time, which keeps its lists short and its reading local.
 func (b *tableBuilder) explore(from token, mark int32) {
-	var waiting []token
+	var now, later []token
 	see := func(t token) {
-		if b.states.of(t) == unseen {
-			b.states.set(t, mark)
-			b.tokens++
-			waiting = append(waiting, t)
-		}
+		b.states.set(t, mark)
+		b.tokens++
+		later = append(later, t)
 	}
-	for see(from); len(waiting) > 0 && !b.overBudget(); {
-		t := waiting[len(waiting)-1]
-		waiting = waiting[:len(waiting)-1]
-		b.eachMove(t, func(_ int, _ float64, next token, _ move) {
-			b.moves++
-			see(next)
-		})
+	if b.states.of(from) == unseen {
+		see(from)
+	}
+	for len(later) > 0 {
+		now, later = later, now[:0]
+		for i := 0; i < len(now) && !b.overBudget(); i++ {
+			b.eachMove(now[i], func(_ int, _ float64, next token, _ move) {
+				if b.moves++; b.states.of(next) == unseen {
+					see(next)
+				}
+			})
+		}
 	}
 }
 
