@@ -24,13 +24,14 @@ func withoutDates(text string) string { return dates.ReplaceAllString(text, "dat
 
 // seemsJump reports whether a line that could not be read may be meant as a jump.
 func seemsJump(line string) bool {
-	numbers, gaps := splitNumbers(withoutDates(line))
+	line = sizeInTitle.ReplaceAllString(withoutDates(line), "size")
+	numbers, gaps := splitNumbers(line)
 	if len(numbers) < 2 {
 		return false
 	}
 	text := strings.ToLower(strings.Join(gaps, " "))
 	oneKind := (strings.Contains(text, "snake") || strings.Contains(text, "chute")) != strings.Contains(text, "ladder")
-	return oneKind || len(numbers) > 3 || closePair.MatchString(withoutDates(line))
+	return oneKind || len(numbers) > 3 || closePair.MatchString(line)
 }
 
 // splitNumbers returns the numbers in text, and the gaps before, between and after them.
