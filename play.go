@@ -101,6 +101,7 @@ func (g *Game) play(roll int, given bool, turn *Turn) {
 	turn.Number, turn.Round, turn.Seat, turn.Player = g.turns, round, seat, g.names[seat]
 	turn.Roll, turn.Given, turn.From = roll, given, int(states[g.tokens[seat]].Cell)
 
+	// The table holds what move.go says of every roll.
 	moves, i := rules.table.From(g.tokens[seat]), roll-rules.lowest
 	if len(moves) != rules.evenRow {
 		i = g.search(moves, roll)

@@ -15,10 +15,18 @@ var (
 	arrowPair   = regexp.MustCompile(`\d\s*(->|=>|→|➔|➜|⇒)\s*\d`)
 	dashedPair  = regexp.MustCompile(`\d\s*([-–—:]|to)\s*\d`)
 	closePair   = regexp.MustCompile(`\d\s*([^\pL\d.]+|to)\s*\d`)
-	dates       = regexp.MustCompile(`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?|(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?|\d\d?:\d\d:\d\d|20\d\d[-/](20)?\d\d\b|[A-Za-z]{3,9} \d\d?, 20\d\d`)
 	otherEntity = regexp.MustCompile(`(?i)portal|teleport|skip|miss|power|again`)
 	bullet      = regexp.MustCompile(`^([-*•–·]|\d+[.)])\s+`)
 )
+
+// dates matches what looks like jumps in a title, and is not.
+var dates = regexp.MustCompile(strings.Join([]string{
+	`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?`, // 2026-03-14 10:30
+	`(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?`,    // 14/3/2026
+	`\d\d?:\d\d:\d\d`,             // 10:30:00
+	`20\d\d[-/](20)?\d\d\b`,       // 2025-26
+	`[A-Za-z]{3,9} \d\d?, 20\d\d`, // March 14, 2026
+}, "|"))
 
 func withoutDates(text string) string { return dates.ReplaceAllString(text, "date") }
 

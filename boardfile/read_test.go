@@ -128,6 +128,12 @@ func TestSizesAndDiceInOtherWords(t *testing.T) {
 	}
 }
 
+func TestAJumpThatLooksLikeAYearIsKept(t *testing.T) {
+	file, err := read("Size: 3000\n2010-2050")
+	testkit.Must(t, err)
+	testkit.Equal(t, "layout", file.Board.Layout(), testkit.Jumps(3000, map[int]int{2010: 2050}))
+}
+
 func TestEditsComeBeforeTheCheck(t *testing.T) {
 	file, err := read("1,138", func(l *snakes.Layout) { l.Size, l.AllowFirstCell = 150, true })
 	testkit.Must(t, err)

@@ -34,14 +34,15 @@ func (s *sheet) readLine(line int, text string) {
 		return
 	}
 	text = withoutComment(bullet.ReplaceAllString(text, ""))
-	if fold(text) == "" || s.readHeading(line, text) || s.readSetting(line, text) {
+	isDecoration := !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	if isDecoration || s.readHeading(line, text) || s.readSetting(line, text) {
 		return
 	}
 	before := len(s.layout.Entities)
 	switch hasDigits := strings.ContainsAny(text, "0123456789"); {
 	case s.namesAt != 0 && !seemsJump(text):
 		s.names = append(s.names, text)
-	case withoutDates(text) != "date" && s.readPairs(line, text, s.section):
+	case !isDate(text) && s.readPairs(line, text, s.section):
 		s.endNames()
 		if lead, _, ok := strings.Cut(text, ":"); ok && kindOf(lead) != eitherKind {
 			s.section, s.strange = kindOf(lead), node{} // "Snakes: 27-8" may go on below
@@ -58,6 +59,9 @@ func (s *sheet) readLine(line int, text string) {
 		s.readRemark(line, text)
 	}
 }
+
+// isDate does not take "2010-2050" for a school year: on a large board it is a jump.
+func isDate(text string) bool { return strings.Count(text, "-") != 1 && withoutDates(text) == "date" }
 
 // isProse tells a sentence that happens to hold a number from half a jump.
 func isProse(text string) bool {

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/snakes/snakes"
 )
@@ -60,86 +59,4 @@ func (b *boardScene) anchor(number int) point {
 		return b.cell(number).at(0.74, 0.23)
 	}
 	return b.cell(number).at(0.56, 0.6)
-}
-
-func (s *scene) ladder(bottom, top point, unit float64) {
-	along := top.minus(bottom).unit()
-	bottom, top = bottom.minus(along.times(0.1*unit)), top.plus(along.times(0.1*unit))
-	out, length := along.turned().times(0.135*unit), top.minus(bottom).length()
-	beam := func(from, to point, width float64) {
-		rim := to.minus(from).unit().times(0.014 * unit)
-		s.line(darkWood, from.minus(rim), to.plus(rim), width+0.028*unit)
-		s.line(wood, from, to, width)
-	}
-	rungs := max(3, math.Round(length/(0.24*unit)))
-	for rung := range int(rungs) {
-		at := bottom.plus(along.times(length * (float64(rung) + 0.5) / rungs))
-		beam(at.minus(out), at.plus(out), 0.032*unit)
-	}
-	beam(bottom.plus(out), top.plus(out), 0.045*unit)
-	beam(bottom.minus(out), top.minus(out), 0.045*unit)
-}
-
-// snakeBody first bends to the side given by 1 or -1. It returns the way that the head faces.
-func (s *scene) snakeBody(head, tail point, unit float64, colour color.RGBA, side float64) point {
-	span := tail.minus(head)
-	bends := max(2, math.Round(span.length()/(0.85*unit)))
-	sway := span.unit().turned().times(min(0.17*unit, 0.11*span.length()) * side)
-	path := make([]point, 14*int(bends)+1)
-	share := func(i int) float64 { return float64(i) / float64(len(path)-1) }
-	for i := range path {
-		path[i] = head.plus(span.times(share(i))).plus(sway.times(onCircle(bends * share(i) / 2).y))
-	}
-	girth := func(i int) float64 {
-		toTail := min(1, (1-share(i))*span.length()/min(1.3*unit, 0.7*span.length()))
-		return unit * (0.012 + 0.165*toTail*(2-toTail))
-	}
-	rim := 0.018 * unit
-	s.ribbon(ink, path, func(i int) float64 { return girth(i) + 2*rim })
-	s.ribbon(colour, path, girth)
-	for i := 5; i < len(path)-3; i += 3 {
-		s.oval(spotColour, path[i], heading(path, i).times(0.2*girth(i)), 0.27*girth(i))
-	}
-	return head.minus(path[2]).unit()
-}
-
-// snakeHead takes the way that the snake faces, one cell long.
-func (s *scene) snakeHead(centre, facing point, colour color.RGBA) {
-	unit := facing.length()
-	at := func(ahead, aside float64) point {
-		return centre.plus(facing.times(ahead)).plus(facing.turned().times(aside))
-	}
-	s.line(tongueRed, at(0.15, 0), at(0.28, 0), 0.026*unit)
-	s.oval(ink, centre, facing.times(0.208), 0.168*unit)
-	s.oval(colour, centre, facing.times(0.19), 0.15*unit)
-	for _, side := range []float64{-1, 1} {
-		s.line(tongueRed, at(0.27, 0), at(0.34, 0.045*side), 0.02*unit)
-		s.disc(ink, at(0.01, 0.082*side), 0.07*unit)
-		s.disc(white, at(0.01, 0.082*side), 0.058*unit)
-		s.disc(ink, at(0.028, 0.076*side), 0.03*unit)
-		s.disc(ink, at(0.145, 0.032*side), 0.012*unit)
-	}
-}
-
-// mark draws an entity that is not a jump. The kinds differ in shape as well as colour.
-func (s *scene) mark(entity snakes.Entity, at point, r float64) {
-	switch entity.(type) {
-	case snakes.PowerUp:
-		s.star(ink, at, 5, 1.15*r, 0.56*r)
-		s.star(finishGold, at, 5, 0.95*r, 0.45*r)
-	case snakes.Skip:
-		s.rounded(ink, box{at.x, at.y, 0, 0}.grown(0.9*r), 0.3*r)
-		s.rounded(snakeColours[1], box{at.x, at.y, 0, 0}.grown(0.8*r), 0.22*r)
-		for _, x := range []float64{-0.28 * r, 0.28 * r} {
-			s.line(white, at.plus(point{x, -0.48 * r}), at.plus(point{x, 0.48 * r}), 0.3*r)
-		}
-	case snakes.Portal:
-		for i, colour := range []color.RGBA{ink, snakeColours[2], white, snakeColours[2], white, ink} {
-			s.disc(colour, at, r*[]float64{1, 0.92, 0.7, 0.54, 0.34, 0.18}[i])
-		}
-	default:
-		s.star(ink, at, 2, 1.15*r, 1.15*r)
-		s.star(snakeColours[5], at, 2, 1.02*r, 1.02*r)
-		s.write(initial(entity.Kind()), at, style{size: 1.05 * r, bold: true, colour: white, align: 0.5})
-	}
 }

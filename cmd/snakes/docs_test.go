@@ -66,10 +66,10 @@ func TestTheManualIsTrue(t *testing.T) {
 	}
 }
 
-func runConsole(t *testing.T, session string) {
+func runConsole(t *testing.T, transcript string) {
 	var command string
 	var stdout, stderr bytes.Buffer
-	for line := range strings.Lines(session) {
+	for line := range strings.Lines(transcript) {
 		if !strings.HasPrefix(line, "$ ") {
 			holds(t, "the output of "+command, stdout.String(), line)
 			continue
