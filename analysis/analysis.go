@@ -73,7 +73,6 @@ var (
 
 // The budgets, in multiplications. Each is a few seconds of work.
 const (
-	solveBudget  = 2_000_000_000
 	roundsBudget = 3_000_000_000
 	whatIfBudget = 5_000_000_000
 )

@@ -9,7 +9,7 @@ import (
 
 // means solves the table. It returns each state's mean rounds times its chance to finish.
 func (a *analyzer) means() []float64 {
-	meter := a.meter("solving", solveBudget)
+	meter := a.meter("solving", markov.SolveBudget)
 	s, err := markov.Solve(a.table, meter)
 	if err != nil {
 		if !a.table.MayStick() {
@@ -23,7 +23,7 @@ func (a *analyzer) means() []float64 {
 		}
 		return nil
 	}
-	a.solution, a.solving = s, solveBudget-meter.Left()
+	a.solution, a.solving = s, markov.SolveBudget-meter.Left()
 	rounds := s.Turns
 	if !turnsAreRounds(a.table) {
 		rounds = s.Expect(func(_ int32, m markov.Move) float64 { return float64(m.Rounds) * s.Finish[m.Next] })

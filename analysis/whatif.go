@@ -53,7 +53,7 @@ func (a *analyzer) meanTurns(layout snakes.Layout) (float64, error) {
 	if err != nil {
 		return math.NaN(), err
 	}
-	s, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(a.ctx, solveBudget, nil))
+	s, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(a.ctx, markov.SolveBudget, nil))
 	if err != nil {
 		return math.NaN(), err
 	}

@@ -27,8 +27,8 @@ type File struct {
 	Assumptions []string // what the file left unsaid
 	Warnings    []string // what was ignored, and where
 
-	name      string
-	ruleLines map[string]int // by key
+	name     string
+	settings map[string]setting // by our own key
 }
 
 // An Edit changes a layout after it is read and before it is checked, as the
@@ -62,7 +62,7 @@ func (f *File) Rules() (*snakes.Rules, error) {
 	fault := Fault{Err: err}
 	if errors.Is(err, snakes.ErrVariant) { // such a message begins with the rule's key
 		key, _, _ := strings.Cut(err.Error(), " ")
-		fault.Line = f.ruleLines[key]
+		fault.Line = f.settings[key].line
 	}
 	return nil, &Error{f.name, []Fault{fault}}
 }

@@ -15,7 +15,7 @@ type draft struct {
 	layout      snakes.Layout
 	entityLines []int
 	labelLines  map[int]int
-	settings    map[string]setting // by our own key
+	warned      map[string]bool
 	counts      []announced
 
 	understood bool // something in the file describes a board
@@ -39,7 +39,7 @@ type announced struct {
 }
 
 func newDraft(name string) *draft {
-	return &draft{File: File{name: name, ruleLines: map[string]int{}}, settings: map[string]setting{}, labelLines: map[int]int{}}
+	return &draft{File: File{name: name, settings: map[string]setting{}}, warned: map[string]bool{}, labelLines: map[int]int{}}
 }
 
 func (d *draft) fault(line int, err error) {
@@ -76,10 +76,13 @@ func (d *draft) warnf(line int, format string, args ...any) {
 }
 
 // warnOnce warns of a thing that may stand on many lines.
-func (d *draft) warnOnce(line int, format, name string) {
-	if key := format + name; len(d.Warnings) <= maxWarnings && d.settings[key].line == 0 {
-		d.settings[key] = setting{line: line}
-		d.warnf(line, format, name)
+func (d *draft) warnOnce(line int, format string, args ...any) {
+	if len(d.Warnings) > maxWarnings {
+		return
+	}
+	if warning := fmt.Sprintf(format, args...); !d.warned[warning] {
+		d.warned[warning] = true
+		d.warnf(line, "%s", warning)
 	}
 }
 

@@ -38,7 +38,7 @@ func asList(n node) []node {
 		return nil
 	default:
 		var items []node
-		for _, part := range strings.SplitN(n.text, ", ", maxFaults) {
+		for _, part := range strings.SplitN(n.text, ", ", maxInlineItems) {
 			items = append(items, scalarAt(n.at(), part))
 		}
 		return items

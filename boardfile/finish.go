@@ -72,7 +72,7 @@ func (d *draft) checkUnderstood() {
 	case d.suspect.kind != null:
 		d.stopf(d.suspect.at(), "the file's shape is not known: it has no snakes or ladders, unless they are in %v; %s, or remove the key", d.suspect, ourShape)
 	case !d.understood && len(keys) > 0:
-		d.stopf(int(d.unknown[0].line), "the file's shape is not known: no board was found in %s; %s", words.List(keys, "or"), ourShape)
+		d.stopf(d.unknown[0].at(), "the file's shape is not known: no board was found in %s; %s", words.List(keys, "or"), ourShape)
 	case !d.understood && d.layout.Name == "":
 		d.stopf(0, "the file is empty: %s", ourShape)
 	}

@@ -56,7 +56,7 @@ func parseHeader(fields []string) *header {
 		}
 		g := &h.groups[i]
 		g.columns, g.roles, g.implied = append(g.columns, column), append(g.roles, role), cmp.Or(g.implied, implied)
-		if len(h.groups) > maxWarnings {
+		if len(h.groups) > maxGroups {
 			return nil
 		}
 	}
@@ -140,7 +140,7 @@ func (s *sheet) checkSpareFields(line int, fields []string, separator rune) {
 			s.faultf(line, "%.40q in the column %.40q seems to be a jump: give it a row of its own", text, h.names[column])
 		case text == "", named, wordsOfLastColumn:
 		case column == 0 || !strings.ContainsAny(text, "0123456789"):
-			s.warnOnce(line, "%sa column with no name is ignored", "")
+			s.warnOnce(line, "a column with no name is ignored")
 		default:
 			s.faultf(line, "%.40q stands in no named column: remove it, or name its column in the header", text)
 		}

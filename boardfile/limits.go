@@ -6,15 +6,17 @@ import (
 
 // Limits on what is read. The engine has its own.
 const (
-	maxBytes      = 32 << 20
-	maxDepth      = 32
-	maxValues     = 5_000_000 // keys and values in a JSON file
-	maxYAMLValues = 1_000_000 // the YAML parser takes far more time and memory for each
-	maxLineBytes  = 1 << 20   // one line of a table or list
-	maxLines      = 3_000_000 // of a table or list
-	maxOthers     = 10_000    // keys, headings and remarks
-	maxFaults     = 1_000
-	maxWarnings   = 20
+	maxBytes       = 32 << 20
+	maxDepth       = 32
+	maxValues      = 5_000_000 // keys and values in a JSON file
+	maxYAMLValues  = 1_000_000 // the YAML parser takes far more time and memory for each
+	maxLineBytes   = 1 << 20   // one line of a table or list
+	maxLines       = 3_000_000 // of a table or list
+	maxOthers      = 10_000    // keys, headings and remarks
+	maxGroups      = 20        // jumps side by side in one row
+	maxInlineItems = 1_000     // in a list that has commas but no brackets
+	maxFaults      = 1_000
+	maxWarnings    = 20
 )
 
 // pastLimit is an error that matches snakes.ErrLimit.

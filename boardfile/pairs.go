@@ -84,7 +84,7 @@ func readGap(text string) (g gap) {
 		case kind != eitherKind:
 			g.mixed = g.mixed || g.kind != eitherKind && g.kind != kind
 			g.kind = kind
-		case word == "to" && text != "" && g.marks == "":
+		case word == "to" && g.marks == "":
 			g.marks = ">"
 		case !slices.Contains(fillers, word):
 			g.unknown = true

@@ -20,13 +20,12 @@ func (d *draft) readPlayers(value node) {
 		names = words.PlayerNames(count)
 	case value.kind == mapping, isNumeric(value.text):
 		d.faultf(value.at(), "players should be a count or a list of names, not %v: write one", value)
-	case value.kind != list:
-		names = strings.SplitN(value.text, ",", snakes.MaxPlayers+1)
-	}
-	for _, item := range value.items[:min(len(value.items), snakes.MaxPlayers+1)] {
-		if value.kind == list {
+	case value.kind == list:
+		for _, item := range value.items[:min(len(value.items), snakes.MaxPlayers+1)] {
 			names = append(names, d.playerName(item))
 		}
+	default:
+		names = strings.SplitN(value.text, ",", snakes.MaxPlayers+1)
 	}
 	d.setPlayers(value.at(), names)
 }

@@ -69,6 +69,6 @@ func (d *draft) readRule(key string, value node) {
 	if err := rule.Set(&d.Variant, text); err != nil {
 		d.fault(value.at(), fmt.Errorf("%s: %w", key, err))
 	} else if d.set(key, value.at(), rule.Get(d.Variant)) {
-		d.ruleLines[key], d.understood = value.at(), true
+		d.understood = true
 	}
 }

@@ -53,8 +53,7 @@ func (d *draft) readJSON(text string) *draft {
 	}
 	root, line, err := parseJSON(text, 1)
 	if err != nil && !errors.Is(err, snakes.ErrLimit) {
-		// YAML in brackets allows a little more, such as anchors.
-		if other, _, notYAML := parseYAML(text); notYAML == nil && !strings.Contains(text, `":`) {
+		if other, ok := asFlowYAML(text); ok {
 			d.Shape, root, err = "YAML", other, nil
 		} else if !strings.ContainsAny(text, "{,") { // [Snakes] as a heading
 			return d.orSheet(text, line, err)
@@ -66,6 +65,16 @@ func (d *draft) readJSON(text string) *draft {
 	}
 	d.readRoot(root)
 	return d
+}
+
+// asFlowYAML reads YAML in brackets, which allows a little more than JSON, such as
+// anchors. Text with a quoted key is meant as JSON, and keeps JSON's error.
+func asFlowYAML(text string) (node, bool) {
+	if strings.Contains(text, `":`) {
+		return node{}, false
+	}
+	root, _, err := parseYAML(text)
+	return root, err == nil
 }
 
 func (d *draft) readYAML(text string) *draft {
@@ -91,11 +100,15 @@ func (d *draft) readYAML(text string) *draft {
 // orSheet reads text that a parser refused as a typed list, which may well begin
 // like YAML. If that fails too, it reports on the shape that the text is more like.
 func (d *draft) orSheet(text string, line int, err error) *draft {
+	if strings.Contains(text, "{") || strings.Contains(text, "\n---\n") { // no typed list has these
+		d.stop(line, err)
+		return d
+	}
 	typed := newDraft(d.name)
 	typed.Assumptions = d.Assumptions
 	typed.readSheet(text)
 	looksTyped := !hasBrackets(text) && !strings.Contains(text, "\n ") && !strings.Contains(text, "\n\t")
-	if len(typed.layout.Entities) > 0 && (len(typed.faults) == 0 || looksTyped) && !strings.Contains(text, "{") && !strings.Contains(text, "\n---\n") {
+	if len(typed.layout.Entities) > 0 && (len(typed.faults) == 0 || looksTyped) {
 		return typed
 	}
 	d.stop(line, err)

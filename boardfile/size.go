@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/winding"
 )
 
 var rowsByColumns = regexp.MustCompile(`^\s*(\d+)\s*(?:[xX×*]|by)\s*(\d+)\s*$`)
@@ -61,7 +62,7 @@ func (d *draft) settleSize() {
 		d.set("size", line, size)
 	case columns == 0:
 		columns = (size-1)/rows + 1
-	case (size-1)/columns+1 != rows:
+	case winding.Rows(size, columns) != rows:
 		d.stopf(line, "%d rows of %d columns are %d cells, but the size is %d: mend one of them", rows, columns, rows*columns, size)
 	}
 	d.layout.Size, d.layout.Columns = size, columns

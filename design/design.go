@@ -142,7 +142,6 @@ func (s *search) unmet() error {
 	case s.best.figure > s.target:
 		advice = "for a shorter game use fewer cells, fewer snakes or more ladders"
 	}
-	digits := max(2, min(12, 1-int(math.Log10(o.Tolerance))))
 	return &UnmetError{s.best.figure, fmt.Sprintf("no board was found within %v of %v %s; the nearest takes %.*f: %s%s",
-		o.Tolerance, s.target, unit, digits, s.best.figure, advice, looks)}
+		o.Tolerance, s.target, unit, words.Decimals(o.Tolerance), s.best.figure, advice, looks)}
 }

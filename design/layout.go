@@ -28,8 +28,9 @@ func (s *search) place(rise int) (jumps []jump, ok bool) {
 		for draw, found := 0, 0; draw < draws && found < choices; draw++ {
 			from := 1 + s.random.IntN(s.order.Size)
 			if j := (jump{from, s.drawEnd(from, isSnake, rise)}); j.isSnake() == isSnake && s.looks.fits(j, jumps) {
-				if found++; s.looks.room(j, jumps) > bestRoom {
-					best, bestRoom = j, s.looks.room(j, jumps)
+				found++
+				if room := s.looks.room(j, jumps); room > bestRoom {
+					best, bestRoom = j, room
 				}
 			}
 		}

@@ -82,12 +82,12 @@ func (c *scorer) score(cell int) float64 {
 // propose returns the few replacements for a jump that should bring the lone player's
 // mean nearest to want, the best first.
 func (s *search) propose(others []jump, old jump, want float64) (best []jump) {
-	const keep, solveBudget = 3, 2_000_000_000
+	const keep = 3
 	rules, err := s.rules(others)
 	if err != nil {
 		return nil
 	}
-	solution, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(s.ctx, solveBudget, nil))
+	solution, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(s.ctx, markov.SolveBudget, nil))
 	if err != nil {
 		return nil
 	}

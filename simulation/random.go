@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 )
 
-// A generator is Wang Yi's wyrand. It takes one multiplication and fits in a
-// register, where the standard library's PCG takes five and lives in memory.
+// A generator is Wang Yi's wyrand. It takes one multiplication, where the standard
+// library's PCG takes five.
 type generator uint64
 
 // newGenerator returns the random numbers of one batch. Near seeds must not give
@@ -19,14 +19,8 @@ func newGenerator(seed uint64, batch int64) *generator {
 	return new(generator(rand.NewChaCha8(key).Uint64()))
 }
 
-// next returns the generator's next state and a random word.
-func (g generator) next() (generator, uint64) {
-	g += 0xa0761d6478bd642f
-	high, low := bits.Mul64(uint64(g), uint64(g)^0xe7037ed1a0b428db)
-	return g, high ^ low
-}
-
-func (g *generator) word() (word uint64) {
-	*g, word = g.next()
-	return word
+func (g *generator) word() uint64 {
+	*g += 0xa0761d6478bd642f
+	high, low := bits.Mul64(uint64(*g), uint64(*g)^0xe7037ed1a0b428db)
+	return high ^ low
 }

@@ -76,7 +76,7 @@ func (a *app) printEntities(board *snakes.Board) {
 		case snakes.Ladder:
 			up = append(up, fmt.Sprintf("%d→%d", jump.Bottom, jump.Top))
 		default:
-			others = append(others, fmt.Sprintf("%s on %d: %s", entity.Kind(), entity.Cell(), words.Effects(entity, board.Size())))
+			others = append(others, words.Entity(entity, board.Size()))
 		}
 	}
 	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {

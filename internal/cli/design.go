@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -118,16 +117,14 @@ func checkBoardOutput(path string) error {
 	if err := safefile.Check(path); err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); err == nil {
-		if old, err := boardfile.Load(path); err == nil && len(old.Board.Layout().Labels) > 0 {
-			return fmt.Errorf("%s holds labels that would be lost: choose another name, or delete it first", path)
-		}
+	if old, err := boardfile.Load(path); err == nil && len(old.Board.Layout().Labels) > 0 {
+		return fmt.Errorf("%s holds labels that would be lost: choose another name, or delete it first", path)
 	}
 	return nil
 }
 
 func summarise(result *design.Result, order design.Order) []string {
-	decimals := max(2, min(12, 1-int(math.Log10(order.Tolerance))))
+	decimals := words.Decimals(order.Tolerance)
 	lines := []string{
 		fmt.Sprintf("%s; %s; seed %d.", words.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
 		fmt.Sprintf("A lone player takes %s turns on average.", amount(result.Report.Solo.MeanTurns, decimals)),

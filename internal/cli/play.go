@@ -142,7 +142,11 @@ func (a *app) playRolls(game *snakes.Game, rolls []int, maxTurns int) iter.Seq2[
 func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error], f *playFlags) error {
 	rules := game.Rules()
 	if !a.json {
-		a.notef("%s; %s; seed %d", cmp.Or(rules.Board().Name(), words.Board(rules.Board())), houserule.Summary(rules.Variant()), game.Seed())
+		name := rules.Board().Name()
+		if name == "" {
+			name = words.Board(rules.Board())
+		}
+		a.notef("%s; %s; seed %d", name, houserule.Summary(rules.Variant()), game.Seed())
 	}
 	var stop error
 	for turn, err := range turns {

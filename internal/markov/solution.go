@@ -17,6 +17,9 @@ type Solution struct {
 	Turns  []float64 // the mean turns to finish, times that chance
 }
 
+// SolveBudget is the steps that one Solve may take, which is a few seconds of work.
+const SolveBudget = 2_000_000_000
+
 // Solve solves a table.
 func Solve(t *Table, meter *Meter) (*Solution, error) {
 	solver, err := NewSolver(t, meter)
@@ -67,9 +70,6 @@ func (s *Solution) Expect(gain func(from int32, move Move) float64) []float64 {
 // StuckChance returns the chance that a token from the start gets stuck. It is
 // summed, as 1 minus the chance to finish would lose a small one.
 func (s *Solution) StuckChance() float64 {
-	if !s.MayStick() {
-		return 0
-	}
 	return s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Stuck) })[s.Start]
 }
 

@@ -19,15 +19,21 @@ func (m *model) cellWidth() int { return max(4, len(strconv.Itoa(m.board.Size())
 
 func (m *model) boardWidth() int { return 1 + m.view.columns*(m.cellWidth()+1) }
 
-// focus returns the seat to keep in view: the one that moves, or moved last.
-func (m *model) focus() int {
+// shownTurn returns the turn that is being animated, or else the last, if there is one.
+func (m *model) shownTurn() (snakes.Turn, bool) {
 	switch {
 	case m.moving != nil:
-		return m.moving.turn.Seat
+		return m.moving.turn, true
 	case len(m.recent) > 0:
-		return m.recent[len(m.recent)-1].Seat
+		return m.recent[len(m.recent)-1], true
 	}
-	return 0
+	return snakes.Turn{}, false
+}
+
+// focus returns the seat to keep in view, which before any turn is the first.
+func (m *model) focus() int {
+	turn, _ := m.shownTurn()
+	return turn.Seat
 }
 
 // follow sizes the viewport, and scrolls it no more than it must.

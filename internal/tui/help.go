@@ -46,7 +46,7 @@ func (m *model) helpText() (lines []string) {
 	for cell := 1; cell < min(m.board.Size(), mostCells) && len(others) < mostEntities; cell++ {
 		switch entity := m.board.Entity(cell); entity.(type) {
 		case snakes.Portal, snakes.Custom:
-			others = append(others, fmt.Sprintf("%s on %d: %s", entity.Kind(), cell, words.Effects(entity, m.board.Size())))
+			others = append(others, words.Entity(entity, m.board.Size()))
 		}
 	}
 	if others != nil {

@@ -94,13 +94,8 @@ func (m *model) oddsText(seat int) string {
 
 func (m *model) diceLine() string {
 	const mostFaces = 4
-	var turn snakes.Turn
-	switch {
-	case m.moving != nil:
-		turn = m.moving.turn
-	case len(m.recent) > 0:
-		turn = m.recent[len(m.recent)-1]
-	default:
+	turn, played := m.shownTurn()
+	if !played {
 		return "Dice: " + m.rules.Variant().Dice.String()
 	}
 	var faces strings.Builder

@@ -36,6 +36,11 @@ func Board(board *snakes.Board) string {
 	return List(parts, "and")
 }
 
+// Entity tells where an entity of a board is and what it does: "skip on 30: miss 2 turns".
+func Entity(entity snakes.Entity, size int) string {
+	return fmt.Sprintf("%s on %d: %s", entity.Kind(), entity.Cell(), Effects(entity, size))
+}
+
 // Effects tells a player what an entity of a board does: "go to 25 and roll again,
 // or miss a turn".
 func Effects(entity snakes.Entity, size int) string {

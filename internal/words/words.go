@@ -2,6 +2,7 @@
 package words
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,6 +24,9 @@ func Count[N int | int64](n N, noun string) string {
 	}
 	return Number(n) + " " + noun
 }
+
+// Decimals returns how many it takes to show that a figure is within a tolerance.
+func Decimals(tolerance float64) int { return max(2, min(12, 1-int(math.Log10(tolerance)))) }
 
 // List joins items with commas and a last word such as "and".
 func List(items []string, last string) string {
