@@ -69,11 +69,22 @@ func TestFormat1(t *testing.T) {
 	game, err := resume(fixture(t))
 	testkit.Must(t, err)
 	testkit.Equal(t, "label", game.Rules().Board().Label(5), "Name a fruit")
-	testkit.Equal(t, "when saved", fmt.Sprint(game.Turns(), game.Players()), "25 [{Ada 78 0 false} {Ben 46 0 false} {Zoë 16 0 false}]")
+	testkit.Equal(t, "when saved", standing(game.Turns(), game.Players()), "25 turns, Ada on 78, Ben on 46, Zoë on 16")
 	for _, err := range game.Play(t.Context()) {
 		testkit.Must(t, err)
 	}
-	testkit.Equal(t, "at the end", fmt.Sprint(game.Turns(), game.Ranking()), "93 [{Ada 100 0 false} {Ben 100 0 false}]")
+	testkit.Equal(t, "at the end", standing(game.Turns(), game.Ranking()), "93 turns, Ada on 100, Ben on 100")
+}
+
+func standing(turns int, players []snakes.Player) string {
+	text := fmt.Sprint(turns, " turns")
+	for _, player := range players {
+		text += fmt.Sprint(", ", player.Name, " on ", player.Position)
+		if player.Miss > 0 || player.Stuck {
+			text += " and held up"
+		}
+	}
+	return text
 }
 
 func TestDamagedSaves(t *testing.T) {
