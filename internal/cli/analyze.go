@@ -48,7 +48,7 @@ func (a *app) analyze(cmd *cobra.Command, args []string, options analysis.Option
 		return err
 	}
 	if plotting {
-		if err := plot.prepare(); err != nil {
+		if err := a.preparePicture(plot, args); err != nil {
 			return err
 		}
 	}
@@ -65,7 +65,7 @@ func (a *app) analyze(cmd *cobra.Command, args []string, options analysis.Option
 
 	var plotErr error
 	if plotting {
-		plotErr = plot.draw(cmd.Context(), func(w io.Writer) error { return picture.Chart(w, s.rules, report, plot.options) })
+		plotErr = a.writePicture(cmd.Context(), plot, func(w io.Writer) error { return picture.Chart(w, s.rules, report, plot.options) })
 	}
 	if a.json {
 		err = a.printJSON(reportJSON(report, options))

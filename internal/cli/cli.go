@@ -46,27 +46,29 @@ func Main() int {
 // An app is one run of the command.
 type app struct {
 	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdout, stderr io.Writer     // as they were given
 	out            *bufio.Writer // over stdout; it keeps its first error for Run to report
+	notes          io.Writer     // over stderr
+	text           io.Writer     // for what the command prints: out, unless a file is written there
 	shared
 }
 
 // Run runs the command with the given arguments, and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriter(stdout)}
-	root := a.root()
+	direct := &stream{ctx: ctx, to: stdout}
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriter(direct), notes: &stream{ctx: ctx, to: stderr}}
+	a.text = a.out
+	root := a.root(direct)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
-	root.SetOut(a.out)
-	root.SetErr(stderr)
 	command, err := root.ExecuteContextC(ctx)
-	if flushErr := a.out.Flush(); err == nil && flushErr != nil {
-		err = failure{fmt.Errorf("the output is incomplete: %w", flushErr)}
+	if _ = a.out.Flush(); direct.err != nil && (err == nil || errors.Is(err, direct.err)) {
+		err = failure{fmt.Errorf("the output is incomplete: %w", direct.err)}
 	}
 
 	_, failed := errors.AsType[failure](err)
 	_, misused := errors.AsType[usageError](err)
 	switch {
-	case err == nil, errors.Is(err, syscall.EPIPE):
+	case err == nil, isClosedPipe(err):
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		a.notef("interrupted")
@@ -101,7 +103,9 @@ func work(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command
 	}
 }
 
-func (a *app) root() *cobra.Command {
+// root takes an output with no buffer: after a double-click on Windows, cobra prints
+// its advice and ends the process.
+func (a *app) root(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "snakes",
 		Short: "Play, analyse, simulate, design and print Snakes and Ladders",
@@ -117,6 +121,8 @@ Left out, it is "standard". The rule flags override the board file.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(out)
+	root.SetErr(a.notes)
 	a.addSharedFlags(root)
 	root.AddCommand(a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(), a.designCommand(), a.drawCommand())
 	return root
@@ -130,12 +136,12 @@ func version() string {
 	return release
 }
 
-func (a *app) printf(format string, args ...any) { _, _ = fmt.Fprintf(a.out, format, args...) }
+func (a *app) printf(format string, args ...any) { _, _ = fmt.Fprintf(a.text, format, args...) }
 
 // tell writes a line to standard error, after all that has been printed.
 func (a *app) tell(line string) {
 	_ = a.out.Flush()
-	_, _ = fmt.Fprintln(a.stderr, words.Safe(line))
+	_, _ = fmt.Fprintln(a.notes, words.Safe(line))
 }
 
 func (a *app) notef(format string, args ...any) { a.tell("snakes: " + fmt.Sprintf(format, args...)) }

@@ -48,6 +48,22 @@ func TestAGameIsSavedHoweverItStops(t *testing.T) {
 	}
 }
 
+func TestASignalEndsACommandWhoseOutputIsBlocked(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.json")
+	for _, args := range [][]string{{"play", "--save", path}, {"analyze", "--cells"}, {"--help"}} {
+		ctx, cancel := context.WithCancel(t.Context())
+		pager := writerFunc(func([]byte) (int, error) {
+			cancel()
+			<-t.Context().Done()
+			return 0, io.ErrClosedPipe
+		})
+		testkit.Equal(t, "status", cli.Run(ctx, args, nil, pager, pager), 130)
+		cancel()
+	}
+	_, err := boardfile.LoadGame(path)
+	testkit.Must(t, err)
+}
+
 func TestCtrlCWhileWaitingForInput(t *testing.T) {
 	silent, typist := io.Pipe()
 	defer typist.Close() //nolint:errcheck // a pipe always closes

@@ -14,7 +14,6 @@ import (
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
 	"github.com/snakes/snakes/internal/houserule"
-	"github.com/snakes/snakes/internal/safefile"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture"
 )
@@ -48,7 +47,7 @@ file, or writes it to -o.`,
 	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false, "lift the limits on looks")
 	addSeedFlag(cmd, &f.order.Seed)
 	flags.DurationVar(&f.order.Timeout, "timeout", 10*time.Second, "give up after this long")
-	flags.StringVarP(&f.output, "output", "o", "", "write the board to this `file`: YAML, or JSON if it ends in .json")
+	flags.StringVarP(&f.output, "output", "o", "", "write the board to this `file`: YAML, or JSON if it ends in .json; - is standard output")
 	cmd.MarkFlagsMutuallyExclusive("turns", "minutes")
 	return cmd
 }
@@ -58,8 +57,9 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 	if err != nil {
 		return err
 	}
+	var out *output // nil for standard output
 	if cmd.Flag("output").Changed {
-		if err := checkBoardOutput(f.output); err != nil {
+		if out, err = a.boardOutput(f.output); err != nil {
 			return err
 		}
 	}
@@ -75,19 +75,18 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 		file.Players = players
 	}
 	summary := summarise(result, f.order)
-	if f.output != "" {
-		text := boardText(file, summary, strings.EqualFold(filepath.Ext(f.output), ".json"))
-		if err := safefile.Write(f.output, text); err != nil {
+	if out != nil {
+		if err := a.writeFile(out, boardText(file, summary, strings.EqualFold(filepath.Ext(f.output), ".json"))); err != nil {
 			return err
 		}
-		summary = append(summary, "Wrote "+f.output+". To print it: snakes draw "+f.output+" -o board.pdf")
+		summary = append(summary, "Wrote "+f.output+". To print it: snakes draw "+forShell(f.output)+" -o board.pdf")
 	}
-	if a.json || f.output == "" {
+	if a.json || out == nil {
 		a.printf("%s", boardText(file, summary, a.json))
 	}
-	if a.json || f.output == "" && !isTerminal(a.stdout) {
+	if a.json || out == nil && !isTerminal(a.stdout) {
 		a.tell(strings.Join(summary, "\n"))
-	} else if f.output != "" {
+	} else if out != nil {
 		a.printf("%s\n", words.Safe(strings.Join(summary, "\n")))
 	}
 	return nil
@@ -109,18 +108,23 @@ func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []strin
 	return players, err
 }
 
-// checkBoardOutput keeps a new design from wiping out the questions typed into an old one.
-func checkBoardOutput(path string) error {
+// boardOutput returns nil for standard output. It keeps a new design from replacing
+// the questions typed into an old one.
+func (a *app) boardOutput(path string) (*output, error) {
 	if _, err := picture.FormatOf(path); err == nil {
-		return usagef("design writes a board file, not a picture: use -o board.yaml, and then snakes draw board.yaml -o %s", path)
+		return nil, usagef("design writes a board file, not a picture: use -o board.yaml, and then snakes draw board.yaml -o %s", path)
 	}
-	if err := safefile.Check(path); err != nil {
-		return err
+	out, err := a.newOutput(path, isUnedited)
+	switch {
+	case err != nil, out.stream == a.out:
+		return nil, err
+	case out.stream != nil:
+		return out, nil
 	}
 	if old, err := boardfile.Load(path); err == nil && len(old.Board.Layout().Labels) > 0 {
-		return fmt.Errorf("%s holds labels that would be lost: choose another name, or delete it first", path)
+		return nil, fmt.Errorf("%s holds labels that would be lost: choose another name, or delete it first", path)
 	}
-	return nil
+	return out, nil
 }
 
 func summarise(result *design.Result, order design.Order) []string {
@@ -145,7 +149,7 @@ func boardText(file *boardfile.File, summary []string, asJSON bool) []byte {
 		_ = file.WriteJSON(&out)
 		return out.Bytes()
 	}
-	out.WriteString("# As designed: " + strings.Join(summary, "\n# ") + "\n\n")
+	out.WriteString("\n")
 	_ = file.WriteYAML(&out)
 	out.WriteString(`
 # For a title, or text on a cell, add lines like these without the "# ".
@@ -153,5 +157,5 @@ func boardText(file *boardfile.File, summary []string, asJSON bool) []byte {
 # labels:
 #   2: "Name a fruit"
 `)
-	return out.Bytes()
+	return withChecksum([]byte("# As designed: "+strings.Join(summary, "\n# ")+"\n"), out.Bytes())
 }

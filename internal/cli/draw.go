@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snakes/snakes/internal/safefile"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture"
 )
@@ -28,7 +28,7 @@ func (a *app) drawCommand() *cobra.Command {
 		ValidArgsFunction: completeBoard,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.draw(cmd, args, &f) }),
 	}
-	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png")
+	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png; - prints SVG")
 	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
 	f.add(cmd)
 	return cmd
@@ -38,20 +38,22 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags) error {
 	if f.path == "" {
 		return usagef("name the picture to write, such as -o board.pdf (or .svg or .png)")
 	}
-	if err := f.prepare(); err != nil {
+	if err := a.preparePicture(f, args); err != nil {
 		return err
 	}
 	s, err := a.load(cmd, args)
 	if err != nil {
 		return err
 	}
-	if err := f.draw(cmd.Context(), func(w io.Writer) error { return picture.Board(cmd.Context(), w, s.rules, f.options) }); err != nil {
+	if err := a.writePicture(cmd.Context(), f, func(w io.Writer) error { return picture.Board(cmd.Context(), w, s.rules, f.options) }); err != nil {
 		return err
 	}
 	if a.json {
 		return a.printJSON(map[string]any{"file": f.path, "format": f.options.Format, "paper": f.options.Paper})
 	}
-	a.printf("Wrote %s.\n", words.Safe(f.path))
+	if f.output.stream == nil {
+		a.printf("Wrote %s.\n", words.Safe(f.path))
+	}
 	return nil
 }
 
@@ -59,6 +61,7 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags) error {
 type pictureFlags struct {
 	path, paper, font string
 	options           picture.Options
+	output            *output
 }
 
 var papers = []string{string(picture.A4), string(picture.A3), string(picture.Letter)}
@@ -69,9 +72,11 @@ func (f *pictureFlags) add(cmd *cobra.Command) {
 	complete(cmd, "paper", papers...)
 }
 
-// prepare finds what it can of the reasons to fail, before any work is done.
-func (f *pictureFlags) prepare() (err error) {
-	if f.options.Format, err = picture.FormatOf(f.path); err != nil {
+// preparePicture finds what it can of the reasons to fail, before any work is done.
+func (a *app) preparePicture(f *pictureFlags, boards []string) (err error) {
+	if f.path == "-" || f.path == "/dev/stdout" {
+		f.options.Format = picture.SVG
+	} else if f.options.Format, err = picture.FormatOf(f.path); err != nil {
 		return usageError{err}
 	}
 	if f.options.Paper = picture.Paper(strings.ToLower(f.paper)); !slices.Contains(papers, string(f.options.Paper)) {
@@ -82,8 +87,14 @@ func (f *pictureFlags) prepare() (err error) {
 			return fmt.Errorf("--font: %w", err)
 		}
 	}
-	return safefile.Check(f.path)
+	if f.output, err = a.newOutput(f.path, pictureMark.Match, append(boardFiles(boards), f.font)...); err != nil {
+		return err
+	}
+	return a.yieldTo(f.output)
 }
+
+// pictureMark matches the start of a PDF, a PNG (whose first byte is no character) or an SVG.
+var pictureMark = regexp.MustCompile(`^(%PDF-|\x{fffd}PNG\r\n|(\s*<[?!][^>]*>)*\s*<svg\b)`)
 
 func readFont(path string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
@@ -95,7 +106,7 @@ func readFont(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func (f *pictureFlags) draw(ctx context.Context, draw func(io.Writer) error) error {
+func (a *app) writePicture(ctx context.Context, f *pictureFlags, draw func(io.Writer) error) error {
 	out, err := interruptibly(ctx, func() (*bytes.Buffer, error) {
 		var out bytes.Buffer
 		return &out, draw(&out)
@@ -103,5 +114,5 @@ func (f *pictureFlags) draw(ctx context.Context, draw func(io.Writer) error) err
 	if err != nil {
 		return err
 	}
-	return safefile.Write(f.path, out.Bytes())
+	return a.writeFile(f.output, out.Bytes())
 }

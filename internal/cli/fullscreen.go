@@ -8,7 +8,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/tui"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -18,20 +17,31 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-// playFullScreen saves to the path after every turn, unless it is empty.
-func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, path string, maxTurns int) error {
+// playFullScreen saves after every turn, unless the output is nil.
+func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, out *output, maxTurns int) error {
+	var notes []string
 	var saveErr error
-	save := func() error {
-		if path != "" {
-			saveErr = boardfile.SaveGame(path, game)
+	save := func() (note string, _ error) {
+		if out == nil {
+			return "", nil
 		}
-		return saveErr
+		if note, saveErr = saveGame(out, game); note != "" {
+			notes = append(notes, note)
+		}
+		return note, saveErr
 	}
-	if err := save(); err != nil {
+	notice, err := save()
+	if err != nil {
 		return err
 	}
-	err := tui.Run(ctx, tui.Config{Game: game, Save: save, MaxTurns: maxTurns}, a.stdin, a.stdout)
-	if saveErr != nil && save() != nil {
+	err = tui.Run(ctx, tui.Config{Game: game, Save: save, MaxTurns: maxTurns, Notice: notice}, a.stdin, a.stdout)
+	if saveErr != nil {
+		_, _ = save()
+	}
+	for _, note := range notes {
+		a.notef("%s", note)
+	}
+	if saveErr != nil {
 		return errors.Join(errors.New("the last turns are not saved"), saveErr)
 	}
 	for _, line := range words.Ending(game) {
@@ -39,8 +49,8 @@ func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, path string
 	}
 	switch {
 	case game.State() != snakes.InProgress:
-	case path != "":
-		a.printf("%s\n", words.Safe(howToResume(path)))
+	case out != nil:
+		a.printf("%s\n", words.Safe(howToResume(out.path)))
 	default:
 		a.printf("The game was not saved. To resume a game later, begin it with --save FILE and\n"+
 			"go on with --resume FILE. The same rolls come again with --seed %d.\n", game.Seed())

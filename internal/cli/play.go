@@ -1,10 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"strconv"
 	"strings"
@@ -13,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -23,6 +23,8 @@ type playFlags struct {
 	seed                uint64
 	rolls, save, resume string
 	maxTurns            int
+
+	resumed [sha256.Size]byte // of the file that was resumed
 }
 
 func (a *app) playCommand() *cobra.Command {
@@ -69,16 +71,15 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 	if err != nil {
 		return err
 	}
-	if saving {
-		if err := boardfile.CanSave(f.save); err != nil {
-			return err
-		}
+	save, err := a.saveOutput(cmd, args, f, fullScreen)
+	if err != nil {
+		return err
 	}
 	if game.State() == snakes.NotStarted {
 		_ = game.Start()
 	}
 	if fullScreen {
-		return a.playFullScreen(cmd.Context(), game, cmp.Or(f.save, f.resume), f.maxTurns)
+		return a.playFullScreen(cmd.Context(), game, save, f.maxTurns)
 	}
 
 	turns := game.Play(cmd.Context())
@@ -89,7 +90,7 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		}
 		turns = a.playRolls(game, rolls, f.maxTurns)
 	}
-	return a.playByItself(game, turns, f)
+	return a.playByItself(game, turns, save, f)
 }
 
 func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
@@ -139,8 +140,8 @@ func (a *app) playRolls(game *snakes.Game, rolls []int, maxTurns int) iter.Seq2[
 }
 
 // playByItself tells the game. However that stops, the game is still saved.
-func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error], f *playFlags) error {
-	rules := game.Rules()
+func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error], save *output, f *playFlags) error {
+	rules, before := game.Rules(), game.Turns()
 	if !a.json {
 		name := rules.Board().Name()
 		if name == "" {
@@ -151,15 +152,16 @@ func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error
 	var stop error
 	for turn, err := range turns {
 		if stop = err; err == nil && !a.json {
-			_, stop = a.out.WriteString(words.Turn(turn, rules) + "\n")
+			_, stop = io.WriteString(a.text, words.Turn(turn, rules)+"\n")
 		}
 		if stop != nil {
 			break
 		}
 	}
 	var saveErr error
-	if f.save != "" {
-		saveErr = boardfile.SaveGame(f.save, game)
+	var kept string
+	if save != nil {
+		kept, saveErr = saveGame(save, game)
 	}
 	if a.json {
 		a.printGame(game)
@@ -175,8 +177,14 @@ func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error
 	case errors.Is(stop, snakes.ErrOutOfRolls):
 		a.notef("the rolls have run out, so the game is still IN_PROGRESS")
 	}
-	if saveErr == nil && f.save != "" && game.State() == snakes.InProgress {
-		a.notef("%s", howToResume(f.save))
+	if kept != "" {
+		a.notef("%s", kept)
+	}
+	switch {
+	case save == nil && f.resume != "" && game.Turns() > before:
+		a.notef("these turns are not saved, so %s is as it was; to keep them, add --save %[1]s", forShell(f.resume))
+	case save != nil && save.stream == nil && saveErr == nil && game.State() == snakes.InProgress:
+		a.notef("%s", howToResume(save.path))
 	}
 	if saveErr == nil && errors.Is(stop, context.Canceled) {
 		return stop

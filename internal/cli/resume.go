@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,10 +22,11 @@ import (
 
 // resume opens a saved game. Flags may repeat what it holds, but not contradict it.
 func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
-	game, err := interruptibly(cmd.Context(), func() (*snakes.Game, error) { return boardfile.LoadGame(f.resume, options...) })
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no saved game %q: check the path, or begin a game with --save", f.resume)
-	} else if err != nil {
+	game, err := interruptibly(cmd.Context(), func() (game *snakes.Game, err error) {
+		game, f.resumed, err = loadGame(f.resume, options)
+		return game, err
+	})
+	if err != nil {
 		return nil, err
 	}
 	given, saved, err := a.contradiction(cmd, args, f, game)
@@ -78,11 +81,16 @@ func (a *app) contradiction(cmd *cobra.Command, args []string, f *playFlags, gam
 	return "", "", err
 }
 
-var plainPath = regexp.MustCompile(`^[\pL\pN_./:\\-]+$`)
-
-func howToResume(path string) string {
-	if !plainPath.MatchString(path) {
-		path = "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+// loadGame also returns the checksum of the very bytes that it read.
+func loadGame(path string, options []snakes.Option) (game *snakes.Game, sum [sha256.Size]byte, _ error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, sum, fmt.Errorf("there is no saved game %q: check the path, or begin a game with --save", path)
+	} else if err != nil {
+		return nil, sum, err
 	}
-	return "The game is saved. To go on with it: snakes play --resume " + path
+	defer file.Close() //nolint:errcheck // only read from
+	hash := sha256.New()
+	game, err = boardfile.ReadGame(io.TeeReader(file, hash), path, options...)
+	return game, [sha256.Size]byte(hash.Sum(nil)), err
 }

@@ -68,6 +68,9 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 
 func isBuiltin(name string) bool { return slices.Contains(boardfile.BuiltinNames(), name) }
 
+// boardFiles returns the BOARD arguments that name a file, or standard input.
+func boardFiles(args []string) []string { return slices.DeleteFunc(slices.Clone(args), isBuiltin) }
+
 func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
 	edit := func(layout *snakes.Layout) {
 		if cmd.Flag("size").Changed {

@@ -1,8 +1,7 @@
-// Package safefile writes a file whole or not at all.
+// Package safefile writes a file whole or not at all, and can keep the one that it replaces.
 package safefile
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,21 +13,52 @@ import (
 // it, which takes the old one's place only once it is on the disk. A link is
 // followed, and an existing file keeps its permissions.
 func Write(path string, data []byte) error {
+	return write(path, data, os.Rename)
+}
+
+// Replace is like Write, but first keeps an old file that is neither empty nor
+// expendable, as NAME.bak or NAME.bak2 and so on. It returns that name, if any.
+func Replace(path string, data []byte, expendable func(old []byte) bool) (kept string, _ error) {
+	// The old file is judged last, so that another program has the least time to change it.
+	err := write(path, data, func(temp, target string) (err error) {
+		if kept, err = keep(target, expendable); err != nil {
+			return err
+		}
+		if err = os.Rename(temp, target); err != nil && kept != "" {
+			_, kept = os.Remove(kept), ""
+		}
+		return err
+	})
+	return kept, err
+}
+
+func write(path string, data []byte, rename func(temp, target string) error) error {
 	return attempt(path, func(temp *os.File, target string) error {
-		_, err := temp.Write(data)
-		if err != nil {
+		if _, err := temp.Write(data); err != nil {
 			return err
 		}
 		if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
 			return err
 		}
-		return os.Rename(temp.Name(), target)
+		if err := rename(temp.Name(), target); err != nil {
+			return err
+		}
+		syncFolder(filepath.Dir(target))
+		return nil
 	})
 }
 
 // Check reports why Write would fail to begin, so that no work is done in vain.
 func Check(path string) error {
 	return attempt(path, func(*os.File, string) error { return nil })
+}
+
+// syncFolder puts a rename on the disk. Windows and some file systems cannot, and
+// by now the file is replaced either way.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
 }
 
 func attempt(path string, finish func(temp *os.File, target string) error) error {
@@ -46,9 +76,6 @@ func attempt(path string, finish func(temp *os.File, target string) error) error
 }
 
 func withTemp(path string, finish func(temp *os.File, target string) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	old, err := os.Stat(path)
 	switch {
 	case path == "":
@@ -61,7 +88,11 @@ func withTemp(path string, finish func(temp *os.File, target string) error) erro
 	case old.Mode().Perm()&0o222 == 0:
 		return errors.New("it is read-only")
 	}
-	temp, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".snakes-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	target, err := Target(path)
+	if err != nil {
+		return err
+	}
+	temp, err := newTemp(filepath.Dir(target))
 	if err != nil {
 		return err
 	}
@@ -73,5 +104,29 @@ func withTemp(path string, finish func(temp *os.File, target string) error) erro
 	if old != nil {
 		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
-	return finish(temp, path)
+	return finish(temp, target)
+}
+
+// Target returns the file that a write to path makes or replaces. It follows links,
+// even one that leads to no file yet.
+func Target(path string) (string, error) {
+	const mostLinks = 255
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		folder, err := filepath.EvalSymlinks(folder + ".")
+		if err != nil {
+			return "", err
+		}
+		path = filepath.Join(folder, name)
+		if info, _ := os.Lstat(path); info == nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil
+		}
+		if path, err = os.Readlink(path); err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(path) {
+			path = folder + string(filepath.Separator) + path // Join would drop a ".." after a link
+		}
+	}
+	return "", errors.New("its links lead round in a circle")
 }

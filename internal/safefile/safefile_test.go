@@ -3,11 +3,15 @@
 package safefile_test
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/snakes/snakes/internal/safefile"
 	"github.com/snakes/snakes/internal/testkit"
@@ -49,4 +53,48 @@ func TestLinksAndPermissionsAreKept(t *testing.T) {
 	testkit.Fails(t, safefile.Write(path, nil), nil, "read-only")
 	testkit.Fails(t, safefile.Write(dir, nil), nil, "not a plain file")
 	testkit.Fails(t, safefile.Check(filepath.Join(dir, "none", "file")), os.ErrNotExist)
+}
+
+func TestADanglingLinkIsFollowed(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	testkit.Must(t, errors.Join(os.MkdirAll("real/deep", 0o700), os.Symlink("real/deep", "short"), os.Symlink("../file", "real/deep/link")))
+	testkit.Must(t, safefile.Write("short/link", []byte("new")))
+	holds(t, "real/file", "new", 2)
+	holds(t, "real/deep/link", "new", 1)
+
+	testkit.Must(t, errors.Join(os.Symlink("circle", "circle"), os.Symlink("none/file", "nowhere")))
+	testkit.Fails(t, safefile.Write("circle", nil), syscall.ELOOP)
+	testkit.Fails(t, safefile.Write("nowhere", nil), os.ErrNotExist)
+}
+
+func TestOldFilesAreKeptUnlessExpendable(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var names []string
+	for _, text := range []string{"", "one", "two", "draft", "three"} {
+		kept, err := safefile.Replace("file", []byte(text), func(old []byte) bool { return string(old) == "draft" })
+		testkit.Must(t, err)
+		names = append(names, kept)
+	}
+	testkit.Equal(t, "kept", names, []string{"", "", "file.bak", "file.bak2", ""})
+	for name, want := range map[string]string{"file.bak": "one", "file.bak2": "two", "file": "three"} {
+		holds(t, name, want, 3)
+	}
+}
+
+func TestWhatAKilledProcessLeftIsClearedAway(t *testing.T) {
+	t.Chdir(t.TempDir())
+	ended := exec.Command("true")
+	testkit.Must(t, ended.Run())
+	temp := func(pid int) string { return fmt.Sprint(".snakes-", pid, "-", rand.Text()) }
+	old, yesterday := ".snakes-"+rand.Text(), time.Now().AddDate(0, 0, -1)
+	stays := map[string]bool{temp(ended.Process.Pid): false, old: false, temp(os.Getpid()): true, ".snakes-notes": true}
+	for name := range stays {
+		testkit.Must(t, os.WriteFile(name, nil, 0o600))
+	}
+	testkit.Must(t, errors.Join(os.Chtimes(old, yesterday, yesterday), os.Chtimes(".snakes-notes", yesterday, yesterday), safefile.Write("file", nil)))
+	for name, want := range stays {
+		_, err := os.Stat(name)
+		testkit.Equal(t, name+" stays", err == nil, want)
+	}
 }

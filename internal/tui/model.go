@@ -34,7 +34,6 @@ type model struct {
 	oddsFor     int // tells the odds asked for last from earlier ones
 	oddsPending bool
 	stopOdds    context.CancelFunc
-	notice      string
 	interrupted bool
 }
 
@@ -114,7 +113,7 @@ func (m *model) act(key string) tea.Cmd {
 		}
 	case "u", "U":
 		if m.autoLeft = 0; m.Game.Undo(1) != nil {
-			m.notice = "There is no turn to undo."
+			m.Notice = "There is no turn to undo."
 			return nil
 		}
 		return m.restart()
@@ -133,7 +132,7 @@ func (m *model) act(key string) tea.Cmd {
 func (m *model) roll() tea.Cmd {
 	turn, err := m.Game.PlayTurn()
 	if err != nil {
-		m.notice, m.autoLeft = err.Error(), 0
+		m.Notice, m.autoLeft = err.Error(), 0
 		return nil
 	}
 	m.save()
@@ -192,9 +191,9 @@ func (m *model) remember(turn snakes.Turn) {
 }
 
 func (m *model) save() {
-	m.notice = ""
-	if err := m.Save(); err != nil {
-		m.notice = "Not saved: " + err.Error()
+	note, err := m.Save()
+	if m.Notice = note; err != nil {
+		m.Notice = "Not saved: " + err.Error()
 	}
 }
 

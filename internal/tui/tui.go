@@ -15,8 +15,11 @@ import (
 // Config says what to play.
 type Config struct {
 	Game     *snakes.Game // started, and with its history
-	Save     func() error // called after every change to the game
 	MaxTurns int          // the most turns that it plays by itself in a row
+	Notice   string       // shown until the first turn
+
+	// Save is called after every change to the game. What it notes is shown.
+	Save func() (note string, err error)
 }
 
 // Run shows the game until the players leave, and puts the terminal back as it was.

@@ -26,7 +26,7 @@ func newTestModel(t *testing.T, layout snakes.Layout, variant snakes.Variant, na
 	t.Helper()
 	game, err := snakes.NewGame(testkit.Rules(t, layout, variant), strings.Split(names, ","), snakes.WithRolls(rolls...))
 	testkit.Must(t, errors.Join(err, game.Start()))
-	return newModel(t.Context(), Config{Game: game, Save: func() error { return nil }, MaxTurns: 100})
+	return newModel(t.Context(), Config{Game: game, Save: func() (string, error) { return "", nil }, MaxTurns: 100})
 }
 
 // send drives the model with no clock: no timer runs out unless a test says so.
@@ -63,7 +63,7 @@ func shows(t *testing.T, m *model, words ...string) string {
 func TestAWholeGameInTheProgram(t *testing.T) {
 	m := newTestModel(t, testkit.Jumps(9, map[int]int{2: 8}), snakes.Variant{}, "Ada,Ben", 2, 1, 1)
 	saves := 0
-	m.Save = func() error { saves++; return nil }
+	m.Save = func() (string, error) { saves++; return "", nil }
 	program := teatest.NewTestModel(t, m, teatest.WithInitialTermSize(80, 24))
 	see := func(text string) {
 		teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte(text)) }, teatest.WithDuration(time.Minute))
@@ -150,7 +150,7 @@ func TestHelpAndAFailedSave(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(snakes.Portal{At: 40, Ends: []int{3, 77}}), snakes.Variant{SixAgain: true}, "Ada,Ben", 1)
 	m.send(letter('?'))
 	shows(t, m, "undo a turn", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
-	m.Save = func() error { return errors.New("disk \x1b[2J full") }
+	m.Save = func() (string, error) { return "", errors.New("disk \x1b[2J full") }
 	m.send(space, space)
 	shows(t, m, `Not saved: disk \x1b[2J full`)
 	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})

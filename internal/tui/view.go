@@ -67,8 +67,8 @@ func (m *model) gameLines() []string {
 
 func (m *model) status() string {
 	switch current, playing := m.Game.Current(); {
-	case m.notice != "":
-		return strings.ReplaceAll(words.Safe(m.notice), "\n", " ")
+	case m.Notice != "":
+		return strings.ReplaceAll(words.Safe(m.Notice), "\n", " ")
 	case m.moving != nil:
 		return fmt.Sprintf("%s rolled %d", m.moving.turn.Player, m.moving.turn.Roll)
 	case playing && m.autoLeft > 0:
