@@ -28,6 +28,7 @@ type heat struct {
 type quota struct {
 	games      []outcome
 	game, seat int
+	stalled    int // steps since a round last ended
 }
 
 func (h *heat) play(ctx context.Context, random *generator, games []outcome) bool {
@@ -39,26 +40,64 @@ func (h *heat) play(ctx context.Context, random *generator, games []outcome) boo
 		quotas[i].games = games[i*len(games)/lanes : (i+1)*len(games)/lanes]
 		h.lanes[i].position, h.lanes[i].rounds = h.start, 0
 	}
-	for owed := true; owed; {
+	for owed, steps := true, longestLap; owed; {
 		if ctx.Err() != nil {
 			return false
 		}
-		h.track.lap(random, &h.lanes)
+		var before [lanes]int64
+		for i := range before {
+			before[i] = h.lanes[i].rounds
+		}
+		h.track.lap(random, &h.lanes, steps)
+		var played, wasted int64
 		owed = false
 		for i := range quotas {
-			l := &h.lanes[i]
-			h.enter(&quotas[i], l.log[:l.ended])
-			if l.ended > 0 {
-				l.rounds -= l.log[l.ended-1].rounds()
+			q, l := &quotas[i], &h.lanes[i]
+			if q.stalled += steps; l.rounds > before[i] {
+				q.stalled = 0
 			}
-			if l.rounds >= h.maxRounds && l.position >= ends { // it can only end too late
-				h.enter(&quotas[i], []gauge{newGauge(l.rounds+1, stuck)})
-				l.position, l.rounds = h.start, 0
-			}
-			owed = owed || h.owes(&quotas[i])
+			played += l.rounds - before[i]
+			wasted += h.settle(q, l)
+			owed = owed || h.owes(q)
+		}
+		// Where most runs are given up early, long laps would only overshoot.
+		if 3*wasted > played {
+			steps = max(steps/2, 8)
+		} else if 8*wasted < played {
+			steps = min(steps*2, longestLap)
 		}
 	}
 	return true
+}
+
+// settle counts the runs that a lane has ended, and gives up the one in hand if it
+// cannot matter or cannot end. It returns the rounds that it went on for nothing.
+func (h *heat) settle(q *quota, l *lane) (wasted int64) {
+	h.enter(q, l.log[:l.ended])
+	if l.ended > 0 {
+		l.rounds -= l.log[l.ended-1].rounds()
+	}
+	if !h.owes(q) || l.position < ends {
+		return 0
+	}
+	game := &q.games[q.game]
+	switch soonest := newOutcome(cutOff, min(l.rounds, h.maxRounds)+1, q.seat); {
+	case soonest > *game: // an earlier seat has settled the game
+		wasted = max(l.rounds-game.round(), 0)
+	case l.rounds >= h.maxRounds, q.stalled > maxTurnsInRound:
+		*game = soonest
+	default:
+		return 0
+	}
+	q.advance(1)
+	l.position, l.rounds, q.stalled = h.start, 0, 0
+	return wasted
+}
+
+func (q *quota) advance(runs int) {
+	if q.game += runs; q.game == len(q.games) {
+		q.game, q.seat = 0, q.seat+1
+	}
 }
 
 func (h *heat) owes(q *quota) bool { return len(q.games) > 0 && q.seat < h.players }
@@ -72,12 +111,11 @@ func (h *heat) enter(q *quota, log []gauge) {
 			rounds := end.rounds() - before
 			run := newOutcome(outcome(end.position())*stalemate, rounds, seat) // won if finished
 			if rounds > maxRounds {
-				run = newOutcome(cutOff, maxRounds, seat)
+				run = newOutcome(cutOff, maxRounds+1, seat)
 			}
 			games[i], before = min(games[i], run), end.rounds()
 		}
-		if log, q.game = log[len(games):], q.game+len(games); q.game == len(q.games) {
-			q.game, q.seat = 0, q.seat+1
-		}
+		log = log[len(games):]
+		q.advance(len(games))
 	}
 }

@@ -24,3 +24,23 @@ func EveryPath(rules *snakes.Rules, options Options) map[string]*Result {
 	}
 	return results
 }
+
+type countingTrack struct {
+	track
+	steps int
+}
+
+func (c *countingTrack) lap(random *generator, l *[lanes]lane, steps int) {
+	c.steps += steps * lanes
+	c.track.lap(random, l, steps)
+}
+
+// WalkerTurns simulates on the walker, and counts every turn that it plays.
+func WalkerTurns(rules *snakes.Rules, options Options) (*Result, int) {
+	table := markov.Unseal(rules.Table())
+	options.Workers = 1
+	_ = options.fillAndCheck()
+	track := &countingTrack{track: newWalker(table)}
+	result, _ := playAll(context.Background(), options, apart(table, track, options))
+	return result, track.steps
+}

@@ -21,10 +21,10 @@ func (k kernel) step(g gauge, random uint64, l *lane) gauge {
 }
 
 // lap spells out the lanes to keep them in registers.
-func (k kernel) lap(random *generator, l *[lanes]lane) {
+func (k kernel) lap(random *generator, l *[lanes]lane, steps int) {
 	load := func(i int) gauge { return newGauge(l[i].rounds, l[i].position) }
 	a, b, c, d, e, f, g, h := load(0), load(1), load(2), load(3), load(4), load(5), load(6), load(7)
-	for range 255 {
+	for range steps {
 		word := random.word()
 		a, word = k.step(a, word, &l[0]), word>>8
 		b, word = k.step(b, word, &l[1]), word>>8

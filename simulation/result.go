@@ -7,7 +7,7 @@ type Result struct {
 	Games      int64
 	Wins       []int64 // by seat
 	Stalemates int64
-	Unfinished int64   // cut off at Options.MaxRounds
+	Unfinished int64   // cut off at Options.MaxRounds, or in a round of over a million turns
 	Histogram  []int64 // won games by the round of the win, from round 0
 	Partial    bool    // the run was cancelled, so Games is less than was asked for
 }
@@ -52,15 +52,15 @@ func newTally() *tally { return &tally{long: map[int64]int64{}} }
 
 func (t *tally) count(games []outcome) {
 	for _, game := range games {
-		switch round := uint64(game >> seatBits); {
+		switch round := uint64(game >> roundShift); {
+		case game&cutOff != 0:
+			t.unfinished++
 		case round < uint64(len(t.short)):
 			t.wins[game.seat()]++
 			t.short[round]++
-		case game < cutOff:
+		case game < stalemate:
 			t.wins[game.seat()]++
 			t.long[game.round()]++
-		case game < stalemate:
-			t.unfinished++
 		default:
 			t.stalemates++
 		}

@@ -35,6 +35,9 @@ type Options struct {
 	Progress func(games int64)
 }
 
+// maxTurnsInRound cuts off a game in which the dice all but never pass.
+const maxTurnsInRound = 1_000_000
+
 // ErrOptions is the error for options that are negative or past a limit.
 var ErrOptions = errors.New("bad options")
 
@@ -136,7 +139,9 @@ func batchSize(ctx context.Context, options Options, play player) int64 {
 	random, game := newGenerator(options.Seed, 0), make([]outcome, 1)
 	var games, turns int64
 	for ; games < trials && turns < turnsInBatch && play(ctx, random, game); games++ {
-		turns += game[0].round() * int64(options.Players)
+		if turns += game[0].round() * int64(options.Players); game[0]&cutOff != 0 && game[0].round() <= int64(options.MaxRounds) {
+			turns += maxTurnsInRound
+		}
 	}
 	return max(lanes, min(most, turnsInBatch*games/max(turns, 1)))
 }

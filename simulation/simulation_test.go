@@ -3,6 +3,7 @@ package simulation_test
 import (
 	"context"
 	"math"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -190,6 +191,46 @@ func TestTheCutOffFallsAfterItsRound(t *testing.T) {
 		if fit(counts, chances, result.Games) < unlikely || len(result.Histogram) != 2 {
 			t.Errorf("%s: %+v", path, result)
 		}
+	}
+}
+
+func TestARoundThatGoesOnAndOnIsCutOff(t *testing.T) {
+	almostAlwaysTwo := snakes.Variant{Dice: testkit.Dice(t, "100d2:max"), SixAgain: true, Start: 1}
+	for path, result := range simulation.EveryPath(testkit.Rules(t, snakes.Layout{}, almostAlwaysTwo), simulation.Options{Games: 1, MaxRounds: 1}) {
+		testkit.Equal(t, path, result.Unfinished, 1)
+	}
+
+	// The portal leads to the last cell, or to one where the dice are kept. Then the second seat never gets to win.
+	almostAlwaysTwo.Start = 0
+	fork := testkit.Jumps(10, nil, snakes.Portal{At: 2, Ends: []int{10, 9}})
+	for path, result := range simulation.EveryPath(testkit.Rules(t, fork, almostAlwaysTwo), simulation.Options{Games: 16}) {
+		testkit.Equal(t, path, []any{result.Wins[0] > 0, result.Wins[1], result.Unfinished > 0}, []any{true, int64(0), true})
+	}
+}
+
+func TestALaterSeatStopsOnceItCannotWin(t *testing.T) {
+	walls := map[int]int{}
+	for i := range 10 {
+		walls[30+i/5*20+i%5] = 1
+	}
+	rules := testkit.Rules(t, testkit.Jumps(60, walls), snakes.Variant{})
+	options := simulation.Options{Games: 400, Players: 200}
+	result, turns := simulation.WalkerTurns(rules, options)
+	game := exact(t, rules, options.Players)
+	if p, needed := agreement(result, game), game.MeanTurns*float64(options.Games); p < unlikely || float64(turns) > 10*needed { // seats played to their end take 200 times
+		t.Errorf("p = %v, with %d turns where the games have %.0f", p, turns, needed)
+	}
+}
+
+func TestTheSeedDecidesTheGames(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
+	with := func(seed uint64) map[string]*simulation.Result {
+		return simulation.EveryPath(rules, simulation.Options{Games: 500, Seed: seed})
+	}
+	again, other := with(1), with(2)
+	for path, result := range with(1) {
+		testkit.Equal(t, path+" with the same seed", again[path], result)
+		testkit.Equal(t, path+" with another", slices.Equal(other[path].Histogram, result.Histogram), false)
 	}
 }
 

@@ -34,7 +34,7 @@ func checkLength(ctx context.Context, rules *snakes.Rules, options Options) erro
 	}
 	options.MaxRounds = allowed
 	trial := make([]outcome, 1)
-	if together(rules, options)()(ctx, newGenerator(options.Seed, 0), trial) && trial[0] == newOutcome(cutOff, int64(allowed), 0) {
+	if together(rules, options)()(ctx, newGenerator(options.Seed, 0), trial) && trial[0].round() > int64(allowed) {
 		return fmt.Errorf("%w: under capture, a game of %s goes on beyond the budget of 2 billion steps, or %s; "+
 			"use fewer players, or cut games off by then (--max-rounds)", snakes.ErrLimit, words.Count(options.Players, "player"), words.Count(allowed, "round"))
 	}
@@ -43,10 +43,15 @@ func checkLength(ctx context.Context, rules *snakes.Rules, options Options) erro
 
 func playToFirstWin(ctx context.Context, game *snakes.Game, maxRounds int) outcome {
 	const turnsBetweenChecks = 1 << 14
+	round, roundBegan := 0, 0
 	for _ = game.Start(); ; {
-		switch turn, _ := game.PlayTurn(); {
-		case turn.Round > maxRounds, turn.Number%turnsBetweenChecks == 0 && ctx.Err() != nil:
-			return newOutcome(cutOff, int64(maxRounds), 0)
+		turn, _ := game.PlayTurn()
+		if turn.Round > round {
+			round, roundBegan = turn.Round, turn.Number
+		}
+		switch {
+		case round > maxRounds, turn.Number-roundBegan > maxTurnsInRound, turn.Number%turnsBetweenChecks == 0 && ctx.Err() != nil:
+			return newOutcome(cutOff, int64(min(round, maxRounds+1)), 0)
 		case turn.Place == 1:
 			return newOutcome(won, int64(turn.Round), turn.Seat)
 		case turn.State == snakes.Stalemate:

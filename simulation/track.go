@@ -5,9 +5,11 @@ import "github.com/snakes/snakes/internal/markov"
 // A track moves lone tokens on the table of moves. A token that finishes or gets
 // stuck begins its next run at once, so no lane stands idle.
 type track interface {
-	// lap moves every lane up to 255 times, and logs the runs that end.
-	lap(random *generator, l *[lanes]lane)
+	// lap moves every lane so many steps, up to longestLap, and logs the runs that end.
+	lap(random *generator, l *[lanes]lane, steps int)
 }
+
+const longestLap = 255
 
 // lanes is the number of tokens in flight. They do not depend on each other, so
 // the processor overlaps their look-ups.

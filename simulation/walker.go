@@ -53,13 +53,12 @@ func newWalker(table *markov.Table) *walker {
 	return w
 }
 
-func (w *walker) lap(random *generator, l *[lanes]lane) {
-	const moves = 128
+func (w *walker) lap(random *generator, l *[lanes]lane, steps int) {
 	for i := range l {
 		l[i].ended = 0
 	}
 	first, slots := w.table.First, w.slots
-	for i := range uint(moves * lanes) {
+	for i := range uint(steps * lanes) {
 		lane := &l[i%lanes]
 		row := slots[first[lane.position-ends]:first[lane.position-ends+1]]
 		column, share := bits.Mul64(random.word(), uint64(len(row)))

@@ -53,8 +53,8 @@ func (a *app) simulate(cmd *cobra.Command, args []string, options simulation.Opt
 		a.printResult(s, result, options)
 	}
 	if result.Unfinished > 0 {
-		a.notef("%s were cut off at --max-rounds %d, so the lengths leave out the longest games; raise it to count them",
-			words.Count(result.Unfinished, "game"), options.MaxRounds)
+		a.notef("%s got cut off, after --max-rounds %d or in a round of over a million turns, so the lengths leave out the longest games; "+
+			"raise the first, or use dice that earn fewer extra turns", words.Count(result.Unfinished, "game"), options.MaxRounds)
 	}
 	return err
 }
