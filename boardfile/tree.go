@@ -31,6 +31,7 @@ func (f *File) tree() (tree node) {
 	}
 
 	parts := entityTrees(layout.Entities)
+	parts["labels"].items = make([]node, 0, 2*len(layout.Labels))
 	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
 		parts["labels"].put(number(cell), inQuotes(layout.Labels[cell]))
 	}

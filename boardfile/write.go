@@ -22,7 +22,7 @@ func (f *File) WriteYAML(w io.Writer) error {
 				continue
 			}
 			out.WriteString("\n")
-			for _, line := range itemTexts(value, false) {
+			for line := range itemTexts(value, false) {
 				if value.kind == list {
 					line = "- " + line
 				}
@@ -59,9 +59,9 @@ func writeJSONObject(out *bytes.Buffer, tree node, indent string) {
 		separator = ",\n"
 		switch value.kind {
 		case mapping:
-			writeWrapped(out, "{", slices.Values(itemTexts(value, true)), "}", indent+"  ")
+			writeWrapped(out, "{", itemTexts(value, true), "}", indent+"  ")
 		case list:
-			writeWrapped(out, "[", slices.Values(itemTexts(value, true)), "]", indent+"  ")
+			writeWrapped(out, "[", itemTexts(value, true), "]", indent+"  ")
 		default:
 			out.WriteString(inline(value, true))
 		}
@@ -88,25 +88,27 @@ func writeWrapped(out *bytes.Buffer, opener string, items iter.Seq[string], clos
 	out.WriteString(closer)
 }
 
-func itemTexts(n node, asJSON bool) (texts []string) {
-	for key, value := range n.pairs() {
-		if asJSON {
-			key.text = `"` + key.text + `"`
+func itemTexts(n node, asJSON bool) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for key, value := range n.pairs() {
+			if asJSON {
+				key.text = `"` + key.text + `"`
+			}
+			if !yield(key.text + ": " + inline(value, asJSON)) {
+				return
+			}
 		}
-		texts = append(texts, key.text+": "+inline(value, asJSON))
+		for i := 0; n.kind == list && i < len(n.items) && yield(inline(n.items[i], asJSON)); i++ {
+		}
 	}
-	for i := 0; n.kind == list && i < len(n.items); i++ {
-		texts = append(texts, inline(n.items[i], asJSON))
-	}
-	return texts
 }
 
 func inline(n node, asJSON bool) string {
 	switch {
 	case n.kind == mapping:
-		return "{" + strings.Join(itemTexts(n, asJSON), ", ") + "}"
+		return "{" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "}"
 	case n.kind == list:
-		return "[" + strings.Join(itemTexts(n, asJSON), ", ") + "]"
+		return "[" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "]"
 	case n.kind != quoted:
 		return n.text
 	case !asJSON:

@@ -72,21 +72,31 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	timed, cancel := context.WithTimeout(ctx, order.Timeout)
 	defer cancel()
 	s, err := newSearch(timed, order)
-	if err != nil {
+	if err != nil && timed.Err() == nil {
 		return nil, err
 	}
-	met := s.run()
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	met := err == nil && s.run()
+	if met && order.Minutes == 0 {
+		s.completeReport()
 	}
-	if !met {
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case !met:
 		return nil, s.unmet()
 	}
-	report, err := analysis.Analyze(ctx, s.best.rules, analysis.Options{Players: order.Players, SecondsPerTurn: order.SecondsPerTurn})
-	if err != nil {
-		return nil, err
+	return &Result{s.best.rules, s.best.report}, nil
+}
+
+// completeReport adds the figures that the search did not need, if there is time.
+func (s *search) completeReport() {
+	if report, err := s.analyze(s.best.rules, false); err == nil {
+		s.best.report = report
+		return
 	}
-	return &Result{s.best.rules, report}, nil
+	nan := math.NaN()
+	s.best.report.Game = &analysis.Game{Players: cmp.Or(s.order.Players, 2), StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
+	s.best.report.Notes = append(s.best.report.Notes, "The time-out came before the figures beyond the lone player's means. Analyse the board to get them.")
 }
 
 func (o *Order) fillAndCheck() error {

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"context"
 	"math"
 	"testing"
 
@@ -26,4 +27,14 @@ func TestScoresMatchAFullSolve(t *testing.T) {
 			testkit.Near(t, dice, scorer.score(to), with.MeanTurns(with.Start))
 		}
 	}
+}
+
+func TestTheTimeOutDoesNotWaitForALargeStep(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := inTime(&search{ctx: ctx, order: Order{Size: 830_000}}, func() (int, error) {
+		cancel()
+		<-t.Context().Done()
+		return 0, nil
+	})
+	testkit.Fails(t, err, context.Canceled)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/markov"
 )
 
@@ -22,8 +23,8 @@ func (j jump) isSnake() bool { return j.to < j.from }
 type trial struct {
 	jumps  []jump
 	rules  *snakes.Rules // nil if the board will not do
-	figure float64       // in the target's unit
-	turns  float64       // the lone player's mean
+	report *analysis.Report
+	figure float64 // in the target's unit
 }
 
 // A search walks from board to board, replacing one jump at a time.
@@ -47,11 +48,11 @@ func newSearch(ctx context.Context, order Order) (*search, error) {
 	}
 	plain, err := s.rules(nil)
 	if err != nil {
-		return nil, err
+		return s, err
 	}
-	report, err := analysis.Analyze(context.WithoutCancel(ctx), plain, analysis.Options{Players: order.Players, SecondsPerTurn: order.SecondsPerTurn, MeanOnly: true})
+	report, err := s.analyze(plain, true)
 	if err != nil {
-		return nil, errors.Join(ErrOrder, err)
+		return s, errors.Join(ErrOrder, err)
 	}
 	if s.target == 0 { // an ordinary game is about as long as on a plain board
 		s.target, s.tolerance = report.Solo.MeanTurns, report.Solo.MeanTurns/10
@@ -119,7 +120,7 @@ func (s *search) step(at trial) trial {
 	i := s.random.IntN(len(at.jumps))
 	others := slices.Delete(slices.Clone(at.jumps), i, i+1)
 	// For minutes, assume that they grow in step with the lone player's turns.
-	proposals := s.propose(others, at.jumps[i], s.target*at.turns/at.figure)
+	proposals := s.propose(others, at.jumps[i], s.target*at.report.Solo.MeanTurns/at.figure)
 	next := at
 	for _, proposal := range proposals[:min(len(proposals), 1+s.random.IntN(tries))] {
 		if t := s.try(append(slices.Clip(others), proposal)); t.rules != nil {
@@ -144,7 +145,21 @@ func (s *search) rules(jumps []jump) (*snakes.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return snakes.NewRules(board, s.order.Variant)
+	return inTime(s, func() (*snakes.Rules, error) { return snakes.NewRules(board, s.order.Variant) })
+}
+
+func (s *search) analyze(rules *snakes.Rules, meanOnly bool) (*analysis.Report, error) {
+	options := analysis.Options{Players: s.order.Players, SecondsPerTurn: s.order.SecondsPerTurn, MeanOnly: meanOnly}
+	return inTime(s, func() (*analysis.Report, error) { return analysis.Analyze(s.ctx, rules, options) })
+}
+
+// inTime keeps to the time-out on a board so large that one step of the search takes long.
+func inTime[T any](s *search, step func() (T, error)) (T, error) {
+	const quickSteps = 10_000 // cells times rolls
+	if dice := s.order.Variant.Dice; dice.Max()-dice.Min() < quickSteps/s.order.Size {
+		return step()
+	}
+	return abandon.OnCancel(s.ctx, step)
 }
 
 // try has the engine check a board, and the analysis measure it.
@@ -154,11 +169,11 @@ func (s *search) try(jumps []jump) trial {
 		return trial{}
 	}
 	o := s.order
-	report, err := analysis.Analyze(s.ctx, rules, analysis.Options{Players: o.Players, SecondsPerTurn: o.SecondsPerTurn, MeanOnly: o.Minutes == 0})
+	report, err := s.analyze(rules, o.Minutes == 0)
 	if err != nil {
 		return trial{}
 	}
-	t := trial{jumps, rules, report.Solo.MeanTurns, report.Solo.MeanTurns}
+	t := trial{jumps, rules, report, report.Solo.MeanTurns}
 	if o.Minutes > 0 {
 		t.figure = report.Game.MeanMinutes
 	}

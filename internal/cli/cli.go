@@ -145,21 +145,3 @@ func (a *app) tell(line string) {
 }
 
 func (a *app) notef(format string, args ...any) { a.tell("snakes: " + fmt.Sprintf(format, args...)) }
-
-// interruptibly runs work that cannot be cancelled, such as reading standard input,
-// and leaves it behind on Ctrl-C. The work must write nothing.
-func interruptibly[T any](ctx context.Context, work func() (T, error)) (result T, err error) {
-	var value T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		value, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return value, err
-	case <-ctx.Done():
-		return result, ctx.Err()
-	}
-}

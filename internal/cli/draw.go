@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture"
 )
@@ -107,7 +108,7 @@ func readFont(path string) ([]byte, error) {
 }
 
 func (a *app) writePicture(ctx context.Context, f *pictureFlags, draw func(io.Writer) error) error {
-	out, err := interruptibly(ctx, func() (*bytes.Buffer, error) {
+	out, err := abandon.OnCancel(ctx, func() (*bytes.Buffer, error) {
 		var out bytes.Buffer
 		return &out, draw(&out)
 	})

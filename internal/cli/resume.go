@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,22 +15,31 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
 
 // resume opens a saved game. Flags may repeat what it holds, but not contradict it.
 func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
-	game, err := interruptibly(cmd.Context(), func() (game *snakes.Game, err error) {
+	// The board is read first and then let go, as two large ones would not fit in memory.
+	board, err := abandon.OnCancel(cmd.Context(), func() (string, error) { return a.fingerprintOf(cmd, args) })
+	if err != nil {
+		return nil, err
+	}
+	game, err := abandon.OnCancel(cmd.Context(), func() (game *snakes.Game, err error) {
 		game, f.resumed, err = loadGame(f.resume, options)
 		return game, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	given, saved, err := a.contradiction(cmd, args, f, game)
+	given, saved, err := a.contradiction(cmd, f, game)
 	if err != nil {
 		return nil, err
+	}
+	if given == "" && board != "" && board != fingerprint(game.Rules().Board()) {
+		given, saved = "the board "+args[0], "a board of its own"
 	}
 	if given != "" {
 		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.resume, saved)
@@ -39,9 +47,9 @@ func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []
 	return game, nil
 }
 
-func (a *app) contradiction(cmd *cobra.Command, args []string, f *playFlags, game *snakes.Game) (given, saved string, _ error) {
+func (a *app) contradiction(cmd *cobra.Command, f *playFlags, game *snakes.Game) (given, saved string, _ error) {
 	flagged := func(name string) string { return "--" + name + "=" + cmd.Flag(name).Value.String() }
-	variant, layout := game.Rules().Variant(), game.Rules().Board().Layout()
+	variant, board := game.Rules().Variant(), game.Rules().Board()
 	wanted := variant
 	if err := applyRules(cmd, &wanted); err != nil {
 		return "", "", err
@@ -65,20 +73,34 @@ func (a *app) contradiction(cmd *cobra.Command, args []string, f *playFlags, gam
 		return "", "", err
 	case !slices.Equal(wantedNames, names) && strings.TrimSpace(a.players) != strconv.Itoa(len(names)):
 		return flagged("players"), "the players " + words.List(names, "and"), nil
-	case cmd.Flag("size").Changed && a.size != layout.Size:
-		return flagged("size"), words.Count(layout.Size, "cell"), nil
-	case cmd.Flag("allow-first-cell").Changed && a.allowFirstCell != layout.AllowFirstCell:
-		return flagged("allow-first-cell"), fmt.Sprint("allow_first_cell ", layout.AllowFirstCell), nil
+	case cmd.Flag("size").Changed && a.size != board.Size():
+		return flagged("size"), words.Count(board.Size(), "cell"), nil
+	case cmd.Flag("allow-first-cell").Changed && a.allowFirstCell != board.Layout().AllowFirstCell:
+		return flagged("allow-first-cell"), fmt.Sprint("allow_first_cell ", !a.allowFirstCell), nil
 	case cmd.Flag("seed").Changed && f.seed != game.Seed():
 		return flagged("seed"), fmt.Sprint("the seed ", game.Seed()), nil
-	case len(args) == 0:
-		return "", "", nil
 	}
-	file, err := interruptibly(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) })
-	if err == nil && (file.Board.Size() != layout.Size || !reflect.DeepEqual(file.Board.Layout().Entities, layout.Entities)) {
-		return "the board " + args[0], "a board of its own", nil
+	return "", "", nil
+}
+
+func (a *app) fingerprintOf(cmd *cobra.Command, args []string) (string, error) {
+	if len(args) == 0 {
+		return "", nil
 	}
-	return "", "", err
+	file, err := a.read(cmd, args)
+	if err != nil {
+		return "", err
+	}
+	return fingerprint(file.Board), nil
+}
+
+// fingerprint is the same for boards that play alike.
+func fingerprint(board *snakes.Board) string {
+	hash := sha256.New()
+	for cell := range board.Size() {
+		_, _ = fmt.Fprintf(hash, "%#v\n", board.Entity(cell)) // a hash never fails
+	}
+	return string(hash.Sum(nil))
 }
 
 // loadGame also returns the checksum of the very bytes that it read.

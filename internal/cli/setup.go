@@ -12,6 +12,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -34,7 +35,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	}
 	s := &setup{}
 	var err error
-	if s.file, err = interruptibly(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) }); err != nil {
+	if s.file, err = abandon.OnCancel(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) }); err != nil {
 		return nil, err
 	}
 	switch {
@@ -62,7 +63,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	if cmd.Flag("players").Changed {
 		s.file.Players = s.players
 	}
-	s.rules, err = interruptibly(cmd.Context(), s.file.Rules)
+	s.rules, err = abandon.OnCancel(cmd.Context(), s.file.Rules)
 	return s, err
 }
 
