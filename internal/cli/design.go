@@ -104,6 +104,7 @@ func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []strin
 	}
 	pickSeed(cmd, &f.order.Seed)
 	players, err = a.playerNames(cmd, nil)
+	a.warnOfNames(players)
 	f.order.Size, f.order.AllowFirstCell, f.order.Players = a.size, a.allowFirstCell, len(players)
 	return players, err
 }

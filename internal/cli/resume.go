@@ -67,6 +67,7 @@ func (a *app) contradiction(cmd *cobra.Command, f *playFlags, game *snakes.Game)
 	for _, player := range game.Players() {
 		names = append(names, player.Name)
 	}
+	a.warnOfNames(names)
 	wantedNames, err := a.playerNames(cmd, names)
 	switch {
 	case err != nil:

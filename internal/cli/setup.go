@@ -60,6 +60,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	if s.players, err = a.playerNames(cmd, s.file.Players); err != nil {
 		return nil, err
 	}
+	a.warnOfNames(s.players)
 	if cmd.Flag("players").Changed {
 		s.file.Players = s.players
 	}

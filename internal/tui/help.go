@@ -39,7 +39,7 @@ func (m *model) helpText() (lines []string) {
 		lines = append(lines, "")
 	}
 	section("Keys", "space, enter  roll, or finish a move at once", "u             undo a turn", "a             play on by itself, or stop",
-		"n             another game, once this one is over", "q, ctrl-c     leave")
+		"n             another game, once this one is over", "ctrl-z        suspend", "q, ctrl-c     leave")
 	section("Rules", append(houserule.Sentences(m.rules.Variant()), fmt.Sprintf("The seed is %d.", m.Game.Seed()))...)
 	section("On the board", marksKey...)
 	var others []string

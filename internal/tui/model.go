@@ -86,6 +86,8 @@ func (m *model) press(key string) tea.Cmd {
 	case key == "q", key == "Q", key == "ctrl+c":
 		m.interrupted = key == "ctrl+c"
 		return tea.Quit
+	case key == "ctrl+z":
+		return tea.Suspend
 	case m.help:
 		m.pressInHelp(key)
 		return nil

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -28,9 +30,21 @@ func Run(ctx context.Context, config Config, in io.Reader, out io.Writer) error 
 	m := newModel(ctx, config)
 	defer func() { m.stopOdds() }()
 	// Signals cancel the context, which ends the program.
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler()).Run()
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler(),
+		tea.WithEnvironment(withNoColor(os.Environ()))).Run()
 	if m.interrupted || errors.Is(ctx.Err(), context.Canceled) {
 		return context.Canceled
 	}
 	return err
+}
+
+// withNoColor spells NO_COLOR as the screen's library needs it. By the convention,
+// any value that is not empty turns colour off.
+func withNoColor(environment []string) []string {
+	for i, setting := range environment {
+		if value, ok := strings.CutPrefix(setting, "NO_COLOR="); ok && value != "" {
+			environment[i] = "NO_COLOR=1"
+		}
+	}
+	return environment
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/exp/teatest/v2"
 
@@ -155,4 +156,15 @@ func TestHelpAndAFailedSave(t *testing.T) {
 	shows(t, m, `Not saved: disk \x1b[2J full`)
 	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
 	testkit.Equal(t, "interrupted", m.interrupted, true)
+}
+
+func TestCtrlZSuspends(t *testing.T) {
+	_, cmd := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben").Update(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl})
+	testkit.Equal[tea.Msg](t, "message", cmd(), tea.SuspendMsg{})
+}
+
+func TestAnyNoColorTurnsColourOff(t *testing.T) {
+	for value, want := range map[string]colorprofile.Profile{"": colorprofile.ANSI256, "yes": colorprofile.ASCII, "0": colorprofile.ASCII} {
+		testkit.Equal(t, "NO_COLOR="+value, colorprofile.Env(withNoColor([]string{"TERM=xterm-256color", "NO_COLOR=" + value})), want)
+	}
 }
