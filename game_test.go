@@ -32,6 +32,37 @@ func TestSeedsArePinned(t *testing.T) {
 	testkit.Equal(t, "picks", positions(game), []int{52, 50, 50, 51, 51, 52, 51, 51})
 }
 
+func TestFreshSeedsDifferAndFitInJSON(t *testing.T) {
+	rules, seeds := testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), map[uint64]bool{}
+	for range 20 {
+		seed := testkit.Game(t, rules, 2).Seed()
+		testkit.Equal(t, "seen before, or too large", seeds[seed] || seed >= 1<<53, false)
+		seeds[seed] = true
+	}
+}
+
+func TestAGivenRollHasNoFacesInTheHistory(t *testing.T) {
+	game := start(t, snakes.Layout{}, snakes.Variant{}, 2)
+	testkit.Roll(t, game, 4)
+	turn := slices.Collect(game.History())[0]
+	testkit.Equal(t, "given and faces", []any{turn.Given, len(slices.Collect(turn.Faces()))}, []any{true, 0})
+}
+
+func TestWhatIsPrintedOnABoard(t *testing.T) {
+	for size, columns := range map[int]int{2: 2, 100: 10, 101: 11} {
+		testkit.Equal(t, "columns", testkit.Rules(t, snakes.Layout{Size: size}, snakes.Variant{}).Board().Columns(), columns)
+	}
+	for _, layout := range []snakes.Layout{{Columns: -1}, {Name: "a\nb"}, {Labels: map[int]string{5: "\x1b"}}} {
+		_, err := snakes.NewBoard(layout)
+		testkit.Fails(t, err, snakes.ErrLayout)
+	}
+}
+
+func TestTheLimitsThemselvesAreAllowed(t *testing.T) {
+	game := start(t, testkit.Jumps(100, nil, snakes.Skip{At: 2, Miss: snakes.MaxMiss}), snakes.Variant{}, snakes.MaxPlayers)
+	testkit.Equal(t, "turns to miss", testkit.Roll(t, game, 2).Miss, 1000)
+}
+
 func lastError(ctx context.Context, game *snakes.Game) (last error) {
 	for _, err := range game.Play(ctx) {
 		last = err
@@ -81,6 +112,19 @@ func TestUndo(t *testing.T) {
 	game = testkit.Game(t, game.Rules(), 2, snakes.WithoutHistory())
 	testkit.Roll(t, game, 1)
 	testkit.Fails(t, game.Undo(1), snakes.ErrUndo)
+}
+
+func TestACloneSharesNothing(t *testing.T) {
+	game := start(t, snakes.Layout{Size: 6}, snakes.Variant{PlayOn: true}, 4)
+	testkit.Roll(t, game, 6, 1, 1)
+	clone := game.Clone()
+	testkit.Roll(t, clone, 6)
+	moment, history := testkit.Snapshot(clone), slices.Collect(clone.History())
+
+	testkit.Must(t, game.Undo(3))
+	testkit.Roll(t, game, 2, 6, 6, 3)
+	testkit.Equal(t, "the clone", testkit.Snapshot(clone), moment)
+	testkit.Equal(t, "its history", slices.Collect(clone.History()), history)
 }
 
 func TestATurnAllocatesNothing(t *testing.T) {

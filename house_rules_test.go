@@ -61,6 +61,11 @@ func TestPlayOn(t *testing.T) {
 	testkit.Equal(t, "ranking", game.Ranking(), []snakes.Player{{Name: "A", Position: 6}, {Name: "C", Position: 6}})
 }
 
+func TestNobodyIsCapturedOnTheStart(t *testing.T) {
+	turn := testkit.Roll(t, start(t, testkit.Jumps(100, jumps{4: 1}), snakes.Variant{Capture: true, Start: 1}, 2), 3)
+	testkit.Equal(t, "to and captured", []any{turn.To, turn.Captured}, []any{1, ""})
+}
+
 func TestStalemate(t *testing.T) {
 	two, ten := testkit.Dice(t, "2d6"), snakes.Layout{Size: 10}
 	for name, c := range map[string]struct {

@@ -32,42 +32,46 @@ func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
 		r.sixes = 0
 	}
 
-	to, landed := from, from+turn.Roll
+	to, landed, movement := from, from+turn.Roll, snakes.Moved
 	again := six && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff)
 	switch {
 	case r.sixes == 3 && v.ThreeSixes == snakes.ThreeSixesCancel:
-		to, landed, again = r.beforeRun, 0, false
+		to, landed, again, movement = r.beforeRun, 0, false, snakes.ThirdSix
 	case r.sixes == 3 && v.ThreeSixes == snakes.ThreeSixesRestart:
-		to, landed, again = v.Start, 0, false
-	case from == v.Start && v.EnterOn > 0 && turn.Roll != v.EnterOn, landed > last && v.Overshoot == snakes.OvershootStay:
-		landed = 0
+		to, landed, again, movement = v.Start, 0, false, snakes.ThirdSix
+	case from == v.Start && v.EnterOn > 0 && turn.Roll != v.EnterOn:
+		landed, movement = 0, snakes.Barred
+	case landed > last && v.Overshoot == snakes.OvershootStay:
+		landed, movement = 0, snakes.Overshot
 	case landed > last && v.Overshoot == snakes.OvershootWin:
 		landed = last
 	case landed > last:
-		landed = max(1, 2*last-landed)
+		landed, movement = max(1, 2*last-landed), snakes.Bounced
 	}
-	testkit.Equal(t, "landed", turn.Landed, landed)
+	testkit.Equal(t, "landed, and how", []any{turn.Landed, turn.Movement}, []any{landed, movement})
 
+	captured := ""
 	if landed != 0 {
 		var extra bool
 		to, extra = r.act(t, landed, slices.Collect(turn.Steps()))
 		again = again || extra
 		for seat := range r.cell {
 			if v.Capture && seat != r.seat && r.cell[seat] == to && to != last && to != v.Start {
-				r.cell[seat] = v.Start
-				testkit.Equal(t, "captured", turn.Captured, string(rune('A'+seat)))
+				r.cell[seat], captured = v.Start, string(rune('A'+seat))
 			}
 		}
 	}
+	testkit.Equal(t, "captured", turn.Captured, captured)
 	if r.cell[r.seat] = to; to == last {
 		r.finished++
 		r.owed[r.seat] = 0
 		testkit.Equal(t, "place", turn.Place, r.finished)
 	}
 	testkit.Equal(t, "to and miss", []int{turn.To, turn.Miss}, []int{to, r.owed[r.seat]})
-	if !again || to == last || r.owed[r.seat] > 0 {
+	if again = again && to != last && r.owed[r.seat] == 0; !again {
 		r.pass()
 	}
+	testkit.Equal(t, "extra turn", turn.ExtraTurn, again && turn.State == snakes.InProgress)
 }
 
 func (r *referee) act(t *rapid.T, cell int, steps []snakes.Step) (to int, extra bool) {

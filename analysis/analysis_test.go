@@ -146,3 +146,26 @@ func TestBadArgumentsAndCancelling(t *testing.T) {
 	testkit.Fails(t, err, context.Canceled)
 	testkit.Equal(t, "calls of Progress", calls, 1)
 }
+
+func TestDistributionsAtTheirEdges(t *testing.T) {
+	testkit.Equal(t, "the first round with a chance", analysis.Distribution{0, 0, 0.5, 0.5}.Quantile(0), 2)
+	report := analyze(t, testkit.Rules(t, snakes.Layout{Size: 4}, snakes.Variant{Overshoot: snakes.OvershootWin}), analysis.Options{Players: 1})
+	testkit.Equal(t, "a game of one", report.Game.Distribution, report.Solo.Distribution)
+}
+
+func TestWhatIfKeepsTheRules(t *testing.T) {
+	coin := snakes.Variant{Dice: testkit.Dice(t, "d2")}
+	report := analyze(t, testkit.Rules(t, testkit.Jumps(2, map[int]int{1: 2}), coin), analysis.Options{WhatIf: true})
+	testkit.Near(t, "tosses on two plain cells", report.WhatIf[0].MeanTurns, 2)
+}
+
+// A 1 always climbs to the end, and a third 2 goes back, so no token gets past cell 4.
+func TestCellsListsOnlyWhatATokenCanReach(t *testing.T) {
+	walled := testkit.Jumps(12, map[int]int{1: 12, 3: 12, 5: 12})
+	rules := testkit.Rules(t, walled, snakes.Variant{Dice: testkit.Dice(t, "d2"), ThreeSixes: snakes.ThreeSixesCancel})
+	var cells []int
+	for _, cell := range analyze(t, rules, analysis.Options{Cells: true}).Cells {
+		cells = append(cells, cell.Cell)
+	}
+	testkit.Equal(t, "cells", cells, []int{0, 2, 4, 12})
+}

@@ -191,7 +191,7 @@ func fuzzReader(f *testing.F, shapes ...string) {
 			f.Add(string(c.Data))
 		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
+	testkit.FuzzText(f, func(t *testing.T, text string) {
 		if file, err := read(text); err == nil && file.Board.Size() < 10_000 {
 			checkRoundTrip(t, file)
 		}

@@ -163,7 +163,9 @@ func TestAMillionTurns(t *testing.T) {
 
 func FuzzReadGame(f *testing.F) {
 	f.Add(fixture(f))
-	f.Fuzz(func(t *testing.T, text string) {
+	f.Add(`{"kind":"snakes saved game","format":1,"state":"IN_PROGRESS","turns":2,"seed":7,"board":{"size":9},` +
+		`"players":["A","B"],"positions":[1,4],"given":[[1,1]],"rolls":[1,4]}`)
+	testkit.FuzzText(f, func(t *testing.T, text string) {
 		if game, err := resume(text); err == nil {
 			again, err := resume(saveText(t, game))
 			testkit.Must(t, err)

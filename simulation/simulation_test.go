@@ -263,3 +263,21 @@ func TestBadOptions(t *testing.T) {
 	_, err = simulation.Simulate(t.Context(), nil, simulation.Options{})
 	testkit.Fails(t, err, snakes.ErrNotMade)
 }
+
+func TestLongGamesAndProgressAreCounted(t *testing.T) {
+	var told int64
+	rules := testkit.Rules(t, snakes.Layout{Size: 20_000}, snakes.Variant{Dice: testkit.Dice(t, "1-1")})
+	result := simulate(t, rules, simulation.Options{Games: 300, Progress: func(games int64) { told = games }})
+	testkit.Equal(t, "wins in round 20,000, and progress", []int64{result.Histogram[20_000], told}, []int64{300, 300})
+}
+
+func TestTheKernelDoesNotRoundAChance(t *testing.T) {
+	nearlyFair := testkit.Rules(t, testkit.Classic(), snakes.Variant{Dice: testkit.Dice(t, "weights:1,1,1,1,1,1.000001")})
+	testkit.Equal(t, "a result from the kernel", simulation.EveryPath(nearlyFair, simulation.Options{Games: 1})["kernel"], nil)
+}
+
+// Rounds of many turns keep a later seat's run in hand across laps, where it may be given up.
+func TestASeatIsNotGivenUpTooSoon(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 600}, snakes.Variant{Dice: testkit.Dice(t, "weights:1,255"), SixAgain: true, Overshoot: snakes.OvershootWin})
+	checkEveryPath(t, rules, simulation.Options{Games: 4000, Players: 3})
+}

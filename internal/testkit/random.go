@@ -14,12 +14,23 @@ import (
 // Check runs a property test, with a fixed seed unless -rapid.seed gives another.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
+	setDefaults(t, map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"})
+	rapid.Check(t, property)
+}
+
+// FuzzText fuzzes a parser. Left to itself, the fuzzer would stop for a minute to
+// shrink each long input that reaches new code.
+func FuzzText(f *testing.F, check func(t *testing.T, text string)) {
+	setDefaults(f, map[string]string{"test.fuzzminimizetime": "20x"})
+	f.Fuzz(check)
+}
+
+func setDefaults(t T, flags map[string]string) {
+	for name, value := range flags {
 		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
 			Must(t, f.Value.Set(value))
 		}
 	}
-	rapid.Check(t, property)
 }
 
 // DrawLayout draws a small, good layout with every kind of entity.
