@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/snakes/snakes/internal/cli"
+	"github.com/snakes/snakes/cmd/snakes/internal/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/snakes/snakes/internal/cli"
+	"github.com/snakes/snakes/cmd/snakes/internal/cli"
 	"github.com/snakes/snakes/internal/testkit"
 )
 

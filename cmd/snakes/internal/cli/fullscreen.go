@@ -8,7 +8,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/tui"
+	"github.com/snakes/snakes/cmd/snakes/internal/tui"
 	"github.com/snakes/snakes/internal/words"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/internal/cli"
+	"github.com/snakes/snakes/cmd/snakes/internal/cli"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
