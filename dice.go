@@ -11,24 +11,33 @@ type Dice struct {
 	notation  string
 	count     int
 	low, high int // the faces of each die
-	keep      keep
-	running   []uint64  // for a loaded die, the running total of its faces' weights
+	keep      Keep
+	running   []uint64  // for a loaded die, the running total of its faces' weights, in millionths
 	chances   []float64 // by roll, from Min up
 }
 
-// keep says how several faces make one roll.
-type keep int
+// Keep says how the faces of several dice make one roll.
+type Keep int
 
+// The choices of [Keep].
 const (
-	keepSum keep = iota
-	keepHighest
-	keepLowest
+	KeepSum Keep = iota
+	KeepHighest
+	KeepLowest
 )
 
-// NewDice returns count fair dice, each with the faces low to high, whose sum is the roll.
-func NewDice(count, low, high int) (Dice, error) { return fairDice(count, low, high, keepSum) }
+// A DiceSpec says what dice are made of.
+type DiceSpec struct {
+	Count     int
+	Low, High int // the faces of each die
+	Keep      Keep
+	Weights   []float64 // of a loaded die's faces from 1 to High; nil for fair dice
+}
 
-func fairDice(count, low, high int, keep keep) (Dice, error) {
+// NewDice returns count fair dice, each with the faces low to high, whose sum is the roll.
+func NewDice(count, low, high int) (Dice, error) { return fairDice(count, low, high, KeepSum) }
+
+func fairDice(count, low, high int, keep Keep) (Dice, error) {
 	switch {
 	case count < 1:
 		return Dice{}, refuse(ErrDice, "cannot roll %d dice: use at least 1", count)
@@ -36,14 +45,14 @@ func fairDice(count, low, high int, keep keep) (Dice, error) {
 		return Dice{}, refuse(ErrLimit, "%d dice are past the limit of 100: use fewer", count)
 	case low < 1 || high < low:
 		return Dice{}, refuse(ErrDice, "a die cannot run from %d to %d: its faces go upwards from at least 1", low, high)
-	case high > maxRoll || keep == keepSum && count*high > maxRoll:
+	case high > maxRoll || keep == KeepSum && count*high > maxRoll:
 		return Dice{}, refuse(ErrLimit, "the highest roll is past the limit of 1,000,000: use smaller dice")
 	case count > 1 && high-low >= maxFaces:
 		return Dice{}, refuse(ErrLimit, "%d faces are past the limit of 1,000 on each of several dice: use fewer", high-low+1)
 	}
 	d := Dice{count: count, low: low, high: high, keep: keep}
 	if faces := high - low + 1; count == 1 {
-		d.keep, d.chances = keepSum, slices.Repeat([]float64{1 / float64(faces)}, faces)
+		d.keep, d.chances = KeepSum, slices.Repeat([]float64{1 / float64(faces)}, faces)
 	} else {
 		d.chances = shares(countWays(count, faces, keep))
 	}
@@ -76,9 +85,23 @@ func (d Dice) orD6() Dice {
 	return d
 }
 
+// Spec returns what the dice are made of.
+func (d Dice) Spec() DiceSpec {
+	d = d.orD6()
+	spec := DiceSpec{Count: d.count, Low: d.low, High: d.high, Keep: d.keep}
+	if d.running != nil {
+		spec.Weights = make([]float64, d.high)
+	}
+	var below uint64
+	for i, total := range d.running {
+		spec.Weights[d.low-1+i], below = float64(total-below)/weightUnit, total
+	}
+	return spec
+}
+
 // Min returns the lowest roll.
 func (d Dice) Min() int {
-	if d = d.orD6(); d.keep == keepSum {
+	if d = d.orD6(); d.keep == KeepSum {
 		return d.count * d.low
 	}
 	return d.low
@@ -105,11 +128,11 @@ func (d *Dice) roll(from stream) int {
 	roll := d.face(&from)
 	for range d.count - 1 {
 		switch face := d.face(&from); d.keep {
-		case keepSum:
+		case KeepSum:
 			roll += face
-		case keepHighest:
+		case KeepHighest:
 			roll = max(roll, face)
-		case keepLowest:
+		case KeepLowest:
 			roll = min(roll, face)
 		}
 	}

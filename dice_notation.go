@@ -25,12 +25,12 @@ func ParseDice(text string) (Dice, error) {
 	if strings.TrimSpace(dice) == "weights" {
 		return parseWeights(suffix)
 	}
-	keep := keepSum
+	keep := KeepSum
 	switch suffix = strings.TrimSpace(suffix); {
 	case suffix == "max":
-		keep = keepHighest
+		keep = KeepHighest
 	case suffix == "min":
-		keep = keepLowest
+		keep = KeepLowest
 	case hasSuffix:
 		return unknown()
 	}
@@ -54,6 +54,8 @@ func ParseDice(text string) (Dice, error) {
 	return fairDice(numbers[0], numbers[1], numbers[2], keep)
 }
 
+const weightUnit = 1e6
+
 func parseWeights(list string) (Dice, error) {
 	const places = 6 // on either side of the point
 	if strings.Count(list, ",") >= maxFaces {
@@ -69,7 +71,7 @@ func parseWeights(list string) (Dice, error) {
 		}
 		millionths, _ := strconv.ParseUint(whole+fraction+strings.Repeat("0", places-len(fraction)), 10, 64)
 		weights = append(weights, millionths)
-		tidy = append(tidy, strconv.FormatFloat(float64(millionths)/1e6, 'f', -1, 64))
+		tidy = append(tidy, strconv.FormatFloat(float64(millionths)/weightUnit, 'f', -1, 64))
 	}
 	if slices.Max(weights) == 0 {
 		return Dice{}, refuse(ErrDice, "every weight is 0: give at least one face a weight")
@@ -80,7 +82,7 @@ func parseWeights(list string) (Dice, error) {
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func fairNotation(d Dice) string {
-	suffix := [...]string{keepSum: "", keepHighest: ":max", keepLowest: ":min"}[d.keep]
+	suffix := [...]string{KeepSum: "", KeepHighest: ":max", KeepLowest: ":min"}[d.keep]
 	switch {
 	case d.count == 1 && d.low == 1 && d.high <= 12: // past the everyday dice, it is a spinner
 		return fmt.Sprintf("d%d", d.high)

@@ -7,8 +7,8 @@ import (
 
 // countWays returns the number of ways in which several fair dice make each roll,
 // from the lowest up. Whole numbers keep even the rarest roll of 100 dice exact.
-func countWays(count, faces int, keep keep) []big.Int {
-	if keep == keepSum {
+func countWays(count, faces int, keep Keep) []big.Int {
+	if keep == KeepSum {
 		return waysToSum(count, faces)
 	}
 	// The highest face is k in the k^count ways to stay within k, less those within k-1.
@@ -19,7 +19,7 @@ func countWays(count, faces int, keep keep) []big.Int {
 		ways[i].Sub(within, below)
 		below = within
 	}
-	if keep == keepLowest {
+	if keep == KeepLowest {
 		slices.Reverse(ways)
 	}
 	return ways

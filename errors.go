@@ -63,6 +63,23 @@ func (e *BoardError) Unwrap() []error {
 	return errs
 }
 
+// A RuleError refuses one setting of a [Variant]. It matches [ErrVariant].
+type RuleError struct {
+	Key string // as in a board file, such as "enter_on"
+
+	message string
+}
+
+// Error names the value and the way out.
+func (e *RuleError) Error() string { return e.Key + " " + e.message }
+
+// Unwrap returns [ErrVariant].
+func (e *RuleError) Unwrap() error { return ErrVariant }
+
+func badRule(key, format string, args ...any) error {
+	return &RuleError{key, fmt.Sprintf(format, args...)}
+}
+
 // An EndlessError refuses a setup in which a game, or one round of it, cannot end.
 type EndlessError struct {
 	Cells []int // the cells to blame

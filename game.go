@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/markov"
 )
 
@@ -31,31 +32,31 @@ type Game struct {
 	luck  luck
 	names []string // by seat
 
-	state   State
-	tokens  []int32 // by seat, a state of the table
-	queue   queue
-	ranking []int // the seats that have finished, in order
+	started bool
+	field   field.Field // the tokens, and whose turn it is
+	run     run         // of the player to roll
 	turns   int
 	history []record
 }
 
 // NewGame seats two or more players, in the order given. The game is [NotStarted].
 func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
-	if orZero(rules).board == nil {
+	if rules.book().board == nil {
 		return nil, ErrNotMade
 	}
-	names, err := tidyNames(names)
+	names, err := TidyNames(names)
 	if err != nil {
 		return nil, err
+	}
+	if len(names) < 2 {
+		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
 	}
 	own := *rules // so that assigning to *rules later cannot change this game
 	g := &Game{
 		settings: settings{seed: rand.Uint64N(1 << 53), turnLimit: defaultTurnLimit},
 		rules:    &own,
 		names:    names,
-		tokens:   make([]int32, len(names)),
-		queue:    queue{due: make([]int, len(names))},
-		ranking:  make([]int, 0, len(names)),
+		field:    field.Field{Rules: own.table.Field},
 	}
 	for _, option := range options {
 		if option != nil {
@@ -71,26 +72,25 @@ func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 func (g *Game) Reset(seed uint64) {
 	g = orZero(g)
 	g.seed, g.luck = seed, newLuck(seed)
-	g.state, g.turns = NotStarted, 0
-	g.ranking, g.history = g.ranking[:0], g.history[:0]
-	g.queue.reset()
-	for seat := range g.tokens {
-		g.tokens[seat] = g.rules.table.Start
-	}
+	g.started, g.turns, g.run, g.history = false, 0, run{}, g.history[:0]
+	g.field.Reset(len(g.names))
 }
 
 // Clone returns a game that stands where this one does and goes on apart from it.
 func (g *Game) Clone() *Game {
 	clone := *orZero(g)
-	clone.tokens = slices.Clone(clone.tokens)
-	clone.queue = clone.queue.clone()
-	clone.ranking = slices.Clone(clone.ranking)
+	clone.field = clone.field.Clone()
 	clone.history = slices.Clone(clone.history)
 	return &clone
 }
 
 // State returns the stage that the game has reached.
-func (g *Game) State() State { return orZero(g).state }
+func (g *Game) State() State {
+	if g == nil || !g.started {
+		return NotStarted
+	}
+	return InProgress + State(g.field.End) // the ends are listed in the same order
+}
 
 // Rules returns the rules in force.
 func (g *Game) Rules() *Rules {
@@ -118,21 +118,21 @@ func (g *Game) Current() (Player, bool) {
 	if g.State() != InProgress {
 		return Player{}, false
 	}
-	return g.player(g.queue.seat), true
+	return g.player(g.field.Seat), true
 }
 
 // Winner returns the first player to finish, if there is one yet (R9).
 func (g *Game) Winner() (Player, bool) {
-	if len(orZero(g).ranking) == 0 {
+	if len(orZero(g).field.Ranking) == 0 {
 		return Player{}, false
 	}
-	return g.player(g.ranking[0]), true
+	return g.player(g.field.Ranking[0]), true
 }
 
 // Ranking returns the players who have finished, in order.
 func (g *Game) Ranking() []Player {
 	var players []Player
-	for _, seat := range orZero(g).ranking {
+	for _, seat := range orZero(g).field.Ranking {
 		players = append(players, g.player(seat))
 	}
 	return players
@@ -142,15 +142,21 @@ func (g *Game) Ranking() []Player {
 // module. It is of no use outside them.
 func (g *Game) Tokens() []markov.Token {
 	var tokens []markov.Token
-	for seat, state := range orZero(g).tokens {
-		tokens = append(tokens, markov.Token{State: state, Wait: g.queue.due[seat] - g.queue.round()})
+	for seat, token := range orZero(g).field.Tokens {
+		tokens = append(tokens, markov.Token{State: g.rules.state(g.token(seat)), Wait: token.Due - g.field.Round})
 	}
 	return tokens
 }
 
 func (g *Game) player(seat int) Player {
-	t := g.token(seat)
-	return Player{Name: g.names[seat], Position: int(t.Cell), Miss: g.queue.toMiss(seat), Stuck: t.Stuck}
+	token := g.field.Tokens[seat]
+	return Player{Name: g.names[seat], Position: int(token.Cell), Miss: g.field.ToMiss(seat), Stuck: token.Stuck}
 }
 
-func (g *Game) token(seat int) *markov.State { return &g.rules.table.States[g.tokens[seat]] }
+func (g *Game) token(seat int) token {
+	t := token{cell: int(g.field.Tokens[seat].Cell)}
+	if seat == g.field.Seat {
+		t.run = g.run
+	}
+	return t
+}

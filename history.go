@@ -9,6 +9,12 @@ type record struct {
 	given bool
 }
 
+func (g *Game) remember(event record) {
+	if !g.forget {
+		g.history = append(g.history, event)
+	}
+}
+
 // Undo takes back the last turns, also after the end. Playing on gives the same
 // rolls again, unless they were made on real dice. A call takes time in proportion
 // to the length of the game, so ask for many turns in one call.
@@ -35,10 +41,9 @@ func (g *Game) History() iter.Seq[Turn] {
 func (g *Game) replay(turns int, yield func(Turn) bool) {
 	records := g.history[:turns]
 	g.Reset(g.seed)
-	g.state = InProgress
+	g.started = true
 	for _, record := range records {
-		var turn Turn
-		if g.play(int(record.roll), record.given, &turn); !yield(turn) {
+		if !yield(g.play(record)) {
 			return
 		}
 	}

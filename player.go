@@ -10,11 +10,9 @@ type Player struct {
 	Stuck    bool // no rolls of the player's own can reach the last cell
 }
 
-// tidyNames returns a trimmed copy of the names, if they can share a game.
-func tidyNames(names []string) ([]string, error) {
-	if len(names) < 2 {
-		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
-	}
+// TidyNames returns a trimmed copy of the names, if they can share a game. [NewGame]
+// does the same, so this is for names that are not yet in one.
+func TidyNames(names []string) ([]string, error) {
 	if len(names) > MaxPlayers {
 		return nil, refuse(ErrLimit, "%d players are past the limit of 1,000: use fewer", len(names))
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/markov"
 )
 
@@ -57,22 +58,25 @@ func (r *Rules) buildTable() error {
 		return refuse(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of 15,000,000 moves "+
 			"or 2,500,000 states: use fewer cells, dice with fewer totals, or fewer portals that lead anywhere", r.board.Size(), r.dice)
 	}
-	b.fill(b.number())
+	b.number()
+	b.fill()
 	r.table.Start = b.states.of(start)
+	r.table.Field = field.Rules{Start: int32(start.cell), Last: int32(r.board.Size()), Capture: r.variant.Capture, PlayOn: r.variant.PlayOn}
 	return nil
 }
 
 func (b *tableBuilder) overBudget() bool { return b.moves > maxMoves || b.tokens > maxStates }
 
 // eachMove visits every roll and every pick that can follow a token.
-func (b *tableBuilder) eachMove(t token, visit func(roll int, chance float64, next token, m move)) {
-	if b.finished(t) {
+func (r *rulebook) eachMove(t token, visit func(roll int, chance float64, m move)) {
+	if r.finished(t) {
 		return
 	}
-	for i, chance := range b.dice.chances {
+	lowest := r.six + 1 - len(r.dice.chances)
+	for i, chance := range r.dice.chances {
 		for pick, picks := 0, 1; chance > 0 && pick < picks; pick++ {
-			next, m := b.move(t, b.lowest+i, func(n int) int { picks = n; return pick })
-			visit(b.lowest+i, chance/float64(picks), next, m)
+			m := r.move(t, lowest+i, func(n int) int { picks = n; return pick })
+			visit(lowest+i, chance/float64(picks), m)
 		}
 	}
 }
@@ -92,18 +96,17 @@ func (b *tableBuilder) explore(from token, mark int32) {
 	for len(later) > 0 {
 		now, later = later, now[:0]
 		for i := 0; i < len(now) && !b.overBudget(); i++ {
-			b.eachMove(now[i], func(_ int, _ float64, next token, _ move) {
-				if b.moves++; b.states.of(next) == unseen {
-					see(next)
+			b.eachMove(now[i], func(_ int, _ float64, m move) {
+				if b.moves++; b.states.of(m.to) == unseen {
+					see(m.to)
 				}
 			})
 		}
 	}
 }
 
-// number turns the marks into numbers, in order of cell, and returns the tokens
-// that are inside a run in that order.
-func (b *tableBuilder) number() []token {
+// number turns the marks into numbers, in order of cell.
+func (b *tableBuilder) number() {
 	inRun := slices.SortedFunc(maps.Keys(b.states.inRun), func(x, y token) int {
 		return cmp.Or(x.cell-y.cell, x.sixes-y.sixes, x.back-y.back)
 	})
@@ -112,34 +115,29 @@ func (b *tableBuilder) number() []token {
 		if mark := b.states.of(t); mark != unseen {
 			b.states.set(t, b.table.Len())
 			b.table.States = append(b.table.States, markov.State{
-				Cell: int32(t.cell), Finished: b.finished(t), Fresh: t.sixes == 0, Reached: mark == reached,
+				Cell: int32(t.cell), Sixes: uint8(t.sixes), Back: int32(t.back), Finished: b.finished(t), Reached: mark == reached,
 			})
+		} else {
+			b.states.set(t, markov.Missing)
 		}
 	}
-	rest := inRun
 	for cell := range b.states.fresh {
 		add(token{cell: cell})
-		for ; len(rest) > 0 && rest[0].cell == cell; rest = rest[1:] {
-			add(rest[0])
+		for ; len(inRun) > 0 && inRun[0].cell == cell; inRun = inRun[1:] {
+			add(inRun[0])
 		}
 	}
-	return inRun
+	b.table.Fresh = b.states.fresh
 }
 
-func (b *tableBuilder) fill(inRun []token) {
+func (b *tableBuilder) fill() {
 	table := &b.table
 	table.Moves = make([]markov.Move, b.moves)
 	filled := int32(0)
 	table.First = make([]int32, 1, b.tokens+1)
 	for _, state := range table.States {
-		t := token{cell: int(state.Cell)}
-		if !state.Fresh {
-			t, inRun = inRun[0], inRun[1:]
-		}
-		b.eachMove(t, func(roll int, chance float64, next token, m move) {
-			entry := &table.Moves[filled]
-			entry.Chance, entry.Roll, entry.Next = chance, int32(roll), b.states.of(next)
-			entry.Landed, entry.Rounds, entry.Tag = int32(m.landed), int16(m.rounds), uint8(m.movement)
+		b.eachMove(token{int(state.Cell), run{int(state.Sixes), int(state.Back)}}, func(roll int, chance float64, m move) {
+			table.Moves[filled] = markov.Move{Chance: chance, Roll: int32(roll), Next: b.states.of(m.to), Landed: int32(m.landed), Rounds: int16(m.rounds)}
 			filled++
 		})
 		table.First = append(table.First, filled)

@@ -22,7 +22,7 @@ type Turn struct {
 	Place     int    // 1 if the player has just won, 2 if just come second, and so on; otherwise 0
 	Captured  string // who was sent to the start, if anyone; under capture, no two tokens share another cell
 
-	rules *Rules
+	rules *rulebook
 	luck  luck
 }
 
@@ -57,11 +57,11 @@ func (t Turn) Steps() iter.Seq[Step] {
 			return
 		}
 		more := true
-		t.rules.act(t.Landed,
-			func(n int) int { return t.luck.pick(t.Number, n) },
-			func(step Step) { more = more && yield(step) })
+		t.rules.act(t.Landed, t.pick, func(step Step) { more = more && yield(step) })
 	}
 }
+
+func (t *Turn) pick(n int) int { return t.luck.pick(t.Number, n) }
 
 // Faces yields the face of each die, or nothing if the roll was given.
 func (t Turn) Faces() iter.Seq[int] {

@@ -14,6 +14,10 @@ type Variant struct {
 	PlayOn     bool // the game goes on after the first win
 }
 
+// TokensInteract reports whether one player's token can affect another's. If not,
+// each player's progress can be worked out alone.
+func (v Variant) TokensInteract() bool { return v.Capture }
+
 // Overshoot says what a roll does that would pass the last cell.
 type Overshoot int
 
@@ -44,13 +48,13 @@ func (t ThreeSixes) String() string { return nameOf(int(t), "off", "cancel", "re
 func (v Variant) check(size int) error {
 	switch {
 	case v.Overshoot < OvershootStay || v.Overshoot > OvershootWin:
-		return refuse(ErrVariant, "overshoot %d is not known: use stay, bounce or win", v.Overshoot)
+		return badRule("overshoot", "%d is not known: use stay, bounce or win", v.Overshoot)
 	case v.ThreeSixes < ThreeSixesOff || v.ThreeSixes > ThreeSixesRestart:
-		return refuse(ErrVariant, "three_sixes %d is not known: use off, cancel or restart", v.ThreeSixes)
+		return badRule("three_sixes", "%d is not known: use off, cancel or restart", v.ThreeSixes)
 	case v.Start < 0 || v.Start >= size:
-		return refuse(ErrVariant, "start %d is not before the last cell: use 0 to %d", v.Start, size-1)
+		return badRule("start", "%d is not before the last cell: use 0 to %d", v.Start, size-1)
 	case v.EnterOn != 0 && v.Dice.Chance(v.EnterOn) == 0:
-		return refuse(ErrVariant, "enter_on %d is a roll that %v cannot show, so no token could leave position %d: use a roll such as %d",
+		return badRule("enter_on", "%d is a roll that %v cannot show, so no token could leave position %d: use a roll such as %d",
 			v.EnterOn, v.Dice, v.Start, v.Dice.Max())
 	}
 	return nil

@@ -21,17 +21,12 @@ func cells(s *markov.Solution) []Cell {
 	}
 
 	var cells []Cell
-	var fresh int32 // comes first among a cell's states
-	for state := range s.Len() {
-		at := s.States[state]
-		if at.Fresh {
-			fresh = state
-		}
+	for state, at := range s.States {
 		if !at.Reached {
 			continue
 		}
 		if len(cells) == 0 || cells[len(cells)-1].Cell != int(at.Cell) {
-			cells = append(cells, Cell{Cell: int(at.Cell), TurnsLeft: s.MeanTurns(fresh)})
+			cells = append(cells, Cell{Cell: int(at.Cell), TurnsLeft: s.MeanTurns(s.Fresh[at.Cell])})
 		}
 		cells[len(cells)-1].Visits += turnsTo[state] * s.Finish[state] / s.Finish[s.Start]
 	}

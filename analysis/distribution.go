@@ -42,7 +42,7 @@ func (d Distribution) mode() int {
 // newGame fills in as much of the game's figures as needs no distribution.
 func (a *analyzer) newGame() {
 	players, nan := a.options.Players, math.NaN()
-	if a.rules.Variant().Capture && players > 1 {
+	if a.rules.Variant().TokensInteract() && players > 1 {
 		a.note("Under capture tokens affect each other, so there are exact figures only for a lone player. For the whole game, use `snakes simulate`.")
 		return
 	}

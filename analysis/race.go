@@ -29,7 +29,7 @@ func WinChances(ctx context.Context, game *snakes.Game) ([]float64, error) {
 			}
 		}
 		return chances, nil
-	case game.Rules().Variant().Capture:
+	case game.Rules().Variant().TokensInteract():
 		return nil, ErrCapture
 	}
 	ctx = orBackground(ctx)

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/snakes/snakes"
 )
@@ -60,9 +59,8 @@ func (f *File) Rules() (*snakes.Rules, error) {
 		return rules, nil
 	}
 	fault := Fault{Err: err}
-	if errors.Is(err, snakes.ErrVariant) { // such a message begins with the rule's key
-		key, _, _ := strings.Cut(err.Error(), " ")
-		fault.Line = f.settings[key].line
+	if bad, ok := errors.AsType[*snakes.RuleError](err); ok {
+		fault.Line = f.settings[bad.Key].line
 	}
 	return nil, &Error{f.name, []Fault{fault}}
 }

@@ -47,7 +47,7 @@ func (d *draft) setPlayers(line int, names []string) {
 	if d.understood = true; len(names) == 0 {
 		return
 	}
-	names, err := words.TidyPlayers(names)
+	names, err := snakes.TidyNames(names)
 	switch counted := slices.Equal(d.Players, words.PlayerNames(len(names))); {
 	case err != nil:
 		d.fault(line, err)

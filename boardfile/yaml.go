@@ -20,10 +20,14 @@ func parseYAML(text string) (root node, line int, err error) {
 	}
 
 	var c yamlConverter
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+	var limit depthLimit
+	loader, _ := yaml.NewLoader(strings.NewReader(text), yaml.WithV3Defaults(), yaml.WithPlugin(&limit)) // the options are good
+	for {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		if err := loader.Load(&document); errors.Is(err, io.EOF) {
 			return root, 0, nil
+		} else if limit.passed {
+			return root, 0, errTooDeep
 		} else if err != nil {
 			line, err = explainYAML(err)
 			return root, line, err
@@ -46,11 +50,20 @@ func explainYAML(err error) (line int, _ error) {
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
 		line, message = load.Mark.Line, load.Message
 	}
-	if strings.Contains(message, "depth") {
-		return line, errTooDeep
-	}
 	return line, fmt.Errorf("the YAML is broken (%.200s): indent with spaces, close each bracket and quote, "+
 		"and put text that holds a colon in quotes", message)
+}
+
+// depthLimit stops the parser. Aliases are counted as they are spelt out.
+type depthLimit struct{ passed bool }
+
+func (*depthLimit) CheckAlias(int, int) error { return nil }
+
+func (d *depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
+	if d.passed = d.passed || depth > maxDepth; d.passed {
+		return errTooDeep
+	}
+	return nil
 }
 
 // yamlConverter spells out aliases, within the limits.

@@ -120,7 +120,7 @@ func (o *Order) fillAndCheck() error {
 	switch {
 	case o.Turns > 0 && o.Minutes > 0:
 		return bad("it has a target of turns and one of minutes; keep one")
-	case o.Minutes > 0 && o.Variant.Capture && o.Players != 1:
+	case o.Minutes > 0 && o.Variant.TokensInteract() && o.Players != 1:
 		return bad("under capture a game's minutes have no exact figure; aim at turns, or switch capture off")
 	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
 		return bad("%d snakes and %d ladders; use from 0 to the limit of 10,000 in all", *o.Snakes, *o.Ladders)

@@ -17,7 +17,6 @@ import (
 type scorer struct {
 	*markov.Solution
 	mayStick bool
-	state    []int32     // by cell, its fresh state, or -1
 	landings [][]landing // by cell
 
 	from         int32
@@ -31,16 +30,13 @@ type landing struct {
 
 func newScorer(solution *markov.Solution, size int, starts []int) *scorer {
 	c := &scorer{
-		Solution: solution, mayStick: solution.MayStick(), state: slices.Repeat([]int32{-1}, size+1), landings: make([][]landing, size+1),
+		Solution: solution, mayStick: solution.MayStick(), landings: make([][]landing, size+1),
 		hits: make([]float64, solution.Len()), second: make([]float64, solution.Len()),
 	}
 	for _, cell := range starts {
 		c.landings[cell] = make([]landing, 0, 6)
 	}
-	for i, state := range solution.States {
-		if state.Fresh {
-			c.state[state.Cell] = int32(i)
-		}
+	for i := range solution.States {
 		for _, move := range solution.From(int32(i)) {
 			if c.landings[move.Landed] != nil {
 				c.landings[move.Landed] = append(c.landings[move.Landed], landing{int32(i), move.Chance})
@@ -52,7 +48,7 @@ func newScorer(solution *markov.Solution, size int, starts []int) *scorer {
 
 // startAt prepares to score the jumps from a cell, and reports whether it can.
 func (c *scorer) startAt(cell int) bool {
-	if c.from = c.state[cell]; c.from < 0 || len(c.landings[cell]) == 0 {
+	if c.from = c.Fresh[cell]; c.from < 0 || len(c.landings[cell]) == 0 {
 		return false
 	}
 	clear(c.hits)
@@ -68,10 +64,10 @@ func (c *scorer) startAt(cell int) bool {
 
 // score returns the mean turns with a jump to a cell, or NaN if it cannot tell.
 func (c *scorer) score(cell int) float64 {
-	if cell < 1 || cell >= len(c.state) || c.state[cell] < 0 {
+	if cell < 1 || cell >= len(c.Fresh) || c.Fresh[cell] < 0 {
 		return math.NaN()
 	}
-	a, b, start := c.from, c.state[cell], c.Start
+	a, b, start := c.from, c.Fresh[cell], c.Start
 	echo := 1 / (1 - (c.hits[b] - c.hits[a])) // a token may take the jump again and again
 	gain := (c.Finish[b] - c.Finish[a]) * echo
 	// The conversions keep every platform from fusing a product with its sum.

@@ -74,7 +74,7 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 	if ctx == nil {
 		ctx = context.Background()
 	}
-	if rules.Variant().Capture && options.Players > 1 {
+	if rules.Variant().TokensInteract() && options.Players > 1 {
 		if err := checkLength(ctx, rules, options); err != nil {
 			return nil, err
 		}

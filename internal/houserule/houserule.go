@@ -71,29 +71,27 @@ func dice() Rule {
 }
 
 func tellDice(dice snakes.Dice) string {
-	notation, keep, _ := strings.Cut(dice.String(), ":")
-	if notation == "weights" {
-		return "a loaded die, whose faces from 1 up weigh " + strings.ReplaceAll(keep, ",", ", ")
+	const mostSides = 12 // past the everyday dice, it is a spinner
+	d, sides := dice.Spec(), ""
+	if d.High != 6 {
+		sides = fmt.Sprintf(" of %d sides", d.High)
 	}
-	ending := map[string]string{"": " and add them up", "max": " and take the highest", "min": " and take the lowest"}[keep]
-	if count, span, ok := strings.Cut(notation, "x"); ok {
-		return count + " spinners of " + strings.Replace(span, "-", " to ", 1) + ending
+	ending := [...]string{snakes.KeepSum: "add them up", snakes.KeepHighest: "take the highest", snakes.KeepLowest: "take the lowest"}[d.Keep]
+	switch {
+	case d.Weights != nil:
+		var weights []string
+		for _, weight := range d.Weights {
+			weights = append(weights, strconv.FormatFloat(weight, 'f', -1, 64))
+		}
+		return "a loaded die, whose faces from 1 up weigh " + strings.Join(weights, ", ")
+	case d.Count == 1 && (d.Low > 1 || d.High > mostSides):
+		return fmt.Sprintf("a spinner of %d to %d", d.Low, d.High)
+	case d.Count == 1:
+		return "one die" + sides
+	case d.Low > 1:
+		return fmt.Sprintf("%d spinners of %d to %d and %s", d.Count, d.Low, d.High, ending)
 	}
-	switch count, faces, isDie := strings.Cut(notation, "d"); {
-	case !isDie:
-		return fmt.Sprintf("a spinner of %d to %d", dice.Min(), dice.Max())
-	case count == "":
-		return "one die" + sides(faces)
-	default:
-		return count + " dice" + sides(faces) + ending
-	}
-}
-
-func sides(faces string) string {
-	if faces == "6" {
-		return ""
-	}
-	return " of " + faces + " sides"
+	return fmt.Sprintf("%d dice%s and %s", d.Count, sides, ending)
 }
 
 func withSix(sentence string, v variant) string {

@@ -2,12 +2,20 @@
 // packages read, and the mathematics on that table. It knows no rule of the game.
 package markov
 
+import (
+	"cmp"
+	"slices"
+
+	"github.com/snakes/snakes/internal/field"
+)
+
 // A State is one situation in which a token can begin a turn.
 type State struct {
 	Cell     int32
+	Back     int32 // with Sixes, what carries over from earlier turns of the round
+	Sixes    uint8 // 0 on a fresh turn
 	Finished bool
 	Stuck    bool // no moves lead from here to a finished state
-	Fresh    bool // nothing carries over from earlier turns; a cell has at most one such state
 	Reached  bool // a token can get here; the other states only serve "what if it stood there?"
 }
 
@@ -21,16 +29,36 @@ type Move struct {
 	Roll   int32
 	Landed int32 // the cell that the roll led to, or 0 if the token did not land
 	Rounds int16 // 0 if the player goes again, otherwise 1 plus the turns to miss
-	Tag    uint8 // the engine's own note on the move
 }
 
 // A Table lists every move from every state. States are numbered in order of cell,
-// and the last is the only finished one.
+// then of sixes and of back. The last is the only finished one.
 type Table struct {
 	States []State
 	Start  int32
 	Moves  []Move  // in order of the state that they leave, then of roll, then of pick
 	First  []int32 // where each state's moves begin, and where the last one's end
+	Fresh  []int32 // by position, the state of a fresh turn there, or Missing
+
+	Field field.Rules // for those who move several tokens
+}
+
+// Missing stands in place of a state that the table lacks.
+const Missing = -1
+
+// Find returns a state's number. A state inside a run of sixes must be in the table.
+func (t *Table) Find(cell, sixes, back int) int32 {
+	if sixes == 0 {
+		return t.Fresh[cell]
+	}
+	return t.search(State{Cell: int32(cell), Sixes: uint8(sixes), Back: int32(back)})
+}
+
+func (t *Table) search(want State) int32 {
+	state, _ := slices.BinarySearchFunc(t.States, want, func(s, want State) int {
+		return cmp.Or(int(s.Cell-want.Cell), int(s.Sixes)-int(want.Sixes), int(s.Back-want.Back))
+	})
+	return int32(state)
 }
 
 // From returns the moves that leave a state. A finished state has none.

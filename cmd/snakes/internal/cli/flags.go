@@ -90,7 +90,7 @@ func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, err
 	case !cmd.Flag("players").Changed:
 		return words.PlayerNames(2), nil
 	case errors.Is(err, strconv.ErrSyntax):
-		return words.TidyPlayers(strings.Split(a.players, ","))
+		return snakes.TidyNames(strings.Split(a.players, ","))
 	case count < 1 || count > snakes.MaxPlayers:
 		return nil, fmt.Errorf("--players %s: use a count from 1 to the limit of 1,000, or names", a.players)
 	default:

@@ -202,7 +202,7 @@ func (m *model) save() {
 // askOdds works on a copy of the game, away from the keys.
 func (m *model) askOdds() tea.Cmd {
 	m.stopOdds()
-	if m.rules.Variant().Capture {
+	if m.rules.Variant().TokensInteract() {
 		return nil
 	}
 	m.oddsFor++

@@ -50,7 +50,7 @@ func (m *model) onTurn() int {
 
 func (m *model) playerLines(width, most int) []string {
 	cellWidth, oddsWidth, heading := m.cellWidth()+1, 0, ""
-	if !m.rules.Variant().Capture {
+	if !m.rules.Variant().TokensInteract() {
 		oddsWidth, heading = 7, "to win"
 	}
 	nameWidth := min(width-3-cellWidth-oddsWidth, 24)
@@ -78,7 +78,7 @@ func (m *model) playerLines(width, most int) []string {
 
 func (m *model) oddsText(seat int) string {
 	switch {
-	case m.rules.Variant().Capture:
+	case m.rules.Variant().TokensInteract():
 		return ""
 	case m.oddsPending:
 		return "…"
