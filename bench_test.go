@@ -44,26 +44,26 @@ func (g *plainGame) afterJump(cell int) int {
 }
 
 func BenchmarkTurn(b *testing.B) {
-	b.Run("baseline", func(b *testing.B) {
-		game := plainGame{queue: []*plainPlayer{{}, {}}, random: rand.New(rand.NewPCG(1, 2))}
-		for _, entity := range testkit.Classic().Entities {
-			switch entity := entity.(type) {
-			case snakes.Snake:
-				game.snakes = append(game.snakes, entity)
-			case snakes.Ladder:
-				game.ladders = append(game.ladders, entity)
+	const turns = 100_000
+	plain := plainGame{queue: []*plainPlayer{{}, {}}, random: rand.New(rand.NewPCG(1, 2))}
+	for _, entity := range testkit.Classic().Entities {
+		switch entity := entity.(type) {
+		case snakes.Snake:
+			plain.snakes = append(plain.snakes, entity)
+		case snakes.Ladder:
+			plain.ladders = append(plain.ladders, entity)
+		}
+	}
+	game := testkit.Game(b, testkit.Rules(b, testkit.Classic(), snakes.Variant{}), 2, snakes.WithSeed(1))
+	b.ReportAllocs()
+	testkit.Ratio(b, func() {
+		for range turns {
+			if plain.playTurn() {
+				plain.queue[0].position, plain.queue[1].position = 0, 0
 			}
 		}
-		for range b.N {
-			if game.playTurn() {
-				game.queue[0].position, game.queue[1].position = 0, 0
-			}
-		}
-	})
-	b.Run("engine", func(b *testing.B) {
-		game := testkit.Game(b, testkit.Rules(b, testkit.Classic(), snakes.Variant{}), 2, snakes.WithSeed(1))
-		b.ReportAllocs()
-		for range b.N {
+	}, func() {
+		for range turns {
 			if turn, _ := game.PlayTurn(); turn.Place == 1 {
 				game.Reset(game.Seed() + 1)
 				_ = game.Start()

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/snakes/snakes/internal/winding"
 )
 
 const defaultSize = 100
@@ -14,6 +16,10 @@ type Layout struct {
 	Size           int // the number of cells; 100 if left out (R1)
 	Entities       []Entity
 	AllowFirstCell bool // lets an entity start on cell 1
+
+	// Questions may stand on any cell but the last. Such a cell may hold a snake's head
+	// or a ladder's bottom, but no other entity and no label.
+	Questions map[int]Question
 
 	// What is printed on the board. It has no effect on play.
 	Name    string
@@ -34,11 +40,12 @@ func NewBoard(layout Layout) (*Board, error) {
 	entities := layout.Entities
 	layout.Entities = nil
 	layout.Size = cmp.Or(layout.Size, defaultSize)
-	layout.Labels = maps.Clone(layout.Labels)
+	layout.Labels, layout.Questions = maps.Clone(layout.Labels), maps.Clone(layout.Questions)
 
 	check := boardCheck{Board: &Board{layout: layout}}
 	if check.size() {
 		check.placeAll(entities)
+		check.questions()
 		check.printing()
 	}
 	if len(check.faults) > 0 {
@@ -58,6 +65,34 @@ func (b *Board) Columns() int {
 	return cmp.Or(orZero(b).layout.Columns, int(math.Ceil(math.Sqrt(float64(b.Size())))))
 }
 
+// Rows returns the number of rows, of which the top one need not be full.
+func (b *Board) Rows() int { return winding.Rows(b.Size(), max(b.Columns(), 1)) }
+
+// Locate returns a cell's row, from 0 at the bottom, and its column, from 0 at the
+// left. Rows run back and forth. Any other position, such as 0, gives -1 and -1.
+func (b *Board) Locate(cell int) (row, column int) {
+	if !b.has(cell) {
+		return -1, -1
+	}
+	return winding.Place(cell, b.Columns())
+}
+
+// CellAt is the inverse of [Board.Locate]. It returns 0 where there is no cell.
+func (b *Board) CellAt(row, column int) int {
+	if cell := winding.Cell(row, column, b.Columns()); 0 <= row && row < b.Rows() && 0 <= column && column < b.Columns() && b.has(cell) {
+		return cell
+	}
+	return 0
+}
+
+// Question returns the question on a cell, if it has one.
+func (b *Board) Question(cell int) (question Question, ok bool) {
+	if b != nil && b.layout.Questions != nil { // most boards have none, and every turn asks
+		question, ok = b.layout.Questions[cell]
+	}
+	return question, ok
+}
+
 // Label returns the text on a cell, which may be empty or have several lines.
 func (b *Board) Label(cell int) string { return orZero(b).layout.Labels[cell] }
 
@@ -75,7 +110,7 @@ func (b *Board) Entity(cell int) Entity {
 func (b *Board) Layout() Layout {
 	b = orZero(b)
 	layout := b.layout
-	layout.Labels = maps.Clone(layout.Labels)
+	layout.Labels, layout.Questions = maps.Clone(layout.Labels), maps.Clone(layout.Questions)
 	layout.Entities = slices.Grow(layout.Entities, len(b.entities))
 	for cell := range b.index {
 		if entity := b.Entity(cell); entity != nil {

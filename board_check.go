@@ -109,6 +109,28 @@ func (c *boardCheck) checkEffects(entity Custom, fault faultFunc) {
 	}
 }
 
+func (c *boardCheck) questions() {
+	for _, cell := range slices.Sorted(maps.Keys(c.layout.Questions)) {
+		fault := func(sentinel error, text string) {
+			c.fault(cell, noEntity, sentinel, "the question on cell %d %s", cell, text)
+		}
+		switch question := c.layout.Questions[cell]; {
+		case !c.has(cell):
+			fault(ErrOffBoard, fmt.Sprintf("is off the board, whose cells are 1 to %d: move it, or change the size", c.Size()))
+		case cell == c.Size():
+			fault(ErrLastCell, "is on the last cell, where the game is won: move it, or change the size")
+		case c.at(cell) != nil && !c.at(cell).isJump(c.Size()):
+			fault(ErrSharedCell, "shares its cell with a "+c.at(cell).Name+": move one of them; only a snake or a ladder may start there")
+		case c.Label(cell) != "":
+			fault(ErrSharedCell, "shares its cell with a label: keep one of them")
+		case strings.TrimSpace(question.Ask) == "":
+			fault(ErrLayout, "is empty: write what to ask, or remove it")
+		case !isPlainText(strings.ReplaceAll(question.Ask+question.Answer, "\n", " ")):
+			fault(ErrLayout, "holds a control character: remove it")
+		}
+	}
+}
+
 func (c *boardCheck) printing() {
 	if !isPlainText(c.Name()) {
 		c.fault(0, noEntity, ErrLayout, "the name %q holds a control character: remove it", c.Name())

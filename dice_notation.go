@@ -81,7 +81,21 @@ func parseWeights(list string) (Dice, error) {
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-func fairNotation(d Dice) string {
+func (d dice) String() string { return d.notation }
+
+// MarshalText returns the notation.
+func (d dice) MarshalText() ([]byte, error) { return []byte(Dice{d}.String()), nil }
+
+// UnmarshalText parses the notation.
+func (d *dice) UnmarshalText(text []byte) error {
+	parsed, err := ParseDice(string(text))
+	if err == nil {
+		*d = parsed.Notation
+	}
+	return err
+}
+
+func fairNotation(d dice) string {
 	suffix := [...]string{KeepSum: "", KeepHighest: ":max", KeepLowest: ":min"}[d.keep]
 	switch {
 	case d.count == 1 && d.low == 1 && d.high <= 12: // past the everyday dice, it is a spinner

@@ -10,6 +10,10 @@
 // Boards and rules never change and are safe to share between goroutines. A game
 // belongs to one goroutine at a time.
 //
+// A host runs a game with [Game.PlayTurn], and between turns with [Game.Join],
+// [Game.Leave], [Game.Pass] and [Game.Place]. Package narration has the words for
+// what happens, and package picture draws it. docs/hosts.md is the guide.
+//
 // To add a kind of entity, implement [Entity]. The packages analysis, simulation,
 // boardfile and picture then handle it with no further code.
 //

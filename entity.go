@@ -135,6 +135,17 @@ func (c Custom) Cell() int { return c.At }
 // Effects returns OneOf.
 func (c Custom) Effects(int) ([]Effect, error) { return slices.Clone(c.OneOf), nil }
 
+func (c Custom) isJump(size int) bool {
+	if len(c.OneOf) == 0 {
+		return c.Name == Snake{}.Kind() || c.Name == Ladder{}.Kind() // its own fault is enough
+	}
+	switch c.plainest(size).(type) {
+	case Snake, Ladder:
+		return true
+	}
+	return false
+}
+
 // plainest returns a copy of c as the built-in entity that has the same kind and
 // effects, if there is one.
 func (c Custom) plainest(size int) Entity {

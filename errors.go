@@ -9,7 +9,7 @@ import (
 
 // Reasons why a setup is refused. Test for them with [errors.Is].
 var (
-	ErrLayout     = errors.New("bad size, columns, name or label")
+	ErrLayout     = errors.New("bad size, columns, name, label or question")
 	ErrEntity     = errors.New("bad entity")
 	ErrOffBoard   = errors.New("cell off the board")
 	ErrFirstCell  = errors.New("entity on the first cell")
@@ -31,6 +31,9 @@ var (
 	ErrOutOfRolls = errors.New("the scripted rolls have run out")
 	ErrTurnLimit  = errors.New("the turn limit is reached")
 	ErrUndo       = errors.New("not that many turns to undo")
+	ErrNotIn      = errors.New("no such player is in the game")
+	ErrPosition   = errors.New("a token cannot be put there")
+	ErrNotAsked   = errors.New("that question is not the one being asked: play the turn again")
 )
 
 // A BoardError lists everything that is wrong with a [Layout].
@@ -62,6 +65,21 @@ func (e *BoardError) Unwrap() []error {
 	}
 	return errs
 }
+
+// An ActionError refuses a host's action. The game is then unchanged.
+type ActionError struct {
+	Kind ActionKind
+
+	// Err matches ErrNotStarted, ErrGameOver, ErrPlayers, ErrNotIn, ErrPosition or
+	// ErrLimit, or is an *EndlessError.
+	Err error
+}
+
+// Error names the cause and the way out.
+func (e *ActionError) Error() string { return fmt.Sprintf("cannot %s: %v", e.Kind, e.Err) }
+
+// Unwrap returns Err.
+func (e *ActionError) Unwrap() error { return e.Err }
 
 // A RuleError refuses one setting of a [Variant]. It matches [ErrVariant].
 type RuleError struct {

@@ -87,3 +87,50 @@ func ExampleParseDice() {
 	fmt.Printf("%v shows %d to %d, and 7 with a chance of %.3f\n", dice, dice.Min(), dice.Max(), dice.Chance(7))
 	// Output: 2d6 shows 2 to 12, and 7 with a chance of 0.167
 }
+
+func ExampleGame_Place() {
+	board, _ := snakes.NewBoard(snakes.Layout{})
+	rules, _ := snakes.NewRules(board, snakes.Variant{Capture: true})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_, _ = game.Place(snakes.Placement{Player: "Ben", Position: 10}) // a head start
+	_ = game.Start()
+
+	ada, ben := game.Players()[0], game.Players()[1]
+	_, err := game.Place( // a swap, in one step
+		snakes.Placement{Player: ada.Name, Position: ben.Position},
+		snakes.Placement{Player: ben.Name, Position: ada.Position},
+	)
+	fmt.Println(game.Players()[0].Position, game.Players()[1].Position, err)
+	// Output: 10 0 <nil>
+}
+
+func ExampleGame_Answer() {
+	board, _ := snakes.NewBoard(snakes.Layout{Questions: map[int]snakes.Question{3: {Ask: "6 × 7?", Answer: "42"}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithQuestions(), snakes.WithSeed(7))
+	_ = game.Start()
+	reply := func(string) string { return "42" }
+
+	turn, err := game.PlayTurn()
+	if asked, ok := errors.AsType[*snakes.QuestionError](err); ok {
+		turn, err = game.Answer(asked, reply(asked.Question.Ask) == asked.Question.Answer)
+	}
+	fmt.Println(turn.Answer, turn.To, err)
+	// Output: right 3 <nil>
+}
+
+func ExampleGame_Outcomes() {
+	board, _ := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{snakes.Snake{Head: 4, Tail: 1}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+
+	risk := 0.0
+	for turn, chance := range game.Outcomes() {
+		if turn.To < turn.Landed {
+			risk += chance
+		}
+	}
+	fmt.Printf("%.3f\n", risk)
+	// Output: 0.167
+}

@@ -16,21 +16,23 @@ const (
 	NotStarted State = iota
 	InProgress
 	Finished  // someone has won
-	Stalemate // nobody has won, and every player is stuck
+	Stalemate // nobody has won, and every player who is in is stuck
+	Abandoned // nobody has won, and every player has left
 )
 
-// String returns NOT_STARTED, IN_PROGRESS, FINISHED or STALEMATE.
+// String returns NOT_STARTED, IN_PROGRESS, FINISHED, STALEMATE or ABANDONED.
 func (s State) String() string {
-	return nameOf(int(s), "NOT_STARTED", "IN_PROGRESS", "FINISHED", "STALEMATE")
+	return nameOf(int(s), "NOT_STARTED", "IN_PROGRESS", "FINISHED", "STALEMATE", "ABANDONED")
 }
 
 // A Game knows whose turn it is and who has won. It is not safe for use by several
 // goroutines at once; give each a [Game.Clone].
 type Game struct {
 	settings
-	rules *Rules
-	luck  luck
-	names []string // by seat
+	rules  *Rules
+	luck   luck
+	names  []string // by seat
+	seated int      // the players that it was made with, before any joined
 
 	started bool
 	field   field.Field // the tokens, and whose turn it is
@@ -39,7 +41,7 @@ type Game struct {
 	history []record
 }
 
-// NewGame seats two or more players, in the order given. The game is [NotStarted].
+// NewGame seats two or more players, or one [WithSolo], in the order given. The game is [NotStarted].
 func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 	if rules.book().board == nil {
 		return nil, ErrNotMade
@@ -48,14 +50,12 @@ func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(names) < 2 {
-		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
-	}
 	own := *rules // so that assigning to *rules later cannot change this game
 	g := &Game{
 		settings: settings{seed: rand.Uint64N(1 << 53), turnLimit: defaultTurnLimit},
 		rules:    &own,
 		names:    names,
+		seated:   len(names),
 		field:    field.Field{Rules: own.table.Field},
 	}
 	for _, option := range options {
@@ -63,23 +63,27 @@ func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 			option(&g.settings)
 		}
 	}
+	if len(names) == 0 || len(names) == 1 && !g.solo {
+		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
+	}
 	g.Reset(g.seed)
 	return g, nil
 }
 
-// Reset makes this a new game of the same players with the given seed. It is
-// [NotStarted] again. Reset allocates nothing.
+// Reset makes this a new game with the given seed, and with the players and head
+// starts that it started with. It is [NotStarted] again. Reset allocates nothing.
 func (g *Game) Reset(seed uint64) {
 	g = orZero(g)
 	g.seed, g.luck = seed, newLuck(seed)
-	g.started, g.turns, g.run, g.history = false, 0, run{}, g.history[:0]
-	g.field.Reset(len(g.names))
+	g.replay(g.eventsWhile(record.isSetUp), false, nil)
 }
 
 // Clone returns a game that stands where this one does and goes on apart from it.
+// It has the same luck, so it foretells every roll and portal of this game. To look
+// ahead fairly, use [Game.Fork] or [Game.Outcomes].
 func (g *Game) Clone() *Game {
 	clone := *orZero(g)
-	clone.field = clone.field.Clone()
+	clone.names, clone.field = slices.Clone(clone.names), clone.field.Clone()
 	clone.history = slices.Clone(clone.history)
 	return &clone
 }
@@ -143,14 +147,17 @@ func (g *Game) Ranking() []Player {
 func (g *Game) Tokens() []markov.Token {
 	var tokens []markov.Token
 	for seat, token := range orZero(g).field.Tokens {
-		tokens = append(tokens, markov.Token{State: g.rules.state(g.token(seat)), Wait: token.Due - g.field.Round})
+		tokens = append(tokens, markov.Token{State: markov.Missing})
+		if token.In() {
+			tokens[seat] = markov.Token{State: g.rules.state(g.token(seat)), Wait: token.Due - g.field.Round}
+		}
 	}
 	return tokens
 }
 
 func (g *Game) player(seat int) Player {
 	token := g.field.Tokens[seat]
-	return Player{Name: g.names[seat], Position: int(token.Cell), Miss: g.field.ToMiss(seat), Stuck: token.Stuck}
+	return Player{Name: g.names[seat], Position: int(token.Cell), Miss: g.field.ToMiss(seat), Stuck: token.Stuck, Left: g.field.HasLeft(seat)}
 }
 
 func (g *Game) token(seat int) token {

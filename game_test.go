@@ -195,7 +195,11 @@ func TestNoMethodPanicsOnNilZeroOrHugeInput(t *testing.T) {
 					}
 					args = append(args, arg)
 				}
-				for _, result := range method.Call(args) {
+				call := method.Call
+				if method.Type().IsVariadic() {
+					call = method.CallSlice
+				}
+				for _, result := range call(args) {
 					drain(result)
 				}
 			}

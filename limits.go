@@ -15,5 +15,6 @@ const (
 	maxEffects    = 2_000_000   // effects of all entities on a board
 	maxMoves      = 15_000_000  // moves in the table
 	maxStates     = 2_500_000   // states in the table
+	maxRelisted   = 100_000_000 // moves listed again, for tokens that are placed where no roll leads
 	maxChainSteps = 100_000_000 // jumps followed while the table is listed
 )

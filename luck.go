@@ -2,15 +2,16 @@ package snakes
 
 import "math/bits"
 
-// luck is all the chance in a game. The roll and the pick of a turn depend only
-// on the seed and the turn's number, so undo and resume keep no generator state.
+// luck is all the chance in a game. The roll, the pick and the answer of a turn depend
+// only on the seed and the turn's number, so undo and resume keep no generator state.
 //
 // Saved games depend on these numbers: they must never change.
 type luck uint64
 
 func newLuck(seed uint64) luck { return luck(scramble(seed)) }
 
-// Each turn owns a stretch of one long stream: half for the dice, half for the pick.
+// Each turn owns a stretch of one long stream: half for the dice, a quarter for
+// the pick and a quarter for the answer.
 const stretch = 1024
 
 // dice returns the stream that gives a turn's faces.
@@ -20,6 +21,15 @@ func (l luck) dice(turn int) stream { return stream(uint64(l) + uint64(turn)*str
 func (l luck) pick(turn, n int) int {
 	from := stream(uint64(l) + (uint64(turn)*stretch+stretch/2)*golden)
 	return int(from.below(uint64(n)))
+}
+
+// answer returns how a question is answered on a turn, if a right answer has the given chance.
+func (l luck) answer(turn int, right float64) Answer {
+	from := stream(uint64(l) + (uint64(turn)*stretch+3*stretch/4)*golden)
+	if float64(from.below(1<<53)) < right*(1<<53) {
+		return Right
+	}
+	return Wrong
 }
 
 // stream is the SplitMix64 generator of Steele, Lea and Flood.

@@ -10,6 +10,8 @@ type settings struct {
 	source    func(turn int) (int, error)
 	turnLimit int
 	forget    bool
+	solo      bool
+	asks      bool
 }
 
 const defaultTurnLimit = 1_000_000
@@ -44,3 +46,10 @@ func WithTurnLimit(turns int) Option { return func(s *settings) { s.turnLimit = 
 // WithoutHistory keeps a game's memory constant however long it runs. Such a game
 // cannot be undone or saved.
 func WithoutHistory() Option { return func(s *settings) { s.forget = true } }
+
+// WithSolo allows a game of one player, as an exception to R2.
+func WithSolo() Option { return func(s *settings) { s.solo = true } }
+
+// WithQuestions lets the host judge answers. A turn whose roll leads to a [Question]
+// is then not played: it fails with a [*QuestionError], for [Game.Answer].
+func WithQuestions() Option { return func(s *settings) { s.asks = true } }

@@ -1,13 +1,14 @@
 package snakes
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
 	"github.com/snakes/snakes/internal/field"
 )
 
-// Start lets the first player roll.
+// Start lets the first player roll. Only head starts that leave everyone stuck end a game at once.
 func (g *Game) Start() error {
 	switch {
 	case orZero(g).rules == nil:
@@ -20,29 +21,23 @@ func (g *Game) Start() error {
 }
 
 // PlayTurn rolls for the current player and plays the turn.
-func (g *Game) PlayTurn() (Turn, error) {
-	if err := g.mustBeInProgress(); err != nil {
-		return Turn{}, err
-	}
-	if g.source == nil {
-		return g.play(record{roll: int32(g.rules.dice.roll(g.luck.dice(g.turns + 1)))}), nil
-	}
-	roll, err := g.source(g.turns + 1)
-	if err != nil {
-		return Turn{}, err
-	}
-	return g.PlayRoll(roll)
+func (g *Game) PlayTurn() (turn Turn, err error) {
+	err = g.playTurn(nil, &turn)
+	return turn, err
 }
 
 // PlayRoll plays the current player's turn with a roll made on real dice.
 func (g *Game) PlayRoll(roll int) (Turn, error) {
-	if err := g.mustBeInProgress(); err != nil {
-		return Turn{}, err
+	if g.State() == InProgress && roll == 0 { // which is not a roll left out
+		return Turn{}, g.rules.dice.check(roll)
 	}
-	if dice := g.rules.dice; dice.Chance(roll) == 0 {
-		return Turn{}, refuse(ErrRoll, "%.40v cannot show %d: use one of its rolls, from %d to %d", dice, roll, dice.Min(), dice.Max())
-	}
-	return g.play(record{roll: int32(roll), given: true}), nil
+	return g.PlayWith(Given{Roll: roll})
+}
+
+// PlayWith plays the current player's turn with what the host gives. The rest comes from the seed.
+func (g *Game) PlayWith(given Given) (turn Turn, err error) {
+	err = g.playTurn(&given, &turn)
+	return turn, err
 }
 
 // Play plays a started game to its end, and yields each turn. If it has to stop
@@ -59,7 +54,7 @@ func (g *Game) Play(ctx context.Context) iter.Seq2[Turn, error] {
 			case g.State() == InProgress && played >= g.turnLimit:
 				err = refuse(ErrTurnLimit, "stopped at the limit of %d turns", g.turnLimit)
 			default:
-				turn, err = g.PlayTurn()
+				err = g.playTurn(nil, &turn)
 			}
 			if !yield(turn, err) || err != nil || g.State() != InProgress {
 				return
@@ -80,36 +75,56 @@ func (g *Game) mustBeInProgress() error {
 	}
 }
 
-// play is one turn.
-func (g *Game) play(throw record) (turn Turn) {
-	g.begin(&turn, throw)
-	move := g.rules.move(g.token(turn.Seat), turn.Roll, turn.pick) // R5 to R8
-	captured := g.apply(move)                                      // R3, R9
-	g.remember(throw)
-	g.tell(&turn, move, captured)
-	return turn
+// The steps below fill in the caller's Turn, which is too large to hand from one to the next.
+
+func (g *Game) playTurn(given *Given, turn *Turn) (err error) {
+	if g.State() != InProgress { // R10
+		return g.mustBeInProgress()
+	}
+	throw := record{roll: int32(g.rules.dice.roll(g.luck.dice(g.turns + 1)))} // R4
+	if given != nil || g.source != nil || g.asks {
+		if throw, err = g.hostsThrow(throw, orZero(given)); err != nil {
+			return err
+		}
+	}
+	if g.play(throw, turn); !g.forget {
+		g.history = append(g.history, throw)
+	}
+	return nil
+}
+
+// play is one turn. An undo plays the history through it again.
+func (g *Game) play(throw record, turn *Turn) {
+	g.begin(turn, throw)
+	answer := func() Answer { return cmp.Or(throw.answer, g.luck.answer(turn.Number, g.rules.rightAnswers)) }
+	pick := func(n int) int { turn.picked = g.luck.pick(turn.Number, n); return turn.picked }
+
+	move := g.rules.move(token{turn.From, g.run}, turn.Roll, answer, pick) // R5 to R8
+	g.finish(turn, move)
 }
 
 // begin notes what is known of a turn before the token moves.
 func (g *Game) begin(turn *Turn, throw record) {
-	turn.rules, turn.luck = g.rules.rulebook, g.luck
-	turn.Number, turn.Round, turn.Seat = g.turns+1, g.field.Round, g.field.Seat
-	turn.Player, turn.From = g.names[turn.Seat], g.token(turn.Seat).cell
-	turn.Roll, turn.Given = int(throw.roll), throw.given
+	seat := g.field.Seat
+	turn.Number, turn.Round, turn.Seat, turn.Player = g.turns+1, g.field.Round, seat, g.names[seat]
+	turn.Roll, turn.Given, turn.From = int(throw.roll), throw.given, int(g.field.Tokens[seat].Cell)
+	turn.rules, turn.luck, turn.more = g.rules.rulebook, g.luck, throw.more
 }
 
-// apply leaves to the field all that concerns several players: captures, who is next, and the end.
-func (g *Game) apply(m move) (captured int) {
-	g.turns++
-	g.run = m.to.run
-	return g.field.Apply(field.Move{To: int32(m.to.cell), Rounds: int16(m.rounds), Stuck: g.rules.stuck(m.to)})
-}
+// finish hands a move to the field, which settles captures, who is next (R3) and the
+// end (R9). It notes what came of it all.
+func (g *Game) finish(turn *Turn, m move) {
+	turn.Movement, turn.Landed, turn.To, turn.Miss = m.movement, m.landed(), m.to.cell, max(m.rounds-1, 0)
+	if m.answer != NoAnswer {
+		turn.Asked, turn.Answer = int(m.cell), m.answer
+	}
+	g.turns, g.run = turn.Number, m.to.run
 
-// tell notes what came of a turn.
-func (g *Game) tell(turn *Turn, m move, captured int) {
-	turn.Movement, turn.Landed, turn.To, turn.State = m.movement, m.landed, m.to.cell, g.State()
-	turn.ExtraTurn, turn.Miss = m.rounds == 0 && turn.State == InProgress, max(m.rounds-1, 0)
-	if g.rules.finished(m.to) {
+	captured := g.field.Apply(field.Move{To: int32(m.to.cell), Rounds: int16(m.rounds), Stuck: g.rules.stuck(m.to)})
+
+	turn.State = g.State()
+	turn.ExtraTurn = m.rounds == 0 && turn.State == InProgress
+	if turn.To == g.rules.last {
 		turn.Place = len(g.field.Ranking)
 	}
 	if captured != field.Nobody {

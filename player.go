@@ -8,6 +8,7 @@ type Player struct {
 	Position int  // a cell, or 0 off the board
 	Miss     int  // turns still to miss
 	Stuck    bool // no rolls of the player's own can reach the last cell
+	Left     bool // the player has left the game
 }
 
 // TidyNames returns a trimmed copy of the names, if they can share a game. [NewGame]

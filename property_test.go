@@ -1,6 +1,7 @@
 package snakes_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
@@ -10,146 +11,98 @@ import (
 	"github.com/snakes/snakes/internal/testkit"
 )
 
-// referee follows a game by the rule sheet, the slow and obvious way. It shares no
-// code with the engine, and takes only the rolls and the picks from it.
-type referee struct {
-	board            *snakes.Board
-	variant          snakes.Variant
-	cell, owed       []int
-	seat, round      int
-	sixes, beforeRun int
-	finished         int
+// attempt tries a random action on both the game and the referee. It returns nil if they refuse.
+func attempt(t *rapid.T, game *snakes.Game, ref *referee) snakes.Event {
+	action, before := testkit.DrawAction(t, game), testkit.Snapshot(game)
+	done, err := action.Take(game)
+	if _, endless := errors.AsType[*snakes.EndlessError](err); !endless { // the referee cannot tell that one
+		testkit.Equal(t, "allowed", err == nil, ref.try(action))
+	}
+	if err == nil {
+		return done
+	}
+	_, typed := errors.AsType[*snakes.ActionError](err)
+	testkit.Equal(t, "a typed error, and the game after it", []any{typed, testkit.Snapshot(game)}, []any{true, before})
+	return nil
 }
 
-func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
-	v, last := r.variant, r.board.Size()
-	from, six := r.cell[r.seat], turn.Roll == v.Dice.Max()
-	testkit.Equal(t, "who, when and where", []int{turn.Seat, turn.Round, turn.From}, []int{r.seat, r.round, from})
-	if r.sixes == 0 {
-		r.beforeRun = from
+// checkOutcomes plays a turn, which must be among those foreseen.
+func checkOutcomes(t *rapid.T, game *snakes.Game, given snakes.Given) snakes.Turn {
+	total, foreseen := 0.0, map[[5]int]bool{}
+	gist := func(turn snakes.Turn) [5]int {
+		return [5]int{turn.Roll, turn.To, turn.Miss, int(turn.Answer), len(turn.Detail().Steps)}
 	}
-	if r.sixes++; !six {
-		r.sixes = 0
+	for turn, chance := range game.Outcomes() {
+		total, foreseen[gist(turn)] = total+chance, true
 	}
-
-	to, landed, movement := from, from+turn.Roll, snakes.Moved
-	again := six && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff)
-	switch {
-	case r.sixes == 3 && v.ThreeSixes == snakes.ThreeSixesCancel:
-		to, landed, again, movement = r.beforeRun, 0, false, snakes.ThirdSix
-	case r.sixes == 3 && v.ThreeSixes == snakes.ThreeSixesRestart:
-		to, landed, again, movement = v.Start, 0, false, snakes.ThirdSix
-	case from == v.Start && v.EnterOn > 0 && turn.Roll != v.EnterOn:
-		landed, movement = 0, snakes.Barred
-	case landed > last && v.Overshoot == snakes.OvershootStay:
-		landed, movement = 0, snakes.Overshot
-	case landed > last && v.Overshoot == snakes.OvershootWin:
-		landed = last
-	case landed > last:
-		landed, movement = max(1, 2*last-landed), snakes.Bounced
-	}
-	testkit.Equal(t, "landed, and how", []any{turn.Landed, turn.Movement}, []any{landed, movement})
-
-	captured := ""
-	if landed != 0 {
-		var extra bool
-		to, extra = r.act(t, landed, slices.Collect(turn.Steps()))
-		again = again || extra
-		for seat := range r.cell {
-			if v.Capture && seat != r.seat && r.cell[seat] == to && to != last && to != v.Start {
-				r.cell[seat], captured = v.Start, string(rune('A'+seat))
-			}
-		}
-	}
-	testkit.Equal(t, "captured", turn.Captured, captured)
-	if r.cell[r.seat] = to; to == last {
-		r.finished++
-		r.owed[r.seat] = 0
-		testkit.Equal(t, "place", turn.Place, r.finished)
-	}
-	testkit.Equal(t, "to and miss", []int{turn.To, turn.Miss}, []int{to, r.owed[r.seat]})
-	if again = again && to != last && r.owed[r.seat] == 0; !again {
-		r.pass()
-	}
-	testkit.Equal(t, "extra turn", turn.ExtraTurn, again && turn.State == snakes.InProgress)
-}
-
-func (r *referee) act(t *rapid.T, cell int, steps []snakes.Step) (to int, extra bool) {
-	for goOn := true; goOn && r.board.Entity(cell) != nil; steps = steps[1:] {
-		effects, _ := r.board.Entity(cell).Effects(r.board.Size())
-		if len(steps) == 0 || steps[0].Cell != cell || !slices.Contains(effects, steps[0].Effect) {
-			t.Fatalf("cell %d should act, but the steps left are %v", cell, steps)
-		}
-		goOn = r.variant.Chain && len(effects) == 1 && steps[0].To != cell
-		cell, extra = steps[0].To, extra || steps[0].ExtraTurn
-		r.owed[r.seat] += steps[0].Miss
-	}
-	testkit.Equal(t, "steps too many", len(steps), 0)
-	return cell, extra
-}
-
-func (r *referee) pass() {
-	for r.sixes = 0; ; {
-		if r.seat = (r.seat + 1) % len(r.cell); r.seat == 0 {
-			r.round++
-		}
-		if r.owed[r.seat] > 0 {
-			r.owed[r.seat]--
-		} else if r.cell[r.seat] != r.board.Size() {
-			return
-		}
-	}
-}
-
-func (r *referee) checkState(t *rapid.T, game *snakes.Game) {
-	hopeful := slices.ContainsFunc(game.Players(), func(p snakes.Player) bool { return !p.Stuck && p.Position != r.board.Size() })
-	want := snakes.InProgress
-	switch {
-	case r.finished > 0 && (!r.variant.PlayOn || r.finished == len(r.cell)-1 || !hopeful):
-		want = snakes.Finished
-	case !hopeful:
-		want = snakes.Stalemate
-	}
-	testkit.Equal(t, "state", game.State(), want)
-	testkit.Equal(t, "positions", positions(game), r.cell)
-	for seat, player := range game.Players() {
-		if want == snakes.InProgress {
-			testkit.Equal(t, "turns to miss", player.Miss, r.owed[seat])
-		}
-	}
+	turn, err := game.PlayWith(given)
+	testkit.Must(t, err)
+	testkit.Near(t, "the chances of the outcomes", total, 1)
+	testkit.Equal(t, "the turn was foreseen", foreseen[gist(turn)], true)
+	return turn
 }
 
 func TestRandomGames(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
-		rules, players := testkit.DrawRules(t), rapid.IntRange(2, 5).Draw(t, "players")
-		game := testkit.Game(t, rules, players, snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
-		ref := referee{
-			board: rules.Board(), variant: rules.Variant(), round: 1,
-			cell: slices.Repeat([]int{rules.Variant().Start}, players), owed: make([]int, players),
+		rules, names := testkit.DrawRules(t), []string{"A", "B", "C", "D"}[:rapid.IntRange(1, 4).Draw(t, "players")]
+		game, err := snakes.NewGame(rules, names, snakes.WithSolo(), snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
+		testkit.Must(t, err)
+		ref := &referee{board: rules.Board(), variant: rules.Variant(), round: 1}
+		for _, name := range names {
+			ref.seats = append(ref.seats, seat{name: name, cell: rules.Variant().Start})
 		}
-		var turns []snakes.Turn
-		var moments []string
-		for len(turns) < 200 && game.State() == snakes.InProgress {
-			moments = append(moments, testkit.Snapshot(game))
-			before := game.Players()
-			turn, err := game.PlayTurn()
-			testkit.Must(t, err)
-			turns = append(turns, turn)
-			ref.follow(t, turn)
-			ref.checkState(t, game)
-			testkit.Equal(t, "state told by the turn", turn.State, game.State())
-			if before[turn.Seat].Stuck && !game.Players()[turn.Seat].Stuck {
-				t.Fatalf("a stuck player rolled free: %+v", turn)
+		var events []snakes.Event
+		for range rapid.IntRange(0, 2).Draw(t, "actions before the start") {
+			if event := attempt(t, game, ref); event != nil {
+				events = append(events, event)
 			}
 		}
-		testkit.Equal(t, "history", slices.Collect(game.History()), turns)
+		setUp := testkit.Snapshot(game)
+		ref.started = true
+		testkit.Must(t, game.Start())
 
-		keep := rapid.IntRange(0, len(turns)-1).Draw(t, "turns kept")
-		testkit.Must(t, game.Undo(len(turns)-keep))
-		testkit.Equal(t, "after undo", testkit.Snapshot(game), moments[keep])
-		for _, want := range turns[keep:] {
-			turn, _ := game.PlayTurn()
-			testkit.Equal(t, "played again", turn, want)
+		var moments, beforeTurns []string
+		for actions := rapid.IntRange(0, 3).Draw(t, "actions in ten"); len(events) < 100 && game.State() == snakes.InProgress; {
+			moment, event := testkit.Snapshot(game), snakes.Event(nil)
+			if rapid.IntRange(0, 9).Draw(t, "kind") >= 10-actions {
+				event = attempt(t, game, ref)
+			}
+			if event == nil {
+				given := testkit.DrawGiven(t, rules)
+				turn := checkOutcomes(t, game, given)
+				testkit.Equal(t, "the host's answer counts", turn.Asked == 0 || given.Answer == snakes.NoAnswer || turn.Answer == given.Answer, true)
+				ref.follow(t, turn)
+				event, beforeTurns = turn, append(beforeTurns, moment)
+			}
+			events, moments = append(events, event), append(moments, moment)
+			compare(t, game, ref)
 		}
+		testkit.Equal(t, "events", slices.Collect(game.Events()), events)
+
+		if clone := game.Clone(); len(beforeTurns) > 0 {
+			keep := rapid.IntRange(0, len(beforeTurns)-1).Draw(t, "turns kept")
+			testkit.Must(t, clone.Undo(len(beforeTurns)-keep))
+			testkit.Equal(t, "after undo", testkit.Snapshot(clone), beforeTurns[keep])
+			clone.Reset(1)
+			testkit.Equal(t, "after a reset", testkit.Snapshot(clone), setUp)
+		}
+		for _, moment := range slices.Backward(moments) {
+			testkit.Must(t, game.UndoEvent())
+			testkit.Equal(t, "after the last event is undone", testkit.Snapshot(game), moment)
+		}
+		testkit.Fails(t, game.UndoEvent(), snakes.ErrUndo)
 	})
+}
+
+func compare(t *rapid.T, game *snakes.Game, ref *referee) {
+	testkit.Equal(t, "state", game.State(), ref.state())
+	got, want := game.Players(), ref.players()
+	if current, playing := game.Current(); playing {
+		testkit.Equal(t, "whose turn it is", current.Name, want[ref.seat].Name)
+	} else {
+		for i := range got { // after the end, nobody counts the turns to miss
+			got[i].Miss, want[i].Miss = 0, 0
+		}
+	}
+	testkit.Equal(t, "players", got, want)
 }

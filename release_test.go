@@ -20,7 +20,7 @@ func TestReleasedTypesGainNoMarshaller(t *testing.T) {
 	for _, released := range []any{
 		snakes.Turn{}, snakes.Step{}, snakes.Effect{}, snakes.Player{}, snakes.Variant{}, snakes.Layout{}, snakes.Fault{},
 		snakes.Snake{}, snakes.Ladder{}, snakes.PowerUp{}, snakes.Skip{}, snakes.Portal{}, snakes.Custom{},
-		snakes.Board{}, snakes.Rules{}, snakes.Game{}, snakes.Finished, snakes.Moved, snakes.OvershootWin, snakes.ThreeSixesOff,
+		snakes.Dice{}, snakes.Board{}, snakes.Rules{}, snakes.Game{}, snakes.Finished, snakes.Moved, snakes.OvershootWin, snakes.ThreeSixesOff,
 		analysis.Report{}, analysis.Solo{}, analysis.Game{}, analysis.Cell{}, analysis.WhatIf{}, analysis.Distribution{},
 		simulation.Result{}, simulation.Estimate{}, design.Order{}, design.Result{}, boardfile.File{}, picture.Options{},
 	} {

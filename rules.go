@@ -6,7 +6,11 @@ import "github.com/snakes/snakes/internal/markov"
 // of games can share them.
 type Rules struct {
 	*rulebook
-	table markov.Table // every move that a token can make, which tells who is stuck
+	table    markov.Table // every move that a token can make, which tells who is stuck
+	mayStick bool
+
+	placed []int // further positions in the table, if a game has widened it
+	listed int   // the work of that so far
 }
 
 // NewRules checks a variant against a board and lists every move that a token can
@@ -19,8 +23,8 @@ func NewRules(board *Board, variant Variant) (*Rules, error) {
 		return nil, err
 	}
 	own := *board // so that assigning to *board later cannot change these rules
-	dice := variant.Dice.orD6()
-	r := &Rules{rulebook: &rulebook{&own, variant, dice, dice.Max()}}
+	dice := variant.Dice.get()
+	r := &Rules{rulebook: &rulebook{&own, variant, dice, own.Size(), variant.Dice.Max(), variant.ChanceOfRight()}}
 	for _, step := range []func() error{r.checkChains, r.buildTable, r.checkFinish, r.checkDicePass} {
 		if err := step(); err != nil {
 			return nil, err
@@ -49,6 +53,6 @@ func (r *Rules) Table() markov.Sealed {
 
 func (r *Rules) book() *rulebook { return orZero(orZero(r).rulebook) }
 
-func (r *Rules) state(t token) int32 { return r.table.Find(t.cell, t.sixes, t.back) }
+func (r *Rules) state(t token) int32 { return r.table.Find(t.cell, int(t.sixes), int(t.back)) }
 
-func (r *Rules) stuck(t token) bool { return r.table.States[r.state(t)].Stuck }
+func (r *Rules) stuck(t token) bool { return r.mayStick && r.table.States[r.state(t)].Stuck }

@@ -54,29 +54,70 @@ func (r *Rules) buildTable() error {
 	for _, t := range slices.Collect(maps.Keys(b.states.inRun)) {
 		b.explore(token{cell: t.cell}, supposed)
 	}
+	for _, cell := range r.placed {
+		b.explore(token{cell: cell}, supposed)
+	}
 	if b.overBudget() {
 		return refuse(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of 15,000,000 moves "+
 			"or 2,500,000 states: use fewer cells, dice with fewer totals, or fewer portals that lead anywhere", r.board.Size(), r.dice)
 	}
 	b.number()
 	b.fill()
-	r.table.Start = b.states.of(start)
+	r.table.Start, r.mayStick = b.states.of(start), r.table.MayStick()
 	r.table.Field = field.Rules{Start: int32(start.cell), Last: int32(r.board.Size()), Capture: r.variant.Capture, PlayOn: r.variant.PlayOn}
 	return nil
 }
 
+// including returns rules whose table also has a fresh turn on each position. A table
+// holds only what tokens can reach in play, so a host's action may need a wider one.
+// That is the game's own, and the rules that it shares are unchanged.
+func (r *Rules) including(positions ...int) (*Rules, error) {
+	if !slices.ContainsFunc(positions, func(p int) bool { return r.table.Fresh[p] == markov.Missing }) {
+		return r, nil
+	}
+	if r.listed > maxRelisted {
+		return nil, refuse(ErrLimit, "on a board this large, tokens have been put on too many cells that no roll reaches: use other cells")
+	}
+	widen := func(placed []int) (*Rules, error) {
+		wider := &Rules{rulebook: r.rulebook, placed: placed, listed: r.listed + len(r.table.Moves) + r.board.Size()}
+		if err := wider.buildTable(); err != nil {
+			return nil, err
+		}
+		return wider, wider.checkDicePass()
+	}
+	if r.placed == nil { // if the whole board will do, this is needed only once
+		everywhere := make([]int, r.board.Size())
+		for position := range everywhere {
+			everywhere[position] = position
+		}
+		if whole, err := widen(everywhere); err == nil {
+			return whole, nil
+		}
+	}
+	return widen(slices.Concat(r.placed, positions))
+}
+
 func (b *tableBuilder) overBudget() bool { return b.moves > maxMoves || b.tokens > maxStates }
 
-// eachMove visits every roll and every pick that can follow a token.
-func (r *rulebook) eachMove(t token, visit func(roll int, chance float64, m move)) {
+// A chance is one way in which luck can fall on a turn.
+type chance struct {
+	roll, pick  int
+	probability float64
+}
+
+// eachMove visits every roll, answer and pick that can follow a token.
+func (r *rulebook) eachMove(t token, visit func(chance, move)) {
 	if r.finished(t) {
 		return
 	}
 	lowest := r.six + 1 - len(r.dice.chances)
-	for i, chance := range r.dice.chances {
-		for pick, picks := 0, 1; chance > 0 && pick < picks; pick++ {
-			m := r.move(t, lowest+i, func(n int) int { picks = n; return pick })
-			visit(lowest+i, chance/float64(picks), m)
+	for i, rolled := range r.dice.chances {
+		for answer, last := Right, Right; rolled > 0 && answer <= last; answer++ {
+			for pick, picks := 0, 1; pick < picks; pick++ {
+				m := r.move(t, lowest+i, func() Answer { last = Wrong; return answer }, func(n int) int { picks = n; return pick })
+				answered := [...]float64{NoAnswer: 1, Right: r.rightAnswers, Wrong: 1 - r.rightAnswers}[m.answer]
+				visit(chance{lowest + i, pick, float64(rolled*answered) / float64(picks)}, m)
+			}
 		}
 	}
 }
@@ -96,7 +137,7 @@ func (b *tableBuilder) explore(from token, mark int32) {
 	for len(later) > 0 {
 		now, later = later, now[:0]
 		for i := 0; i < len(now) && !b.overBudget(); i++ {
-			b.eachMove(now[i], func(_ int, _ float64, m move) {
+			b.eachMove(now[i], func(_ chance, m move) {
 				if b.moves++; b.states.of(m.to) == unseen {
 					see(m.to)
 				}
@@ -108,14 +149,14 @@ func (b *tableBuilder) explore(from token, mark int32) {
 // number turns the marks into numbers, in order of cell.
 func (b *tableBuilder) number() {
 	inRun := slices.SortedFunc(maps.Keys(b.states.inRun), func(x, y token) int {
-		return cmp.Or(x.cell-y.cell, x.sixes-y.sixes, x.back-y.back)
+		return cmp.Or(x.cell-y.cell, int(x.sixes-y.sixes), int(x.back-y.back))
 	})
 	b.table.States = make([]markov.State, 0, b.tokens)
 	add := func(t token) {
 		if mark := b.states.of(t); mark != unseen {
 			b.states.set(t, b.table.Len())
 			b.table.States = append(b.table.States, markov.State{
-				Cell: int32(t.cell), Sixes: uint8(t.sixes), Back: int32(t.back), Finished: b.finished(t), Reached: mark == reached,
+				Cell: int32(t.cell), Sixes: uint8(t.sixes), Back: t.back, Finished: b.finished(t), Reached: mark == reached,
 			})
 		} else {
 			b.states.set(t, markov.Missing)
@@ -136,8 +177,10 @@ func (b *tableBuilder) fill() {
 	filled := int32(0)
 	table.First = make([]int32, 1, b.tokens+1)
 	for _, state := range table.States {
-		b.eachMove(token{int(state.Cell), run{int(state.Sixes), int(state.Back)}}, func(roll int, chance float64, m move) {
-			table.Moves[filled] = markov.Move{Chance: chance, Roll: int32(roll), Next: b.states.of(m.to), Landed: int32(m.landed), Rounds: int16(m.rounds)}
+		b.eachMove(token{int(state.Cell), run{int32(state.Sixes), state.Back}}, func(c chance, m move) {
+			entry := &table.Moves[filled]
+			entry.Chance, entry.Roll, entry.Next = c.probability, int32(c.roll), b.states.of(m.to)
+			entry.Landed, entry.Rounds = int32(m.landed()), int16(m.rounds)
 			filled++
 		})
 		table.First = append(table.First, filled)

@@ -1,6 +1,9 @@
 package snakes
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Turn tells all that followed from one roll.
 type Turn struct {
@@ -16,14 +19,19 @@ type Turn struct {
 	Movement Movement
 	Given    bool // the roll came from the caller and not from the seed
 
+	Asked  int    // the cell whose question was asked, or 0
+	Answer Answer // to that question
+
 	State     State  // of the game afterwards
 	ExtraTurn bool   // the player rolls again
 	Miss      int    // turns that the player now misses
 	Place     int    // 1 if the player has just won, 2 if just come second, and so on; otherwise 0
 	Captured  string // who was sent to the start, if anyone; under capture, no two tokens share another cell
 
-	rules *rulebook
-	luck  luck
+	rules  *rulebook
+	luck   luck
+	picked int      // which of an entity's effects happened
+	more   *details // the faces of real dice
 }
 
 // A Movement says how a roll moved a token, or why it did not.
@@ -36,11 +44,12 @@ const (
 	Overshot                 // not at all, as the roll would pass the last cell
 	Barred                   // not at all, as the roll is not the one to enter on
 	ThirdSix                 // back, under three_sixes
+	Mistaken                 // not at all, as the answer to a question was wrong
 )
 
-// String returns "moved", "bounced", "overshot", "barred" or "third_six".
+// String returns "moved", "bounced", "overshot", "barred", "third_six" or "mistaken".
 func (m Movement) String() string {
-	return nameOf(int(m), "moved", "bounced", "overshot", "barred", "third_six")
+	return nameOf(int(m), "moved", "bounced", "overshot", "barred", "third_six", "mistaken")
 }
 
 // A Step is one entity acting on a token.
@@ -57,23 +66,53 @@ func (t Turn) Steps() iter.Seq[Step] {
 			return
 		}
 		more := true
-		t.rules.act(t.Landed, t.pick, func(step Step) { more = more && yield(step) })
+		t.rules.act(t.Landed, t.Answer, func(n int) int { return min(t.picked, n-1) }, func(step Step) { more = more && yield(step) })
 	}
 }
 
-func (t *Turn) pick(n int) int { return t.luck.pick(t.Number, n) }
-
-// Faces yields the face of each die, or nothing if the roll was given.
+// Faces yields the face of each die, or nothing if the host gave only the roll.
 func (t Turn) Faces() iter.Seq[int] {
+	var faces []int
+	if t.more != nil {
+		faces = t.more.faces
+	} else if t.rules != nil && !t.Given {
+		faces = t.rules.dice.faces(t.luck.dice(t.Number))
+	}
+	return slices.Values(faces)
+}
+
+// Path yields each cell that the token walks onto by its roll, up to the last cell and
+// back if it bounces. It ends where the token landed or was asked. From there,
+// [Turn.Steps] leads on.
+func (t Turn) Path() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if t.rules == nil || t.Given {
+		end := max(t.Landed, t.Asked)
+		if t.rules == nil || !t.rules.board.has(end) {
 			return
 		}
-		from := t.luck.dice(t.Number)
-		for range t.rules.dice.count {
-			if !yield(t.rules.dice.face(&from)) {
+		cell, top := max(t.From, 0), end
+		if t.rules.land(t.From, t.Roll).movement == Bounced {
+			top = t.rules.board.Size()
+		}
+		for cell < top {
+			if cell++; !yield(cell) {
 				return
 			}
 		}
+		for cell > end && yield(cell-1) {
+			cell--
+		}
 	}
+}
+
+// A TurnDetail is a turn with its steps and faces as plain fields, for encoding/json and the like.
+type TurnDetail struct {
+	Turn
+	Steps []Step
+	Faces []int
+}
+
+// Detail returns the turn with its steps and faces.
+func (t Turn) Detail() TurnDetail {
+	return TurnDetail{t, slices.Collect(t.Steps()), slices.Collect(t.Faces())}
 }

@@ -1,5 +1,10 @@
 package snakes
 
+import (
+	"cmp"
+	"math"
+)
+
 // A Variant chooses the dice and the house rules, which combine freely. The zero
 // Variant is the base game with one die. A six is the highest roll of the dice.
 type Variant struct {
@@ -12,7 +17,14 @@ type Variant struct {
 	Start      int  // where tokens begin; 0 is off the board
 	Capture    bool // a token that comes to rest on another sends it to the start
 	PlayOn     bool // the game goes on after the first win
+
+	// RightAnswers is the chance of a right answer to a [Question], where no host
+	// judges it: above 0 and below 1. It is 0.75 if left out.
+	RightAnswers float64
 }
+
+// ChanceOfRight returns RightAnswers, or 0.75 if that is left out.
+func (v Variant) ChanceOfRight() float64 { return cmp.Or(v.RightAnswers, 0.75) }
 
 // TokensInteract reports whether one player's token can affect another's. If not,
 // each player's progress can be worked out alone.
@@ -53,6 +65,8 @@ func (v Variant) check(size int) error {
 		return badRule("three_sixes", "%d is not known: use off, cancel or restart", v.ThreeSixes)
 	case v.Start < 0 || v.Start >= size:
 		return badRule("start", "%d is not before the last cell: use 0 to %d", v.Start, size-1)
+	case v.RightAnswers < 0 || v.RightAnswers >= 1 || math.IsNaN(v.RightAnswers):
+		return badRule("right_answers", "%v is not a chance above 0 and below 1: use one such as 0.75", v.RightAnswers)
 	case v.EnterOn != 0 && v.Dice.Chance(v.EnterOn) == 0:
 		return badRule("enter_on", "%d is a roll that %v cannot show, so no token could leave position %d: use a roll such as %d",
 			v.EnterOn, v.Dice, v.Start, v.Dice.Max())

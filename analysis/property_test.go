@@ -100,6 +100,7 @@ func TestWinChancesAgreeWithTheNextRoll(t *testing.T) {
 			effects, _ := e.Effects(layout.Size)
 			return len(effects) > 1 // a pick cannot be scripted
 		})
+		layout.Questions = nil
 		board, _ := snakes.NewBoard(layout)
 		rules, err := snakes.NewRules(board, drawn.Variant())
 		if err != nil || analyze(t, rules, analysis.Options{MeanOnly: true}).Solo.MeanRounds > 100 {

@@ -21,7 +21,7 @@ func WinChances(ctx context.Context, game *snakes.Game) ([]float64, error) {
 	switch {
 	case table == nil:
 		return nil, snakes.ErrNotMade
-	case won || game.State() == snakes.Stalemate:
+	case won || game.State() == snakes.Stalemate || game.State() == snakes.Abandoned:
 		chances := make([]float64, len(tokens))
 		for seat, player := range game.Players() {
 			if won && player.Name == winner.Name {
@@ -51,7 +51,7 @@ func raceFrom(table *markov.Table, tokens []markov.Token, meter *markov.Meter) (
 	}
 	soonest := solution.MeanTurns(table.Start)
 	for _, token := range tokens {
-		if table.States[token.State].Open() {
+		if token.State != markov.Missing && table.States[token.State].Open() {
 			soonest = min(soonest, solution.MeanTurns(token.State))
 		}
 	}
@@ -61,8 +61,12 @@ func raceFrom(table *markov.Table, tokens []markov.Token, meter *markov.Meter) (
 	}
 	runners := map[int32]*runner{}
 	var entrants []entrant
-	for _, token := range tokens {
-		if runners[token.State] == nil {
+	var seats []int // of the entrants
+	for seat, token := range tokens {
+		if token.State == markov.Missing {
+			continue
+		}
+		if seats = append(seats, seat); runners[token.State] == nil {
 			if len(runners) > maxStatesFollowed/len(table.States) {
 				return nil, markov.ErrBudget
 			}
@@ -71,7 +75,11 @@ func raceFrom(table *markov.Table, tokens []markov.Token, meter *markov.Meter) (
 		entrants = append(entrants, entrant{runners[token.State], token.Wait})
 	}
 	result, err := race(entrants, meter)
-	return result.bySeat, err
+	chances := make([]float64, len(tokens))
+	for i, chance := range result.bySeat {
+		chances[seats[i]] = chance
+	}
+	return chances, err
 }
 
 // An entrant is a seat in a race. Seats in the same state share a runner.

@@ -21,6 +21,9 @@ type File struct {
 	Variant snakes.Variant
 	Players []string // may be empty
 
+	// Positions are head starts by seat, or nil. Give them to [snakes.Game.Place] before the start.
+	Positions []int
+
 	// How the file was read. These are not written.
 	Shape       string   // such as "YAML" or "a table", for people to read
 	Assumptions []string // what the file left unsaid

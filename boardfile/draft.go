@@ -12,11 +12,13 @@ import (
 // came from. The engine checks it.
 type draft struct {
 	File
-	layout      snakes.Layout
-	entityLines []int
-	labelLines  map[int]int
-	warned      map[string]bool
-	counts      []announced
+	layout        snakes.Layout
+	entityLines   []int
+	labelLines    map[int]int
+	questionLines map[int]int
+	positions     node
+	warned        map[string]bool
+	counts        []announced
 
 	understood bool // something in the file describes a board
 	others     int  // keys and lines that were not jumps

@@ -21,14 +21,18 @@ func (d *draft) finish(edits []Edit) (*File, error) {
 		}
 	}
 	d.checkSide()
-	if !d.stopped {
+	questions := d.layout.Questions
+	if d.layout.Questions = nil; !d.stopped {
 		d.check()
 	}
 	if len(d.faults) > 0 {
 		slices.SortStableFunc(d.faults, func(a, b Fault) int { return a.Line - b.Line })
 		return nil, &Error{d.name, d.faults}
 	}
-	if d.layout.Size == 0 {
+	if questions != nil {
+		d.addQuestions(questions)
+	}
+	if d.settlePositions(); d.layout.Size == 0 {
 		d.assume(fmt.Sprintf("The file gives no size, so the board has %d cells.", d.Board.Size()))
 	}
 	file := d.File

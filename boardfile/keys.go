@@ -83,6 +83,10 @@ func (d *draft) readKey(key, value node) {
 		d.readDicePart(ours, value)
 	case "players":
 		d.readPlayers(value)
+	case "questions":
+		d.readQuestions(value)
+	case "positions":
+		d.positions = value
 	case "rules":
 		d.readRules(value)
 	case "allow_first_cell":

@@ -115,6 +115,28 @@ rules: {dice: "2d6:max", overshoot: Bounce, chain: on, sixAgain: true, three_six
 	})
 }
 
+func TestWhatCannotBeUsedOfALaterKeyIsOnlyAWarning(t *testing.T) {
+	for text, warning := range map[string]string{
+		"questions: [Why, How]":                  "questions is ignored",
+		"questions: {first: Why}":                "is ignored",
+		"questions: {5: {text: Why, hint: No}}":  "is ignored",
+		"questions: {100: Why}":                  "last cell",
+		"questions: {7: Why}\nskips: [7]":        "shares its cell with a skip",
+		"questions: {7: Why}\nlabels: {7: Sing}": "shares its cell with a label",
+		"questoins: {7: Why}":                    "questoins",
+		"positions: {Ada: 5}":                    "positions is ignored",
+		"positions: [5]":                         "positions is ignored",
+		"positions: [5, 100]":                    "0 to 99",
+		"positions: [1, 2, 3]\nplayers: 2":       "positions is ignored",
+	} {
+		file, err := read("snakes: {32: 9}\n" + text)
+		testkit.Must(t, err)
+		if len(file.Board.Layout().Questions)+len(file.Positions) > 0 || len(file.Warnings) != 1 || !strings.Contains(file.Warnings[0], warning) {
+			t.Errorf("%s: got %+v with the warnings %q", text, file.Board.Layout(), file.Warnings)
+		}
+	}
+}
+
 func TestSizesAndDiceInOtherWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"Our 8x8 board\n32,9":                      "64 d6",

@@ -11,20 +11,6 @@ import (
 	"github.com/snakes/snakes"
 )
 
-// saved is format 1 of a saved game.
-type saved struct {
-	Kind      string          `json:"kind"`
-	Format    int             `json:"format"`
-	State     string          `json:"state"`
-	Turns     *int            `json:"turns"`
-	Seed      *uint64         `json:"seed"`
-	Board     json.RawMessage `json:"board"`
-	Players   []string        `json:"players"`
-	Positions []int32         `json:"positions"`
-	Given     [][2]int32      `json:"given"`
-	Rolls     []int32         `json:"rolls"`
-}
-
 // LoadGame reads the saved game at a path, as [ReadGame] does.
 func LoadGame(path string, options ...snakes.Option) (*snakes.Game, error) {
 	return withOpen(path, func(r io.Reader) (*snakes.Game, error) { return ReadGame(r, path, options...) })
@@ -51,6 +37,9 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	} else {
 		d.readKeys(root)
 	}
+	if save.Format == 1 { // the first release ignored them, and so played without
+		d.layout.Questions = nil
+	}
 	file, err := d.finish(nil)
 	if err != nil {
 		return nil, err
@@ -59,7 +48,11 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	if err != nil {
 		return nil, err
 	}
-	game, err := snakes.NewGame(rules, save.Players, append(slices.Clone(options), snakes.WithSeed(*save.Seed))...)
+	options = append(slices.Clone(options), snakes.WithSeed(*save.Seed))
+	if save.Format > 1 {
+		options = append(options, snakes.WithSolo())
+	}
+	game, err := snakes.NewGame(rules, save.firstPlayers(), options...)
 	if err == nil {
 		err = save.replay(game)
 	}
@@ -108,56 +101,14 @@ func parseSave(text string) (save saved, _ Fault) {
 		return damaged(0, "damaged (%.80v)", err)
 	case strings.TrimSpace(text[decoder.InputOffset():]) != "":
 		return damaged(int(decoder.InputOffset()), "followed by other text")
-	case save.Format != saveFormat:
+	case save.Format < 1:
 		return damaged(0, "damaged, as there is no format %d", save.Format)
+	case save.Format == 1 && len(save.Players) > 1 && save.needsFormat2():
+		return damaged(0, "damaged, as format 1 has no faces, answers or actions")
 	case save.Turns == nil, save.Seed == nil, save.Board == nil, save.Board[0] != '{':
 		return damaged(0, "damaged, as it lacks its turns, seed or board")
 	case len(save.Rolls) > maxSavedTurns:
 		return save, Fault{Err: errLongGame}
 	}
 	return save, Fault{}
-}
-
-func (s *saved) replay(game *snakes.Game) error {
-	if *s.Turns != len(s.Rolls) {
-		return fmt.Errorf("it has %d turns but %d rolls", *s.Turns, len(s.Rolls))
-	}
-	if s.State != snakes.NotStarted.String() {
-		_ = game.Start() // a new game always starts
-	}
-	given := s.Given
-	for i, roll := range s.Rolls {
-		number := int32(i + 1)
-		var turn snakes.Turn
-		var err error
-		if len(given) > 0 && given[0][0] <= number {
-			if given[0][1] == number {
-				given = given[1:]
-			}
-			turn, err = game.PlayRoll(int(roll))
-		} else {
-			turn, err = game.PlayTurn()
-		}
-		switch {
-		case errors.Is(err, snakes.ErrGameOver), errors.Is(err, snakes.ErrNotStarted):
-			return fmt.Errorf("turn %d is played while the game is %v", number, game.State())
-		case err != nil:
-			return fmt.Errorf("on turn %d, %w", number, err)
-		case turn.Roll != int(roll):
-			return fmt.Errorf("turn %d has the roll %d, but the seed gives %d", number, roll, turn.Roll)
-		}
-	}
-	var positions []int32
-	for _, player := range game.Players() {
-		positions = append(positions, int32(player.Position))
-	}
-	switch {
-	case len(given) > 0:
-		return fmt.Errorf("given names the turns %v, which do not fit its rolls", given[0])
-	case !slices.Equal(positions, s.Positions):
-		return fmt.Errorf("its positions are %.80s, but its rolls lead to %.80s", fmt.Sprint(s.Positions[:min(len(s.Positions), 40)]), fmt.Sprint(positions))
-	case game.State().String() != s.State:
-		return fmt.Errorf("its state is %.40q, but its rolls lead to %v", s.State, game.State())
-	}
-	return nil
 }

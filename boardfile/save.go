@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,7 @@ import (
 
 const (
 	saveKind      = "snakes saved game"
-	saveFormat    = 1
+	saveFormat    = 2 // the newest
 	maxSavedTurns = 10_000_000
 )
 
@@ -66,7 +67,8 @@ func checkReplaceable(path string) error {
 }
 
 // WriteGame writes a game as JSON, with its whole board and history. It writes
-// nothing that [ReadGame] would refuse. docs/saved-games.md gives the format.
+// nothing that [ReadGame] would refuse, and the oldest format that can hold the game.
+// docs/saved-games.md gives the format.
 func WriteGame(w io.Writer, game *snakes.Game) error {
 	rules := game.Rules()
 	switch {
@@ -75,37 +77,62 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 	case game.Turns() > maxSavedTurns:
 		return errLongGame
 	}
-	var rolls []int32
-	var given [][2]int
-	for turn := range game.History() {
-		rolls = append(rolls, int32(turn.Roll))
-		if last := len(given) - 1; turn.Given && last >= 0 && given[last][1] == turn.Number-1 {
-			given[last][1]++
-		} else if turn.Given {
-			given = append(given, [2]int{turn.Number, turn.Number})
-		}
+	save := saved{Format: 1}
+	for _, player := range game.Players() {
+		save.Players, save.Positions = append(save.Players, player.Name), append(save.Positions, int32(player.Position))
 	}
-	if len(rolls) != game.Turns() {
-		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory")
+	if save.record(game); len(save.Rolls) != game.Turns() {
+		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory or Fork")
 	}
 	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree()
 	if countValues(board) > maxValues {
 		return errManyValues
 	}
+	if save.needsFormat2() || needsFormat2(board) {
+		save.Format = 2
+	}
 
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "{\n  \"kind\": %q,\n  \"format\": %d,\n  \"state\": %q,\n  \"turns\": %d,\n  \"seed\": %d,\n  \"board\": ",
-		saveKind, saveFormat, game.State(), game.Turns(), game.Seed())
+		saveKind, save.Format, game.State(), game.Turns(), game.Seed())
 	writeJSONObject(&out, board, "  ")
-	writeList(&out, "players", game.Players(), func(p snakes.Player) string { return inline(inQuotes(p.Name), true) })
-	writeList(&out, "positions", game.Players(), func(p snakes.Player) string { return strconv.Itoa(p.Position) })
-	writeList(&out, "given", given, func(span [2]int) string { return fmt.Sprintf("[%d, %d]", span[0], span[1]) })
-	writeList(&out, "rolls", rolls, func(roll int32) string { return strconv.Itoa(int(roll)) })
+	save.writeLists(&out)
 	if out.WriteString("\n}\n"); out.Len() > maxBytes {
 		return pastLimit("the saved game would be past the limit of 32 MB: play fewer turns, or on a board with less on it")
 	}
 	_, err := w.Write(out.Bytes())
 	return err
+}
+
+// needsFormat2 reports whether a board has a key that the first release lacks.
+func needsFormat2(board node) bool {
+	for key, value := range board.pairs() {
+		if key.text == "questions" || key.text == "right_answers" || key.text == "rules" && needsFormat2(value) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *saved) writeLists(out *bytes.Buffer) {
+	number := func(n int32) string { return strconv.Itoa(int(n)) }
+	asJSON := func(value any) string {
+		text, _ := json.Marshal(value) // names and numbers always encode
+		return string(text)
+	}
+	writeList(out, "players", s.Players, func(name string) string { return inline(inQuotes(name), true) })
+	writeList(out, "positions", s.Positions, number)
+	writeList(out, "given", s.Given, func(span [2]int32) string { return fmt.Sprintf("[%d, %d]", span[0], span[1]) })
+	writeList(out, "rolls", s.Rolls, number)
+	if s.Format == 1 {
+		return
+	}
+	if s.Faces != nil {
+		out.WriteString(",\n  \"faces\": " + asJSON(s.Faces))
+	}
+	writeList(out, "right", s.Right, number)
+	writeList(out, "wrong", s.Wrong, number)
+	writeList(out, "actions", s.Actions, func(action savedAction) string { return asJSON(action) })
 }
 
 func writeList[T any](out *bytes.Buffer, key string, items []T, text func(T) string) {

@@ -28,8 +28,12 @@ func resume(text string, options ...snakes.Option) (*snakes.Game, error) {
 }
 
 func story(game *snakes.Game) (turns []string) {
-	for turn := range game.History() {
-		turns = append(turns, fmt.Sprint(turn.Player, turn.Roll, turn.To, turn.Given, slices.Collect(turn.Faces()), slices.Collect(turn.Steps())))
+	for event := range game.Events() {
+		if turn, ok := event.(snakes.Turn); ok {
+			turns = append(turns, fmt.Sprint(turn.Player, turn.Roll, turn.To, turn.Given, turn.Answer, turn.Detail().Faces, turn.Detail().Steps))
+		} else {
+			turns = append(turns, fmt.Sprint(event))
+		}
 	}
 	return append(turns, testkit.Snapshot(game))
 }
@@ -37,14 +41,7 @@ func story(game *snakes.Game) (turns []string) {
 func TestSavingThenResumingChangesNothing(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		rules := testkit.DrawRules(t)
-		game := testkit.Game(t, rules, rapid.IntRange(2, 4).Draw(t, "players"), snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
-		for _, given := range rapid.SliceOfN(rapid.Bool(), 0, 30).Draw(t, "real dice") {
-			if given {
-				_, _ = game.PlayRoll(rules.Variant().Dice.Max()) // after the end, nothing happens
-			} else {
-				_, _ = game.PlayTurn()
-			}
-		}
+		game := testkit.DrawGame(t, rules)
 		resumed, err := resume(saveText(t, game))
 		testkit.Must(t, err)
 		for _, g := range []*snakes.Game{game, resumed} {
@@ -53,8 +50,9 @@ func TestSavingThenResumingChangesNothing(t *testing.T) {
 			}
 		}
 		testkit.Equal(t, "game", story(resumed), story(game))
-		testkit.Must(t, resumed.Undo(resumed.Turns()))
-		testkit.Equal(t, "undone", story(resumed), story(testkit.Game(t, rules, len(game.Players()))))
+		game.Reset(1)
+		resumed.Reset(1)
+		testkit.Equal(t, "reset", story(resumed), story(game))
 	})
 }
 
@@ -87,6 +85,52 @@ func standing(turns int, players []snakes.Player) string {
 	return text
 }
 
+// Every release must open this file as it is. Never write it again.
+func TestFormat2(t *testing.T) {
+	game, err := boardfile.LoadGame("testdata/format2.json", snakes.WithQuestions())
+	testkit.Must(t, err)
+	question, _ := game.Rules().Board().Question(9)
+	testkit.Equal(t, "question", question, snakes.Question{Ask: "What is 7 × 8?", Answer: "56"})
+	testkit.Equal(t, "when saved", standing(game.Turns(), game.Players()), "5 turns, Ada on 30, Ben on 12, Cy on 0")
+	testkit.Equal(t, "who has left, and faces", []any{game.Players()[1].Left, slices.Collect(game.History())[0].Detail().Faces}, []any{true, []int{2, 3}})
+	game.Reset(1)
+	testkit.Equal(t, "at the start", standing(game.Turns(), game.Players()), "0 turns, Ada on 0, Ben on 10")
+}
+
+func TestDamagedSavesOfFormat2(t *testing.T) {
+	good, err := os.ReadFile("testdata/format2.json")
+	testkit.Must(t, err)
+	for _, c := range []struct{ old, edited, words string }{
+		{`"format": 2`, `"format": 1`, "format 1 has no"},
+		{`"right": [1`, `"right": [1, 2`, "turn 2 has an answer and no question"},
+		{`"wrong": [`, `"wrong": [99, `, "a question and no answer"},
+		{`[2,3]`, `[3,3]`, "make 6, not 5"},
+		{`"leave"`, `"dance"`, "not known"},
+		{`"join","after_turn":2`, `"join","after_turn":77`, "impossible"},
+		{`"Ben", "Cy"`, `"Ben", "Di"`, "players"},
+		{`"position":28`, `"position":300`, "cannot be put"},
+	} {
+		_, err := resume(strings.Replace(string(good), c.old, c.edited, 1))
+		testkit.Fails(t, err, nil, c.words)
+	}
+}
+
+func TestTheOldestFormatThatWillDoIsWritten(t *testing.T) {
+	asked := snakes.Layout{Questions: map[int]snakes.Question{50: {Ask: "Why?"}}}
+	plain := testkit.Rules(t, snakes.Layout{}, snakes.Variant{})
+	undone, passed := testkit.Game(t, plain, 2), testkit.Game(t, plain, 2)
+	_, _ = passed.Pass()
+	_, _ = undone.Pass()
+	testkit.Must(t, undone.UndoEvent())
+	for game, format := range map[*snakes.Game]string{
+		undone: "1", passed: "2", testkit.Game(t, plain, 1, snakes.WithSolo()): "2",
+		testkit.Game(t, testkit.Rules(t, asked, snakes.Variant{}), 2):                            "2",
+		testkit.Game(t, testkit.Rules(t, snakes.Layout{}, snakes.Variant{RightAnswers: 0.5}), 2): "2",
+	} {
+		testkit.Equal(t, "in format "+format, strings.Contains(saveText(t, game), `"format": `+format), true)
+	}
+}
+
 func TestDamagedSaves(t *testing.T) {
 	good := fixture(t)
 	for length := range len(good) - 2 {
@@ -94,7 +138,7 @@ func TestDamagedSaves(t *testing.T) {
 		testkit.Fails(t, err, nil, "cut short")
 	}
 	for _, c := range []struct{ old, edited, words string }{
-		{`"format": 1`, `"format": 2, "more": true`, "newer"},
+		{`"format": 1`, `"format": 3, "more": true`, "newer"},
 		{`"snakes saved game"`, `"shopping list"`, "not a saved game"},
 		{`"seed": 7`, `"seed": 8`, "the seed gives"},
 		{`"seed": 7,`, ``, "lacks"},
@@ -162,6 +206,9 @@ func TestAMillionTurns(t *testing.T) {
 }
 
 func FuzzReadGame(f *testing.F) {
+	format2, err := os.ReadFile("testdata/format2.json")
+	testkit.Must(f, err)
+	f.Add(string(format2))
 	f.Add(fixture(f))
 	f.Add(`{"kind":"snakes saved game","format":1,"state":"IN_PROGRESS","turns":2,"seed":7,"board":{"size":9},` +
 		`"players":["A","B"],"positions":[1,4],"given":[[1,1]],"rolls":[1,4]}`)

@@ -35,11 +35,15 @@ func (f *File) tree() (tree node) {
 	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
 		parts["labels"].put(number(cell), inQuotes(layout.Labels[cell]))
 	}
+	*parts["questions"] = questionsTree(layout.Questions)
+	for _, position := range f.Positions {
+		parts["positions"].push(number(position))
+	}
 	for _, name := range f.Players {
 		parts["players"].push(inQuotes(name))
 	}
 	for _, rule := range houserule.All() {
-		if value := rule.Get(f.Variant); rule.IsSet(f.Variant) && (rule.Switch || isCount(value)) {
+		if value := rule.Get(f.Variant); rule.IsSet(f.Variant) && (rule.Switch || isNumeric(value)) {
 			parts["rules"].put(word(rule.Key), word(value))
 		} else if rule.IsSet(f.Variant) {
 			parts["rules"].put(word(rule.Key), inQuotes(value))
@@ -53,7 +57,7 @@ func (f *File) tree() (tree node) {
 	return tree
 }
 
-var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "players", "rules"}
+var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "players", "positions", "rules"}
 
 func entityTrees(entities []snakes.Entity) map[string]*node {
 	parts := map[string]*node{}

@@ -43,6 +43,8 @@ var synonyms = func() map[string]string {
 		"power_ups":    "powerup",
 		"skips":        "skip",
 		"portals":      "portal",
+		"questions":    "",
+		"positions":    "",
 		"custom":       "",
 		"labels":       "",
 		"players":      "playernames numplayers numberofplayers playercount",

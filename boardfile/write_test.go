@@ -21,11 +21,14 @@ func content(file *boardfile.File) []any {
 	if len(layout.Labels) == 0 {
 		layout.Labels = nil
 	}
-	return []any{layout, file.Variant.Dice.String(), file.Variant.Dice.Max(), withoutDice(file.Variant), file.Players}
+	if len(layout.Questions) == 0 {
+		layout.Questions = nil
+	}
+	return []any{file.Positions, layout, file.Variant.Dice.String(), file.Variant.Dice.Max(), withoutDice(file.Variant), file.Players}
 }
 
 func withoutDice(variant snakes.Variant) snakes.Variant {
-	variant.Dice = snakes.Dice{}
+	variant.Dice, variant.RightAnswers = snakes.Dice{}, variant.ChanceOfRight()
 	return variant
 }
 
@@ -52,9 +55,11 @@ func TestWritingThenReadingChangesNothing(t *testing.T) {
 		layout := rules.Board().Layout()
 		layout.Name, layout.Columns = text.Draw(t, "name"), rapid.IntRange(0, 9).Draw(t, "columns")
 		layout.Labels = map[int]string{1: text.Draw(t, "label"), 3: "two\nlines"}
+		delete(layout.Questions, 1)
+		delete(layout.Questions, 3)
 		board, err := snakes.NewBoard(layout)
 		testkit.Must(t, err)
 		players := []string{strings.TrimSpace("A" + text.Draw(t, "player")), "4"}
-		checkRoundTrip(t, &boardfile.File{Board: board, Variant: rules.Variant(), Players: players})
+		checkRoundTrip(t, &boardfile.File{Board: board, Variant: rules.Variant(), Players: players, Positions: []int{0, layout.Size - 1}})
 	})
 }

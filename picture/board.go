@@ -5,36 +5,56 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/winding"
 	"github.com/snakes/snakes/internal/words"
 )
 
-// Board draws a board to play on, with a title, a legend and the rules in force.
+// Board draws a board to play on. On paper it has a title, a legend and the rules in force.
 // It refuses a board or a label that would be too small to read with [ErrTooLarge],
 // and a character that no font has with [ErrFont].
 func Board(ctx context.Context, w io.Writer, rules *snakes.Rules, options Options) error {
-	if rules.Board().Size() == 0 {
-		return snakes.ErrNotMade
-	}
+	return drawBoard(ctx, w, rules, nil, options)
+}
+
+// Game draws a game's board with its tokens, as [Board] does. Set Options.Width for a screen.
+func Game(ctx context.Context, w io.Writer, game *snakes.Game, options Options) error {
+	return drawBoard(ctx, w, game.Rules(), game, options)
+}
+
+func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, game *snakes.Game, options Options) error {
 	return render(w, options, func(s *scene) error {
-		b := boardScene{scene: s, board: rules.Board(), variant: rules.Variant(), withHeat: options.Heat}
-		if err := b.plan(); err != nil {
-			return err
+		b, err := planBoard(s, rules, options)
+		if err == nil && options.Heat {
+			err = b.measureHeat(ctx, rules)
 		}
-		if options.Heat {
-			if err := b.measureHeat(ctx, rules); err != nil {
-				return err
-			}
+		if err == nil {
+			err = b.draw()
 		}
-		return b.draw()
+		if err == nil && game != nil {
+			b.drawTokens(game)
+		}
+		return err
 	})
+}
+
+func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, error) {
+	b := &boardScene{scene: s, rules: rules, board: rules.Board(), variant: rules.Variant(), withHeat: options.Heat}
+	if b.board.Size() == 0 {
+		return nil, snakes.ErrNotMade
+	}
+	b.title, b.columns, b.rows = titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
+	if b.forScreen() {
+		return b, b.planScreen()
+	}
+	return b, b.planPage()
 }
 
 type boardScene struct {
 	*scene
+	rules    *snakes.Rules
 	board    *snakes.Board
 	variant  snakes.Variant
 	withHeat bool
@@ -51,6 +71,7 @@ type boardScene struct {
 const (
 	titleHeight  = 44.0
 	startHeight  = 30.0 // under the grid, for tokens that begin off the board
+	startPad     = 56.0
 	smallestCell = 8 * mm
 )
 
@@ -63,10 +84,30 @@ func titleOf(board *snakes.Board) string {
 	return cmp.Or(name, game)
 }
 
-// plan turns the page whichever way gives the larger cells, and places the grid.
-func (b *boardScene) plan() error {
-	b.title, b.columns = titleOf(b.board), min(b.board.Columns(), b.board.Size())
-	b.rows = winding.Rows(b.board.Size(), b.columns)
+// planScreen crops the picture to the grid and the place where tokens wait.
+func (b *boardScene) planScreen() error {
+	const width, usualCell, fewestPixels, border = 560.0, 56.0, 16, 4.0
+	b.unit = max(usualCell, width/float64(b.columns))
+	b.grid = box{border, border, b.unit * float64(b.columns), b.unit * float64(b.rows)}
+	b.page = point{b.grid.w + 2*border, b.grid.h + 2*border + startHeight}
+	if b.withHeat {
+		b.page.y += heatKeyHeight
+	}
+	scale := b.pixelsPerPoint(1)
+	b.page.y = math.Ceil(b.page.y*scale) / scale
+	switch {
+	case b.unit*scale < fewestPixels:
+		return fmt.Errorf("%w: %s in %d pixels are under the limit of %d a cell; use a greater width", ErrTooLarge, words.Count(b.columns, "column"), b.pixels, fewestPixels)
+	case b.page.y*scale > maxPixels:
+		return fmt.Errorf("%w: %s at this width pass the limit of %s pixels in height; use a smaller width, or more columns",
+			ErrTooLarge, words.Count(b.rows, "row"), words.Number(maxPixels))
+	}
+	b.entities = b.board.Layout().Entities
+	return nil
+}
+
+// planPage turns the page whichever way gives the larger cells, and places the grid.
+func (b *boardScene) planPage() error {
 	upright := b.page
 	if float64(b.board.Size()) <= upright.x*upright.y/(smallestCell*smallestCell) { // or it is not worth a legend
 		b.entities = b.board.Layout().Entities
@@ -106,18 +147,24 @@ func (b *boardScene) place(page point) float64 {
 	return b.unit
 }
 
+// cell returns the place of any position, 0 too.
 func (b *boardScene) cell(number int) box {
-	row, column := winding.Place(number, b.columns)
+	if number == 0 {
+		return box{b.grid.x + startPad + 8, b.grid.y + b.grid.h + 4, max(b.grid.w-startPad-8, startHeight), startHeight - 4}
+	}
+	row, column := b.board.Locate(number)
 	w, h := b.grid.w/float64(b.columns), b.grid.h/float64(b.rows)
 	return box{b.grid.x + float64(column)*w, b.grid.y + float64(b.rows-1-row)*h, w, h}
 }
 
 func (b *boardScene) draw() error {
-	lines, st, ok := b.fit(b.title, b.page.x-2*margin, titleHeight-6, 9, style{size: 30, bold: true, colour: ink, align: 0.5})
-	if !ok {
-		return fmt.Errorf("%w: the name %.40q does not fit at the limit of 9 points; shorten it", ErrTooLarge, b.title)
+	if !b.forScreen() {
+		lines, st, ok := b.fit(b.title, b.page.x-2*margin, titleHeight-6, 9, style{size: 30, bold: true, colour: ink, align: 0.5})
+		if !ok {
+			return fmt.Errorf("%w: the name %.40q does not fit at the limit of 9 points; shorten it", ErrTooLarge, b.title)
+		}
+		b.writeLines(lines, point{b.page.x / 2, b.grid.y - titleHeight}, st)
 	}
-	b.writeLines(lines, point{b.page.x / 2, b.grid.y - titleHeight}, st)
 	b.drawCells()
 	b.drawEntities()
 	if err := b.drawText(); err != nil {

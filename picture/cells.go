@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"strconv"
 	"strings"
-
-	"github.com/snakes/snakes/internal/winding"
 )
 
 // The cells are pale, so that all else stands out from them in black and white too.
@@ -37,7 +35,7 @@ func (b *boardScene) drawCells() {
 }
 
 func (b *boardScene) cellColour(number int) color.RGBA {
-	row, column := winding.Place(number, b.columns)
+	row, column := b.board.Locate(number)
 	switch {
 	case b.withHeat:
 		return b.heatColour(number)
@@ -52,7 +50,7 @@ func (b *boardScene) cellColour(number int) color.RGBA {
 // drawStart gives tokens a place below cell 1.
 func (b *boardScene) drawStart() {
 	first := b.cell(1)
-	pad := box{first.x, first.y + first.h + 9, max(min(first.w, 90), 48), 17}
+	pad := box{first.x, first.y + first.h + 9, startPad, 17}
 	tip := point{first.x + min(first.w, pad.w)/2, pad.y}
 	b.fill(ink, tip.plus(point{-6, 0}), tip.plus(point{0, -6}), tip.plus(point{6, 0}))
 	b.rounded(ink, pad.grown(1), 6)
@@ -60,9 +58,15 @@ func (b *boardScene) drawStart() {
 	b.write("START", pad.at(0.5, 0.5), style{size: 11, bold: true, colour: ink, align: 0.5})
 }
 
+// text returns a cell's label or its question. It never has both.
+func (b *boardScene) text(number int) string {
+	question, _ := b.board.Question(number)
+	return b.board.Label(number) + question.Ask
+}
+
 // caption returns the words on a cell.
 func (b *boardScene) caption(number int) string {
-	label := b.board.Label(number)
+	label := b.text(number)
 	switch number {
 	case b.board.Size():
 		label = "FINISH\n" + label
@@ -103,16 +107,18 @@ func (b *boardScene) drawCaption(number int, room box) error {
 		return nil
 	}
 	st := style{size: min(max(0.17*b.unit, 6), 14), colour: ink, align: 0.5}
-	if st.bold = b.board.Label(number) == ""; st.bold {
+	if st.bold = b.text(number) == ""; st.bold {
 		st.size *= 1.5
 	}
 	lines, st, ok := b.fit(text, room.w-2*padding, room.h-padding, smallest, st)
-	if !ok && b.board.Label(number) == "" {
+	if !ok && b.text(number) == "" {
 		return nil // on so small a cell, its colour must tell the start or the finish
 	}
-	if !ok {
+	if !ok && b.forScreen() { // the host can show the whole text
+		lines = []string{"…"}
+	} else if !ok {
 		return fmt.Errorf("%w: the label %.40q does not fit cell %d at the limit of 5 points; shorten it, or use larger paper or fewer cells",
-			ErrTooLarge, b.board.Label(number), number)
+			ErrTooLarge, b.text(number), number)
 	}
 	plate := box{h: float64(len(lines))*leading*st.size + padding}
 	for _, line := range lines {

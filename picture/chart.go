@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/houserule"
@@ -34,7 +36,7 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 			s.title += " on " + name
 		}
 		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 65, s.page.y - 2*margin - 145}
-		subtitle := words.Count(players, "player") + "; " + words.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
+		subtitle := words.Count(players, "player") + "; " + narration.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
 		for i, text := range []string{s.title, subtitle} {
 			st := []style{{size: 22, bold: true, colour: ink}, {size: 12, colour: grey}}[i]
 			lines, st, ok := s.fit(text, s.page.x-2*margin, 30, 5, st)

@@ -17,12 +17,12 @@ var (
 // drawEntities goes from the snakes' bodies, which show between rungs, to what must
 // never be hidden: their heads, and the marks.
 func (b *boardScene) drawEntities() {
-	b.ends = map[int]bool{}
+	lines := b.lines()
 	var heads []func()
 	for _, entity := range b.entities {
 		if snake, ok := entity.(snakes.Snake); ok {
 			head, colour := b.anchor(snake.Head), snakeColours[len(heads)%len(snakeColours)]
-			facing := b.snakeBody(head, b.anchor(snake.Tail), b.unit, colour, float64(1-len(heads)%2*2))
+			facing := b.snakeBody(lines[snake.Head], b.unit, colour)
 			heads = append(heads, func() { b.snakeHead(head, facing.times(b.unit), colour) })
 		}
 	}
@@ -43,6 +43,21 @@ func (b *boardScene) drawEntities() {
 			b.mark(entity, b.anchor(entity.Cell()), radius)
 		}
 	}
+}
+
+// lines returns the line of each snake and ladder, by the cell where it starts.
+func (b *boardScene) lines() map[int][]point {
+	b.ends = map[int]bool{}
+	lines, side := map[int][]point{}, 1.0
+	for _, entity := range b.entities {
+		switch jump := entity.(type) {
+		case snakes.Snake:
+			lines[jump.Head], side = snakeLine(b.anchor(jump.Head), b.anchor(jump.Tail), b.unit, side), -side
+		case snakes.Ladder:
+			lines[jump.Bottom] = []point{b.anchor(jump.Bottom), b.anchor(jump.Top)}
+		}
+	}
+	return lines
 }
 
 func isJump(entity snakes.Entity) bool {

@@ -27,16 +27,23 @@ func (s *scene) ladder(bottom, top point, unit float64) {
 	beam(bottom.minus(out), top.minus(out), 0.045*unit)
 }
 
-// snakeBody first bends to the side given by 1 or -1. It returns the way that the head faces.
-func (s *scene) snakeBody(head, tail point, unit float64, colour color.RGBA, side float64) point {
+// snakeLine first bends to the side given by 1 or -1.
+func snakeLine(head, tail point, unit, side float64) []point {
 	span := tail.minus(head)
 	bends := max(2, math.Round(span.length()/(0.85*unit)))
 	sway := span.unit().turned().times(min(0.17*unit, 0.11*span.length()) * side)
 	path := make([]point, 14*int(bends)+1)
-	share := func(i int) float64 { return float64(i) / float64(len(path)-1) }
 	for i := range path {
-		path[i] = head.plus(span.times(share(i))).plus(sway.times(onCircle(bends * share(i) / 2).y))
+		share := float64(i) / float64(len(path)-1)
+		path[i] = head.plus(span.times(share)).plus(sway.times(onCircle(bends * share / 2).y))
 	}
+	return path
+}
+
+// snakeBody returns the way that the head faces.
+func (s *scene) snakeBody(path []point, unit float64, colour color.RGBA) point {
+	head, span := path[0], path[len(path)-1].minus(path[0])
+	share := func(i int) float64 { return float64(i) / float64(len(path)-1) }
 	girth := func(i int) float64 {
 		toTail := min(1, (1-share(i))*span.length()/min(1.3*unit, 0.7*span.length()))
 		return unit * (0.012 + 0.165*toTail*(2-toTail))

@@ -85,6 +85,16 @@ func (f *fonts) shape(text string, bold bool) (glyphs []glyph, width float64) {
 	return glyphs, width
 }
 
+// has reports whether text can be drawn.
+func (f *fonts) has(text string) bool {
+	before, known := f.err, f.known
+	f.err, f.known = nil, map[letterKey]*letter{}
+	f.shape(text, true)
+	found := f.err == nil
+	f.err, f.known = before, known
+	return found
+}
+
 func (f *fonts) find(key letterKey, text string) *letter {
 	if unicode.In(key.r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana) {
 		f.err = cmp.Or(f.err, fmt.Errorf("%w: %q (%U) in %.40q is written from right to left, which is not supported, even with --font; "+

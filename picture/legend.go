@@ -6,8 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -39,7 +40,7 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 		if isJump(entity) {
 			continue
 		}
-		kind, effect := entity.Kind(), words.Effects(entity, b.board.Size())
+		kind, effect := entity.Kind(), narration.Effects(entity, b.board.Size())
 		if effects[kind] == nil {
 			kinds = append(kinds, entity)
 		}
@@ -61,7 +62,7 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 		lines, _ := b.wrap(initial(kind)+string(name[1:min(len(name), longestKind)])+": "+strings.Join(parts, "; ")+".", width-markWidth, legendStyle)
 		legend = append(legend, legendLine{entity, lines})
 	}
-	rules := houserule.Sentences(b.variant)
+	rules := narration.Rules(b.rules)
 	if slices.ContainsFunc(b.entities, isJump) {
 		rules = slices.Insert(rules, 1, "Climb up the ladders and slide down the snakes.")
 	}

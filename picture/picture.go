@@ -11,6 +11,8 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Format is a kind of file.
@@ -20,7 +22,7 @@ type Format string
 const (
 	SVG Format = "svg"
 	PDF Format = "pdf"
-	PNG Format = "png" // at 200 dots to the inch
+	PNG Format = "png" // for paper, at 200 dots to the inch
 )
 
 // A Paper is a size of page. The page is turned whichever way suits the picture.
@@ -38,6 +40,10 @@ type Options struct {
 	Format Format
 	Paper  Paper
 	Heat   bool // shade a board's cells by their visits
+
+	// Width, if not 0, draws for a screen and not for paper, so many pixels wide. A
+	// board is then cropped to its cells.
+	Width int
 
 	// Font is a TrueType file for the characters that the built-in font lacks. That
 	// has Latin, Greek and Cyrillic.
@@ -70,25 +76,36 @@ const (
 
 var papers = map[Paper]point{A4: {210 * mm, 297 * mm}, A3: {297 * mm, 420 * mm}, Letter: {612, 792}}
 
-// render has a scene laid out on an upright page, and writes it. It writes nothing on an error.
+const maxPixels = 8_000 // on either side
+
+// newScene returns an empty, upright page.
+func newScene(options Options) (*scene, error) {
+	page, known := papers[cmp.Or(options.Paper, A4)]
+	switch {
+	case !known:
+		return nil, fmt.Errorf("%w: the paper %q is not known; use a4, a3 or letter", ErrOptions, options.Paper)
+	case options.Width < 0 || options.Width > maxPixels:
+		return nil, fmt.Errorf("%w: a width of %d pixels; use 1 to the limit of %s", ErrOptions, options.Width, words.Number(maxPixels))
+	}
+	fonts, err := newFonts(options.Font)
+	return &scene{page: page, pixels: options.Width, fonts: fonts}, err
+}
+
+// render has a scene laid out, and writes it. It writes nothing on an error.
 func render(w io.Writer, options Options, layOut func(*scene) error) error {
 	write := writers[cmp.Or(options.Format, SVG)]
-	page, known := papers[cmp.Or(options.Paper, A4)]
 	switch {
 	case w == nil:
 		return fmt.Errorf("%w: there is nothing to write to", ErrOptions)
 	case write == nil:
 		return fmt.Errorf("%w: the format %q is not known; use svg, pdf or png", ErrOptions, options.Format)
-	case !known:
-		return fmt.Errorf("%w: the paper %q is not known; use a4, a3 or letter", ErrOptions, options.Paper)
 	}
-	fonts, err := newFonts(options.Font)
+	s, err := newScene(options)
 	if err != nil {
 		return err
 	}
-	s := &scene{page: page, fonts: fonts}
-	if err := layOut(s); err != nil || fonts.err != nil {
-		return cmp.Or(fonts.err, err)
+	if err := layOut(s); err != nil || s.fonts.err != nil {
+		return cmp.Or(s.fonts.err, err)
 	}
 	var out bytes.Buffer
 	if err := write(&out, s); err != nil {

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -150,6 +151,60 @@ func TestRefusals(t *testing.T) {
 	_, err := draw(t, snakes.Layout{Size: 900}, picture.Options{Paper: picture.A3})
 	testkit.Must(t, err)
 	testkit.Fails(t, picture.Board(t.Context(), io.Discard, nil, picture.Options{}), snakes.ErrNotMade)
+}
+
+func TestTokensStandWhereTheGeometrySays(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, busy(), snakes.Variant{}), 4)
+	_, err := game.Place(snakes.Placement{Player: "A", Position: 55}, snakes.Placement{Player: "B", Position: 55}, snakes.Placement{Player: "D", Position: 7})
+	_, left := game.Leave("D")
+	testkit.Must(t, errors.Join(err, left))
+	for _, options := range []picture.Options{{}, {Width: 568}} { // where a pixel is a unit of the SVG
+		var svg bytes.Buffer
+		geometry, err := picture.Measure(game.Rules(), options)
+		testkit.Must(t, errors.Join(err, picture.Game(t.Context(), &svg, game, options)))
+		holding := func(x, y float64) int {
+			return slices.IndexFunc(geometry.Cells, func(r picture.Rect) bool { return r.X <= x && x <= r.X+r.Width && r.Y <= y && y <= r.Y+r.Height })
+		}
+		found := map[string]int{}
+		lines, _ := linesOf(t, svg.Bytes())
+		for _, l := range lines {
+			if slices.Contains([]string{"A", "B", "C", "D", "42"}, l.text) {
+				found[l.text] = holding(l.x, l.y)
+			}
+		}
+		testkit.Equal(t, "positions", found, map[string]int{"A": 55, "B": 55, "C": 0, "42": 42})
+		for from, to := range map[int]int{87: 24, 28: 84} {
+			line := geometry.Lines[from]
+			first, last := line[0], line[len(line)-1]
+			testkit.Equal(t, "the ends of a line", []int{holding(first.X, first.Y), holding(last.X, last.Y)}, []int{from, to})
+		}
+	}
+}
+
+func TestAPictureForAScreen(t *testing.T) {
+	for _, width := range []int{200, 801} {
+		data, err := draw(t, busy(), picture.Options{Format: picture.PNG, Width: width})
+		testkit.Must(t, err)
+		size, err := png.DecodeConfig(bytes.NewReader(data))
+		geometry, _ := picture.Measure(testkit.Rules(t, busy(), snakes.Variant{}), picture.Options{Width: width})
+		testkit.Must(t, err)
+		testkit.Equal(t, "size", []int{size.Width, size.Height}, []int{width, int(math.Round(geometry.Height))})
+	}
+	for width, sentinel := range map[int]error{-1: picture.ErrOptions, 8001: picture.ErrOptions, 100: picture.ErrTooLarge, 8000: picture.ErrTooLarge} {
+		_, err := draw(t, busy(), picture.Options{Width: width})
+		testkit.Fails(t, err, sentinel)
+	}
+}
+
+// The baseline is the page of paper.
+func BenchmarkGameForAScreen(b *testing.B) {
+	game := testkit.Game(b, testkit.Rules(b, testkit.Classic(), snakes.Variant{}), 4)
+	drawAt := func(width int) func() {
+		return func() {
+			testkit.Must(b, picture.Game(b.Context(), io.Discard, game, picture.Options{Format: picture.PNG, Width: width}))
+		}
+	}
+	testkit.Ratio(b, drawAt(0), drawAt(800))
 }
 
 func TestChart(t *testing.T) {

@@ -12,17 +12,19 @@ import (
 	"golang.org/x/image/vector"
 )
 
-const pixelsPerPoint = 200.0 / 72
+const dotsPerInch = 200.0
 
 type canvas struct {
+	scale  float64 // pixels to the point
 	image  *image.RGBA
 	raster vector.Rasterizer
 	area   image.Rectangle // of the shape in hand
 }
 
 func writePNG(out *bytes.Buffer, s *scene) error {
-	size := s.page.times(pixelsPerPoint)
-	c := canvas{image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
+	scale := s.pixelsPerPoint(dotsPerInch / 72)
+	size := s.page.times(scale)
+	c := canvas{scale: scale, image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
 	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
 	for _, it := range s.items {
 		paint := image.NewUniform(it.colour)
@@ -33,14 +35,18 @@ func writePNG(out *bytes.Buffer, s *scene) error {
 			c.letter(g.outline, it.at.plus(point{g.x * it.size, 0}), it.size/em, paint)
 		}
 	}
-	return png.Encode(out, c.image)
+	var encoder png.Encoder
+	if s.forScreen() { // it is drawn after every turn
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return encoder.Encode(out, c.image)
 }
 
 // begin clears just the pixels that a shape within these points can touch.
 func (c *canvas) begin(points ...point) {
 	c.area = image.Rectangle{}
 	for _, p := range points {
-		x, y := int(p.x*pixelsPerPoint), int(p.y*pixelsPerPoint)
+		x, y := int(p.x*c.scale), int(p.y*c.scale)
 		c.area = c.area.Union(image.Rect(x-1, y-1, x+2, y+2))
 	}
 	c.area = c.area.Intersect(c.image.Rect)
@@ -48,7 +54,7 @@ func (c *canvas) begin(points ...point) {
 }
 
 func (c *canvas) pixel(p point) (x, y float32) {
-	return float32(p.x*pixelsPerPoint - float64(c.area.Min.X)), float32(p.y*pixelsPerPoint - float64(c.area.Min.Y))
+	return float32(p.x*c.scale - float64(c.area.Min.X)), float32(p.y*c.scale - float64(c.area.Min.Y))
 }
 
 func (c *canvas) end(paint image.Image) {

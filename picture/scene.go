@@ -9,10 +9,21 @@ import (
 // A scene is a page of filled outlines and lines of text, from back to front. That
 // is so little that each format's writer is short, and all look alike.
 type scene struct {
-	page  point
-	title string
-	fonts *fonts
-	items []item
+	page   point
+	pixels int // the page's width on a screen; 0 for paper
+	title  string
+	fonts  *fonts
+	items  []item
+}
+
+func (s *scene) forScreen() bool { return s.pixels > 0 }
+
+// pixelsPerPoint returns the scale for a screen, or else the one given for paper.
+func (s *scene) pixelsPerPoint(onPaper float64) float64 {
+	if s.forScreen() {
+		return float64(s.pixels) / s.page.x
+	}
+	return onPaper
 }
 
 // An item is an outline, or else a line of text.

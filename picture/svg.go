@@ -12,11 +12,15 @@ import (
 // writeSVG draws letters as outlines, so that they look the same whatever fonts a
 // viewer has. Over each line lies the same text unseen, to select, search and read aloud.
 func writeSVG(out *bytes.Buffer, s *scene) error {
+	size, scale := fmt.Sprintf(`width="%.1fmm" height="%.1fmm"`, s.page.x/mm, s.page.y/mm), s.pixelsPerPoint(1)
+	if s.forScreen() {
+		size = fmt.Sprintf(`width="%d" height="%.0f"`, s.pixels, s.page.y*scale)
+	}
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%.1fmm" height="%.1fmm" viewBox="0 0 %.2f %.2f">
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" %s viewBox="0 0 %.2f %.2f">
 <title>%s</title>
 <rect width="100%%" height="100%%" fill="#fff"/>
-`, s.page.x/mm, s.page.y/mm, s.page.x, s.page.y, escaped(s.title))
+`, size, s.page.x, s.page.y, escaped(s.title))
 	ids := map[*letter]int{}
 	for _, it := range s.items {
 		fill := fmt.Sprintf("#%02x%02x%02x", it.colour.R, it.colour.G, it.colour.B)

@@ -11,8 +11,8 @@ const (
 	maxEntryMoves  = 8
 )
 
-// A fork is one choice among equally likely cases: a state's roll, or the pick that
-// follows a roll onto a portal. Forks are numbered by position, with the picks last.
+// A fork is one choice among equally likely cases: a state's roll, or the answer and
+// the pick that follow it. Forks are numbered by position, with the picks last.
 type fork struct {
 	cases    int // 0 where a run ends
 	branches []branch
@@ -60,24 +60,46 @@ func (b *kernelBuilder) addState(state int32) bool {
 	var roll fork
 	var chances []float64
 	for moves := b.table.From(state); len(moves) > 0; {
-		var pick fork
-		for ; pick.cases < len(moves) && moves[pick.cases].Roll == moves[0].Roll; pick.cases++ {
-			next, rounds := follow(b.table, &moves[pick.cases])
-			pick.branches = append(pick.branches, branch{1, next, rounds})
+		count := 1
+		for count < len(moves) && moves[count].Roll == moves[0].Roll {
+			count++
 		}
-		if pick.cases > fanOut || len(chances) == fanOut || len(b.forks) == maxKernelForks {
+		next, chance, fits := b.afterRoll(moves[:count])
+		if !fits || len(chances) == fanOut {
 			return false
 		}
-		next := pick.branches[0]
-		if pick.cases > 1 {
-			next, b.forks = branch{next: int32(len(b.forks))}, append(b.forks, pick)
-		}
-		roll.branches = append(roll.branches, next)
-		chances, moves = append(chances, moves[0].Chance*float64(pick.cases)), moves[pick.cases:]
+		roll.branches, chances, moves = append(roll.branches, next), append(chances, chance), moves[count:]
 	}
-	for roll.cases = len(chances); roll.cases <= fanOut; roll.cases++ {
-		if shareOut(roll, chances) {
-			b.forks[ends+state] = roll
+	fits := roll.divide(chances, 1)
+	b.forks[ends+state] = roll
+	return fits
+}
+
+// afterRoll returns where a roll leads, which is a further fork if it has several
+// moves, and the roll's chance.
+func (b *kernelBuilder) afterRoll(moves []markov.Move) (_ branch, chance float64, fits bool) {
+	if len(moves) > fanOut || len(b.forks) == maxKernelForks {
+		return branch{}, 0, false
+	}
+	var pick fork
+	var chances []float64
+	for i := range moves {
+		next, rounds := follow(b.table, &moves[i])
+		pick.branches, chances = append(pick.branches, branch{1, next, rounds}), append(chances, moves[i].Chance)
+		chance += moves[i].Chance
+	}
+	if len(moves) == 1 {
+		return pick.branches[0], chance, true
+	}
+	fits = pick.divide(chances, chance)
+	b.forks = append(b.forks, pick)
+	return branch{next: int32(len(b.forks) - 1)}, chance, fits
+}
+
+// divide finds the fewest equally likely cases that make up the branches' chances, if few enough do.
+func (f *fork) divide(chances []float64, total float64) bool {
+	for f.cases = len(chances); f.cases <= fanOut; f.cases++ {
+		if f.shareOut(chances, total) {
 			return true
 		}
 	}
@@ -85,11 +107,11 @@ func (b *kernelBuilder) addState(state int32) bool {
 }
 
 // shareOut gives each branch its share of the fork's cases, and reports whether all are whole.
-func shareOut(f fork, chances []float64) bool {
+func (f *fork) shareOut(chances []float64, total float64) bool {
 	for i, chance := range chances {
-		share := float64(chance * float64(f.cases))
+		share := float64(chance / total * float64(f.cases))
 		whole := math.Round(share)
-		if math.Abs(share-whole) > 1e-15*whole { // more than the rounding of a chance
+		if off := math.Abs(share - whole); off > 1e-13*whole || math.IsNaN(off) { // more than the rounding of a sum of chances
 			return false
 		}
 		f.branches[i].cases = int(whole)

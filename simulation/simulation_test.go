@@ -97,6 +97,20 @@ func TestEveryPathAgreesWithTheAnalysis(t *testing.T) {
 	testkit.Equal(t, "paths", checkEveryPath(t, fourDice, simulation.Options{Games: 10_000, Players: 2}), 2)
 }
 
+func TestAnswersAreNotTakenForEquallyLikely(t *testing.T) {
+	layout := testkit.Classic(snakes.Portal{At: 14, Ends: []int{3, 50, 60}})
+	layout.Questions = map[int]snakes.Question{}
+	for _, cell := range []int{2, 4, 9, 28, 30, 62, 80, 87, 97} {
+		layout.Questions[cell] = snakes.Question{Ask: "Why?"}
+	}
+	for chance, paths := range map[float64]int{0.75: 3, 0.6: 3, 0.73: 2, 0.777: 2} {
+		rules := testkit.Rules(t, layout, snakes.Variant{RightAnswers: chance, Chain: true})
+		testkit.Equal(t, "paths under chain", checkEveryPath(t, rules, simulation.Options{Games: 30_000, Players: 2}), paths)
+	}
+	rules := testkit.Rules(t, layout, snakes.Variant{RightAnswers: 0.73})
+	testkit.Equal(t, "paths", checkEveryPath(t, rules, simulation.Options{Games: 30_000, Players: 2}), 3)
+}
+
 func TestRandomSetupsAgreeWithTheAnalysis(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		rules := testkit.DrawRules(t)

@@ -83,7 +83,7 @@ func runConsole(t *testing.T, transcript string) {
 }
 
 func checkLinks(t *testing.T, page string) {
-	for _, match := range link.FindAllStringSubmatch(text(t, page), -1) {
+	for _, match := range link.FindAllStringSubmatch(codeBlock.ReplaceAllString(text(t, page), ""), -1) {
 		target := page
 		if match[1] != "" {
 			target = filepath.Join(filepath.Dir(page), match[1])

@@ -43,6 +43,7 @@ const (
 	NotOver End = iota
 	Won
 	Stalemate
+	Abandoned
 )
 
 // Nobody stands in place of a seat.
@@ -53,7 +54,7 @@ func (f *Field) Reset(players int) {
 	f.Tokens, f.Ranking = f.Tokens[:0], slices.Grow(f.Ranking[:0], players)
 	f.Seat, f.Round, f.End = 0, 1, NotOver
 	for range players {
-		f.Tokens = append(f.Tokens, Token{Cell: f.Start, Due: f.Round})
+		f.Join()
 	}
 }
 
@@ -66,7 +67,9 @@ func (f Field) Clone() Field {
 // Apply makes the move of the seat whose turn it is. It returns the seat that is
 // captured, or Nobody.
 func (f *Field) Apply(move Move) (captured int) {
-	captured = f.capture(move.To)
+	if captured = f.Meets(f.Seat, move.To); captured != Nobody {
+		f.Put(captured, f.Start, false)
+	}
 	f.Tokens[f.Seat] = Token{move.To, move.Stuck, f.Round + int(move.Rounds)}
 	if move.To == f.Last {
 		f.Ranking = append(f.Ranking, f.Seat)
@@ -79,23 +82,22 @@ func (f *Field) Apply(move Move) (captured int) {
 	return captured
 }
 
-// capture sends another's token on a cell back to the start.
-func (f *Field) capture(cell int32) int {
-	if f.isSafe(cell) {
+// Meets returns the other seat whose token cannot share a position with this one's, or Nobody.
+func (f *Field) Meets(seat int, position int32) int {
+	if !f.Capture || position == f.Start || position == 0 { // those on the last cell are no longer in
 		return Nobody
 	}
-	for seat := range f.Tokens {
-		if token := &f.Tokens[seat]; token.Cell == cell && seat != f.Seat {
-			token.Cell, token.Stuck = f.Start, false
-			return seat
+	for other := range f.Tokens {
+		if token := &f.Tokens[other]; token.Cell == position && other != seat && token.In() {
+			return other
 		}
 	}
 	return Nobody
 }
 
-// isSafe reports whether tokens can share a position.
-func (f *Field) isSafe(position int32) bool {
-	return !f.Capture || position == f.Start || position == f.Last
+// Put moves a token, and leaves its turns as they are.
+func (f *Field) Put(seat int, position int32, stuck bool) {
+	f.Tokens[seat].Cell, f.Tokens[seat].Stuck = position, stuck
 }
 
 // Judge settles whether the game is over (R9).
@@ -111,7 +113,11 @@ func (f *Field) Judge() {
 	switch won := len(f.Ranking) > 0; {
 	case won && (!f.PlayOn || in < 2 || hopeful == 0):
 		f.End = Won
+	case in == 0:
+		f.End = Abandoned
 	case hopeful == 0:
 		f.End = Stalemate
+	default:
+		f.End = NotOver
 	}
 }

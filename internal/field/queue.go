@@ -10,6 +10,30 @@ const never = math.MaxInt
 // In reports whether the token still takes turns.
 func (t Token) In() bool { return t.Due != never }
 
+// HasLeft reports whether a seat is out of the game without having finished.
+func (f *Field) HasLeft(seat int) bool { return !f.Tokens[seat].In() && f.Tokens[seat].Cell != f.Last }
+
+// Join adds a last seat, which is due in the present round.
+func (f *Field) Join() {
+	f.Tokens = append(f.Tokens, Token{Cell: f.Start, Due: f.Round})
+	f.End = NotOver // before the start, head starts may have left all the others stuck
+}
+
+// Leave takes a seat out of the queue.
+func (f *Field) Leave(seat int) {
+	f.Tokens[seat].Stuck = false
+	f.postpone(seat, never)
+}
+
+// Pass gives up the turn of the seat that has the dice.
+func (f *Field) Pass() { f.postpone(f.Seat, f.Round+1) }
+
+func (f *Field) postpone(seat, due int) {
+	f.Tokens[seat].Due = due
+	f.Judge()
+	f.passDice()
+}
+
 // passDice hands the dice to the first seat that is due soonest, which after an
 // extra turn is the present one.
 func (f *Field) passDice() {

@@ -1,5 +1,5 @@
 // Package houserule lists the settings of a Variant by their keys, so that board
-// files, flags, reports and pictures all spell and describe them alike.
+// files, flags and reports all spell them alike.
 package houserule
 
 import (
@@ -17,9 +17,8 @@ type Rule struct {
 	Choices []string // for completion
 	Switch  bool     // it is true or false
 
-	Get  func(snakes.Variant) string
-	Set  func(*snakes.Variant, string) error
-	Tell func(snakes.Variant) string // a sentence, for a variant in which the rule is set
+	Get func(snakes.Variant) string
+	Set func(*snakes.Variant, string) error
 }
 
 // Flag returns the name of the rule's flag.
@@ -35,24 +34,16 @@ func All() []Rule {
 	return []Rule{
 		dice(),
 		choice("overshoot", "the `rule` for a roll past the last cell: stay, bounce or win",
-			func(v *variant) *snakes.Overshoot { return &v.Overshoot },
-			"", "A roll past the last cell bounces back.", "A roll past the last cell wins."),
-		toggle("chain", "an entity at the far end of a jump acts too",
-			func(v *variant) *bool { return &v.Chain }, "Whatever is at the far end of a jump acts too."),
-		toggle("six_again", "a six (the highest roll) earns an extra turn",
-			func(v *variant) *bool { return &v.SixAgain }, "A roll of {six} earns an extra turn."),
+			func(v *variant) *snakes.Overshoot { return &v.Overshoot }, snakes.OvershootWin),
+		toggle("chain", "an entity at the far end of a jump acts too", func(v *variant) *bool { return &v.Chain }),
+		toggle("six_again", "a six (the highest roll) earns an extra turn", func(v *variant) *bool { return &v.SixAgain }),
 		choice("three_sixes", "the `rule` for a third six in a row: off, cancel or restart (implies --six-again)",
-			func(v *variant) *snakes.ThreeSixes { return &v.ThreeSixes }, "",
-			"A roll of {six} earns an extra turn, but a third in a row cancels all three.",
-			"A roll of {six} earns an extra turn, but a third in a row sends the token back to the start."),
-		number("enter_on", "the only `roll` that moves a token off the start (0 for any)",
-			func(v *variant) *int { return &v.EnterOn }, "A token leaves the start only on a roll of %d."),
-		number("start", "the `cell` where tokens begin (0 is off the board)",
-			func(v *variant) *int { return &v.Start }, "Tokens start on cell %d."),
-		toggle("capture", "a token that comes to rest on another sends it to the start",
-			func(v *variant) *bool { return &v.Capture }, "A token that comes to rest on another sends it back to the start."),
-		toggle("play_on", "play on after the first win",
-			func(v *variant) *bool { return &v.PlayOn }, "The game goes on after the first win."),
+			func(v *variant) *snakes.ThreeSixes { return &v.ThreeSixes }, snakes.ThreeSixesRestart),
+		number("enter_on", "the only `roll` that moves a token off the start (0 for any)", func(v *variant) *int { return &v.EnterOn }),
+		number("start", "the `cell` where tokens begin (0 is off the board)", func(v *variant) *int { return &v.Start }),
+		toggle("capture", "a token that comes to rest on another sends it to the start", func(v *variant) *bool { return &v.Capture }),
+		toggle("play_on", "play on after the first win", func(v *variant) *bool { return &v.PlayOn }),
+		rightAnswers(),
 	}
 }
 
@@ -66,36 +57,23 @@ func dice() Rule {
 			v.Dice, err = snakes.ParseDice(text)
 			return err
 		},
-		Tell: func(v variant) string { return "Roll " + tellDice(v.Dice) + "." },
 	}
 }
 
-func tellDice(dice snakes.Dice) string {
-	const mostSides = 12 // past the everyday dice, it is a spinner
-	d, sides := dice.Spec(), ""
-	if d.High != 6 {
-		sides = fmt.Sprintf(" of %d sides", d.High)
+func rightAnswers() Rule {
+	return Rule{
+		Key:   "right_answers",
+		Usage: "the `chance` that a question is answered rightly, above 0 and below 1 (default 0.75)",
+		Get:   func(v variant) string { return strconv.FormatFloat(v.ChanceOfRight(), 'f', -1, 64) },
+		Set: func(v *variant, text string) error {
+			chance, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+			if inRange := 0 < chance && chance < 1; err != nil || !inRange { // the engine would take 0 for "left out"
+				return fmt.Errorf("%.40q is not a chance above 0 and below 1: write one such as 0.75", text)
+			}
+			v.RightAnswers = chance
+			return nil
+		},
 	}
-	ending := [...]string{snakes.KeepSum: "add them up", snakes.KeepHighest: "take the highest", snakes.KeepLowest: "take the lowest"}[d.Keep]
-	switch {
-	case d.Weights != nil:
-		var weights []string
-		for _, weight := range d.Weights {
-			weights = append(weights, strconv.FormatFloat(weight, 'f', -1, 64))
-		}
-		return "a loaded die, whose faces from 1 up weigh " + strings.Join(weights, ", ")
-	case d.Count == 1 && (d.Low > 1 || d.High > mostSides):
-		return fmt.Sprintf("a spinner of %d to %d", d.Low, d.High)
-	case d.Count == 1:
-		return "one die" + sides
-	case d.Low > 1:
-		return fmt.Sprintf("%d spinners of %d to %d and %s", d.Count, d.Low, d.High, ending)
-	}
-	return fmt.Sprintf("%d dice%s and %s", d.Count, sides, ending)
-}
-
-func withSix(sentence string, v variant) string {
-	return strings.Replace(sentence, "{six}", strconv.Itoa(v.Dice.Max()), 1)
 }
 
 // ParseSwitch reads the usual words for true and false.
@@ -109,7 +87,7 @@ func ParseSwitch(text string) (bool, error) {
 	return false, fmt.Errorf("%.40q is neither true nor false: write one of those", text)
 }
 
-func toggle(key, usage string, field func(*variant) *bool, sentence string) Rule {
+func toggle(key, usage string, field func(*variant) *bool) Rule {
 	return Rule{
 		Key: key, Usage: usage, Switch: true,
 		Get: func(v variant) string { return strconv.FormatBool(*field(&v)) },
@@ -117,11 +95,10 @@ func toggle(key, usage string, field func(*variant) *bool, sentence string) Rule
 			*field(v), err = ParseSwitch(text)
 			return err
 		},
-		Tell: func(v variant) string { return withSix(sentence, v) },
 	}
 }
 
-func number(key, usage string, field func(*variant) *int, sentence string) Rule {
+func number(key, usage string, field func(*variant) *int) Rule {
 	return Rule{
 		Key: key, Usage: usage,
 		Get: func(v variant) string { return strconv.Itoa(*field(&v)) },
@@ -131,17 +108,16 @@ func number(key, usage string, field func(*variant) *int, sentence string) Rule 
 			}
 			return nil
 		},
-		Tell: func(v variant) string { return fmt.Sprintf(sentence, *field(&v)) },
 	}
 }
 
-// choice takes a sentence for each value of the enumeration, in order.
+// choice takes the last value of an enumeration.
 func choice[E interface {
 	~int
 	fmt.Stringer
-}](key, usage string, field func(*variant) *E, sentences ...string) Rule {
+}](key, usage string, field func(*variant) *E, last E) Rule {
 	var names []string
-	for value := range E(len(sentences)) {
+	for value := range last + 1 {
 		names = append(names, value.String())
 	}
 	return Rule{
@@ -157,23 +133,7 @@ func choice[E interface {
 			}
 			return fmt.Errorf("%.40q is not one of its choices: write %s", text, strings.Join(names, " or "))
 		},
-		Tell: func(v variant) string { return withSix(sentences[*field(&v)], v) },
 	}
-}
-
-// Sentences tells the dice and each house rule in force, for people at a table.
-func Sentences(v snakes.Variant) []string {
-	var sentences []string
-	for _, rule := range All() {
-		implied := rule.Key == "six_again" && v.ThreeSixes != snakes.ThreeSixesOff
-		switch {
-		case rule.Key == "dice", rule.IsSet(v) && !implied:
-			sentences = append(sentences, rule.Tell(v))
-		case rule.Key == "overshoot":
-			sentences = append(sentences, "It takes the exact roll to reach the last cell.")
-		}
-	}
-	return sentences
 }
 
 // Summary gives the dice and the house rules in force by their keys, on one line.

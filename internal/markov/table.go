@@ -36,7 +36,7 @@ type Move struct {
 type Table struct {
 	States []State
 	Start  int32
-	Moves  []Move  // in order of the state that they leave, then of roll, then of pick
+	Moves  []Move  // in order of the state that they leave, then of roll, answer and pick
 	First  []int32 // where each state's moves begin, and where the last one's end
 	Fresh  []int32 // by position, the state of a fresh turn there, or Missing
 
@@ -69,8 +69,8 @@ func (t *Table) Len() int32 { return int32(len(t.States)) }
 
 // A Token says where one player of a game stands in the table.
 type Token struct {
-	State int32
-	Wait  int // whole rounds, counting the present one, before the player's next turn
+	State int32 // Missing for a player who has finished or left
+	Wait  int   // whole rounds, counting the present one, before the player's next turn
 }
 
 // A Sealed table can pass through public API, as only this module can open it.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -59,6 +60,12 @@ func DrawLayout(t *rapid.T) snakes.Layout {
 		}
 		layout.Entities = append(layout.Entities, entity)
 	}
+	layout.Questions = map[int]snakes.Question{}
+	for _, at := range rapid.SliceOfN(rapid.IntRange(1, size-1), 0, size/4).Draw(t, "questions") {
+		if !slices.ContainsFunc(layout.Entities, func(e snakes.Entity) bool { return e.Cell() == at && e.Kind() != "snake" && e.Kind() != "ladder" }) {
+			layout.Questions[at] = snakes.Question{Ask: "Why?", Answer: rapid.SampledFrom([]string{"", "56"}).Draw(t, "answer")}
+		}
+	}
 	return layout
 }
 
@@ -68,14 +75,15 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 	Must(t, err)
 	notations := []string{"d6", "d3", "d2", "2d3", "2d6", "2-4", "2d4:max", "3d3:min", "weights:1,0,2,3"}
 	variant := snakes.Variant{
-		Dice:       Dice(t, rapid.SampledFrom(notations).Draw(t, "dice")),
-		Overshoot:  snakes.Overshoot(rapid.IntRange(0, 2).Draw(t, "overshoot")),
-		Chain:      rapid.Bool().Draw(t, "chain"),
-		SixAgain:   rapid.Bool().Draw(t, "six_again"),
-		ThreeSixes: snakes.ThreeSixes(rapid.IntRange(0, 2).Draw(t, "three_sixes")),
-		Start:      rapid.SampledFrom([]int{0, 0, 1, 3}).Draw(t, "start"),
-		Capture:    rapid.Bool().Draw(t, "capture"),
-		PlayOn:     rapid.Bool().Draw(t, "play_on"),
+		Dice:         Dice(t, rapid.SampledFrom(notations).Draw(t, "dice")),
+		Overshoot:    snakes.Overshoot(rapid.IntRange(0, 2).Draw(t, "overshoot")),
+		Chain:        rapid.Bool().Draw(t, "chain"),
+		SixAgain:     rapid.Bool().Draw(t, "six_again"),
+		ThreeSixes:   snakes.ThreeSixes(rapid.IntRange(0, 2).Draw(t, "three_sixes")),
+		Start:        rapid.SampledFrom([]int{0, 0, 1, 3}).Draw(t, "start"),
+		Capture:      rapid.Bool().Draw(t, "capture"),
+		PlayOn:       rapid.Bool().Draw(t, "play_on"),
+		RightAnswers: rapid.SampledFrom([]float64{0, 0.6, 0.73}).Draw(t, "right_answers"),
 	}
 	variant.EnterOn = rapid.SampledFrom([]int{0, 0, variant.Dice.Min(), variant.Dice.Max()}).Draw(t, "enter_on")
 	rules, err := snakes.NewRules(board, variant)
@@ -84,6 +92,68 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 	}
 	Must(t, err)
 	return rules
+}
+
+// DrawGame draws a game at any moment, with head starts, real dice, answers and actions behind it.
+func DrawGame(t *rapid.T, rules *snakes.Rules) *snakes.Game {
+	names := []string{"A", "B", "C", "D"}[:rapid.IntRange(1, 4).Draw(t, "players")]
+	game, err := snakes.NewGame(rules, names, snakes.WithSolo(), snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
+	Must(t, err)
+	for range rapid.IntRange(0, 2).Draw(t, "events before the start") {
+		_, _ = DrawAction(t, game).Take(game)
+	}
+	Must(t, game.Start())
+	for range rapid.IntRange(0, 30).Draw(t, "events") { // a refused one changes nothing
+		if rapid.IntRange(0, 4).Draw(t, "kind") == 4 {
+			_, _ = DrawAction(t, game).Take(game)
+		} else {
+			_, _ = game.PlayWith(DrawGiven(t, rules))
+		}
+	}
+	return game
+}
+
+// DrawGiven draws what a host might give for a turn, which is most often nothing.
+func DrawGiven(t *rapid.T, rules *snakes.Rules) snakes.Given {
+	roll, faces := rules.Variant().Dice.Roll(rand.NewPCG(rapid.Uint64().Draw(t, "dice"), 0))
+	given := rapid.SampledFrom([]snakes.Given{{}, {}, {Roll: roll}, {Faces: faces}, {Roll: rules.Variant().Dice.Max()}}).Draw(t, "given")
+	given.Answer = snakes.Answer(rapid.IntRange(0, 2).Draw(t, "answer"))
+	return given
+}
+
+// An Attempt is an action that a game may well refuse.
+type Attempt snakes.Action
+
+// DrawAction draws an attempt at any kind of action.
+func DrawAction(t *rapid.T, game *snakes.Game) Attempt {
+	name := rapid.SampledFrom([]string{"A", "B", "C", "D", "E", "F"}[:min(len(game.Players())+1, 6)])
+	attempt := Attempt{Kind: rapid.SampledFrom([]snakes.ActionKind{snakes.Placed, snakes.Passed, snakes.Joined, snakes.Placed, snakes.Left}).Draw(t, "action")}
+	switch attempt.Kind {
+	case snakes.Placed:
+		for _, player := range rapid.SliceOfN(name, 1, 2).Draw(t, "placed") {
+			position := rapid.IntRange(0, game.Rules().Board().Size()).Draw(t, "position")
+			attempt.Placements = append(attempt.Placements, snakes.Placement{Player: player, Position: position})
+		}
+	case snakes.Joined:
+		attempt.Player = string(rune('A' + len(game.Players())%6))
+	default:
+		attempt.Player = name.Draw(t, "player")
+	}
+	return attempt
+}
+
+// Take asks the game for the action.
+func (a Attempt) Take(game *snakes.Game) (snakes.Action, error) {
+	switch a.Kind {
+	case snakes.Left:
+		return game.Leave(a.Player)
+	case snakes.Joined:
+		return game.Join(a.Player)
+	case snakes.Passed:
+		return game.Pass()
+	default:
+		return game.Place(a.Placements...)
+	}
 }
 
 // RandomJumps returns the same jumps for the same arguments: so many, up or down

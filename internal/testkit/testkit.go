@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
 )
 
 // T is the part of a test that the helpers use.
@@ -86,7 +87,14 @@ func Roll(t T, game *snakes.Game, rolls ...int) (turn snakes.Turn) {
 // Snapshot writes down all that can be seen of a game's present moment.
 func Snapshot(game *snakes.Game) string {
 	current, _ := game.Current()
-	return fmt.Sprint(game.State(), game.Turns(), game.Players(), current, game.Ranking(), game.Tokens())
+	text := fmt.Sprint(game.State(), game.Turns(), game.Players(), current, game.Ranking())
+	for _, token := range game.Tokens() { // by what its state holds, as a game may have widened its table
+		if token.State != markov.Missing {
+			state := markov.Unseal(game.Rules().Table()).States[token.State]
+			text += fmt.Sprint(" ", state.Cell, state.Sixes, state.Back, token.Wait)
+		}
+	}
+	return text
 }
 
 // Must ends the test on an error.

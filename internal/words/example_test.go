@@ -8,10 +8,8 @@ import (
 
 func Example() {
 	fmt.Println(words.List([]string{words.Count(1, "snake"), words.Count(1234567, "cell"), words.Number(-100)}, "and"))
-	fmt.Println(words.Ordinal(1), words.Ordinal(12), words.Ordinal(23), words.Ordinal(111))
 	fmt.Println(words.Safe("Zoë\x1b[2J\u202e"))
 	// Output:
 	// 1 snake, 1,234,567 cells and -100
-	// 1st 12th 23rd 111th
 	// Zoë\x1b[2J\u202e
 }

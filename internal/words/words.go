@@ -1,4 +1,4 @@
-// Package words puts numbers, entities and turns into plain English.
+// Package words puts numbers, lists and users' text into messages.
 package words
 
 import (

@@ -43,18 +43,21 @@ func addSecondsFlag(cmd *cobra.Command, seconds *float64) {
 }
 
 func (a *app) analyze(cmd *cobra.Command, args []string, options analysis.Options, plot *pictureFlags) error {
-	plotting := cmd.Flag("plot").Changed
+	plotting := changed(cmd, "plot")
 	if err := mustBePositive(cmd, "seconds-per-turn"); err != nil {
 		return err
 	}
 	if plotting {
-		if err := a.preparePicture(plot, args); err != nil {
+		if err := a.preparePicture(plot, boardFiles(args)); err != nil {
 			return err
 		}
 	}
 	s, err := a.load(cmd, args)
 	if err != nil {
 		return err
+	}
+	if s.file.Positions != nil {
+		a.notef("warning: these figures leave out the file's head starts")
 	}
 	bar := a.newProgress()
 	options.Players, options.Progress = len(s.players), bar.update

@@ -3,9 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/internal/words"
 )
 
 func (a *app) boardsCommand() *cobra.Command {
@@ -33,7 +34,7 @@ func (a *app) boards(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 		if entries = append(entries, entry{name, file.Board.Size()}); !a.json {
-			a.printf("%-9s %s\n", name, words.Board(file.Board))
+			a.printf("%-9s %s\n", name, narration.Board(file.Board))
 		}
 	}
 	if a.json {

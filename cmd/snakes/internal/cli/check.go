@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/snakes/snakes/narration"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
@@ -15,7 +18,7 @@ import (
 )
 
 func (a *app) checkCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "check BOARD",
 		Short: "Say how a board file is understood, or list its faults",
 		Long: `Say how a board file is understood, or list all its faults.
@@ -28,17 +31,19 @@ coding exercises. With --json, it is printed in our own form.`,
 		ValidArgsFunction: completeBoard,
 		RunE:              work(a.check),
 	}
+	a.addSoloFlag(cmd)
+	return cmd
 }
 
 func (a *app) check(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 && !cmd.Flag("size").Changed {
+	if len(args) == 0 && !changed(cmd, "size") {
 		return usagef("give the board to check: a file, a built-in name, or - for standard input")
 	}
 	s, err := a.load(cmd, args)
 	if err != nil {
 		return err
 	}
-	if _, err := snakes.NewGame(s.rules, s.players); err != nil {
+	if _, err := s.newGame(a.solo); err != nil {
 		return fmt.Errorf("%s: %w", s.source, err)
 	}
 	if a.json {
@@ -51,10 +56,11 @@ func (a *app) check(cmd *cobra.Command, args []string) error {
 	board := s.rules.Board()
 	a.printf("%s can be played. It was read as %s.\n\n", words.Safe(s.source), s.file.Shape)
 	a.printField("Name", board.Name())
-	a.printField("Board", words.Board(board))
+	a.printField("Board", narration.Board(board))
 	a.printEntities(board)
 	a.printField("Players", strings.Join(s.file.Players, ", "))
-	a.printField("Rules", houserule.Summary(s.rules.Variant()), strings.Join(houserule.Sentences(s.rules.Variant()), " "))
+	a.printField("Starts", strings.Join(convert(s.file.Positions, strconv.Itoa), ", "))
+	a.printField("Rules", houserule.Summary(s.rules.Variant()), strings.Join(narration.Rules(s.rules), " "))
 	a.printField("Assumed", s.file.Assumptions...)
 	return nil
 }
@@ -67,7 +73,7 @@ func (a *app) printEntities(board *snakes.Board) {
 		}
 		return items
 	}
-	var down, up, others, labels []string
+	var down, up, others, labels, questions []string
 	layout := board.Layout()
 	for _, entity := range layout.Entities {
 		switch jump := entity.(type) {
@@ -76,16 +82,24 @@ func (a *app) printEntities(board *snakes.Board) {
 		case snakes.Ladder:
 			up = append(up, fmt.Sprintf("%d→%d", jump.Bottom, jump.Top))
 		default:
-			others = append(others, words.Entity(entity, board.Size()))
+			others = append(others, narration.Entity(entity, board.Size()))
 		}
 	}
 	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
 		labels = append(labels, fmt.Sprintf("%d: %s", cell, strings.ReplaceAll(layout.Labels[cell], "\n", " / ")))
 	}
+	for _, cell := range slices.Sorted(maps.Keys(layout.Questions)) {
+		text := fmt.Sprintf("%d: %s", cell, layout.Questions[cell].Ask)
+		if answer := layout.Questions[cell].Answer; answer != "" {
+			text += " (" + answer + ")"
+		}
+		questions = append(questions, strings.ReplaceAll(text, "\n", " / "))
+	}
 	a.printField("Snakes", strings.Join(capped(down), ", "))
 	a.printField("Ladders", strings.Join(capped(up), ", "))
 	a.printField("Others", capped(others)...)
 	a.printField("Labels", capped(labels)...)
+	a.printField("Asks", capped(questions)...)
 }
 
 // printField prints paragraphs beside a name, or nothing if they are empty.

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/boardfile"
@@ -58,7 +60,7 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 		return err
 	}
 	var out *output // nil for standard output
-	if cmd.Flag("output").Changed {
+	if changed(cmd, "output") {
 		if out, err = a.boardOutput(f.output); err != nil {
 			return err
 		}
@@ -71,7 +73,7 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 	}
 
 	file := &boardfile.File{Board: result.Rules.Board(), Variant: f.order.Variant}
-	if cmd.Flag("players").Changed && len(players) > 1 {
+	if changed(cmd, "players") && len(players) > 1 {
 		file.Players = players
 	}
 	summary := summarise(result, f.order)
@@ -96,15 +98,15 @@ func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []strin
 	if err := errors.Join(applyRules(cmd, &f.order.Variant), mustBePositive(cmd, "size", "turns", "minutes", "seconds-per-turn", "tolerance", "timeout")); err != nil {
 		return nil, err
 	}
-	if cmd.Flag("snakes").Changed {
+	if changed(cmd, "snakes") {
 		f.order.Snakes = &f.snakes
 	}
-	if cmd.Flag("ladders").Changed {
+	if changed(cmd, "ladders") {
 		f.order.Ladders = &f.ladders
 	}
 	pickSeed(cmd, &f.order.Seed)
-	players, err = a.playerNames(cmd, nil)
-	a.warnOfNames(players)
+	players, err = a.playerNames(cmd, words.PlayerNames(2))
+	a.warnOfNames(players, 0)
 	f.order.Size, f.order.AllowFirstCell, f.order.Players = a.size, a.allowFirstCell, len(players)
 	return players, err
 }
@@ -131,7 +133,7 @@ func (a *app) boardOutput(path string) (*output, error) {
 func summarise(result *design.Result, order design.Order) []string {
 	decimals := words.Decimals(order.Tolerance)
 	lines := []string{
-		fmt.Sprintf("%s; %s; seed %d.", words.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
+		fmt.Sprintf("%s; %s; seed %d.", narration.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
 		fmt.Sprintf("A lone player takes %s turns on average.", amount(result.Report.Solo.MeanTurns, decimals)),
 	}
 	if game := result.Report.Game; game != nil && !math.IsNaN(game.MeanMinutes) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -19,34 +20,39 @@ import (
 
 func (a *app) drawCommand() *cobra.Command {
 	var f pictureFlags
+	var saved resumeFlags
 	cmd := &cobra.Command{
 		Use:   "draw [BOARD] -o FILE",
 		Short: "Draw a board to print, as SVG, PDF or PNG",
 		Example: `  snakes draw classic -o classic.pdf
   snakes draw lesson.yaml -o lesson.pdf --paper a3
-  snakes draw classic --heat -o visits.png`,
+  snakes draw classic --heat -o visits.png
+  snakes draw --resume game.json -o now.png`,
 		Args:              oneBoard,
 		ValidArgsFunction: completeBoard,
-		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.draw(cmd, args, &f) }),
+		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.draw(cmd, args, &f, &saved) }),
 	}
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png; - prints SVG")
 	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
+	cmd.Flags().StringVar(&saved.path, "resume", "", "draw the game saved in this `file`, with its tokens")
+	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
 	f.add(cmd)
+	cmd.MarkFlagsMutuallyExclusive("width", "paper")
 	return cmd
 }
 
-func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags) error {
+func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags, saved *resumeFlags) error {
 	if f.path == "" {
 		return usagef("name the picture to write, such as -o board.pdf (or .svg or .png)")
 	}
-	if err := a.preparePicture(f, args); err != nil {
+	if err := cmp.Or(mustBePositive(cmd, "width"), a.preparePicture(f, append(boardFiles(args), saved.path))); err != nil {
 		return err
 	}
-	s, err := a.load(cmd, args)
+	draw, err := a.subject(cmd, args, f.options, saved)
 	if err != nil {
 		return err
 	}
-	if err := a.writePicture(cmd.Context(), f, func(w io.Writer) error { return picture.Board(cmd.Context(), w, s.rules, f.options) }); err != nil {
+	if err := a.writePicture(cmd.Context(), f, draw); err != nil {
 		return err
 	}
 	if a.json {
@@ -56,6 +62,19 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags) error {
 		a.printf("Wrote %s.\n", words.Safe(f.path))
 	}
 	return nil
+}
+
+// subject reads the board or the saved game, and returns what draws it.
+func (a *app) subject(cmd *cobra.Command, args []string, options picture.Options, saved *resumeFlags) (func(io.Writer) error, error) {
+	if !changed(cmd, "resume") {
+		s, err := a.load(cmd, args)
+		return func(w io.Writer) error { return picture.Board(cmd.Context(), w, s.rules, options) }, err
+	}
+	if !changed(cmd, "paper") && options.Format != picture.PDF {
+		options.Width = cmp.Or(options.Width, 800)
+	}
+	game, err := a.resume(cmd, args, saved, nil)
+	return func(w io.Writer) error { return picture.Game(cmd.Context(), w, game, options) }, err
 }
 
 // pictureFlags are the flags of a command that draws.
@@ -74,7 +93,7 @@ func (f *pictureFlags) add(cmd *cobra.Command) {
 }
 
 // preparePicture finds what it can of the reasons to fail, before any work is done.
-func (a *app) preparePicture(f *pictureFlags, boards []string) (err error) {
+func (a *app) preparePicture(f *pictureFlags, inputs []string) (err error) {
 	if f.path == "-" || f.path == "/dev/stdout" {
 		f.options.Format = picture.SVG
 	} else if f.options.Format, err = picture.FormatOf(f.path); err != nil {
@@ -88,7 +107,7 @@ func (a *app) preparePicture(f *pictureFlags, boards []string) (err error) {
 			return fmt.Errorf("--font: %w", err)
 		}
 	}
-	if f.output, err = a.newOutput(f.path, pictureMark.Match, append(boardFiles(boards), f.font)...); err != nil {
+	if f.output, err = a.newOutput(f.path, pictureMark.Match, append(inputs, f.font)...); err != nil {
 		return err
 	}
 	return a.yieldTo(f.output)

@@ -13,7 +13,6 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // shared holds the flags of every command. The house rules are read by name.
@@ -22,7 +21,14 @@ type shared struct {
 	size           int
 	allowFirstCell bool
 	players        string
+
+	// Only some commands have these.
+	positions string
+	solo      bool
 }
+
+// changed reports whether a flag was given. The command need not have it.
+func changed(cmd *cobra.Command, name string) bool { return cmd.Flags().Changed(name) }
 
 func (a *app) addSharedFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
@@ -82,22 +88,6 @@ func applyRules(cmd *cobra.Command, variant *snakes.Variant) error {
 	return nil
 }
 
-// playerNames returns the players of the flag, or else the given ones, or else two.
-func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, error) {
-	switch count, err := strconv.Atoi(strings.TrimSpace(a.players)); {
-	case !cmd.Flag("players").Changed && len(otherwise) > 0:
-		return otherwise, nil
-	case !cmd.Flag("players").Changed:
-		return words.PlayerNames(2), nil
-	case errors.Is(err, strconv.ErrSyntax):
-		return snakes.TidyNames(strings.Split(a.players, ","))
-	case count < 1 || count > snakes.MaxPlayers:
-		return nil, fmt.Errorf("--players %s: use a count from 1 to the limit of 1,000, or names", a.players)
-	default:
-		return words.PlayerNames(count), nil
-	}
-}
-
 // A wholeValue is a flag for a number in decimal. The flag package would read 010 as 8.
 type wholeValue[N int | int64 | uint64] struct{ n *N }
 
@@ -129,7 +119,7 @@ func addSeedFlag(cmd *cobra.Command, seed *uint64) {
 
 // pickSeed picks a seed, unless one was given, that every JSON reader keeps whole.
 func pickSeed(cmd *cobra.Command, seed *uint64) {
-	if !cmd.Flag("seed").Changed {
+	if !changed(cmd, "seed") {
 		*seed = rand.Uint64N(1 << 53)
 	}
 }

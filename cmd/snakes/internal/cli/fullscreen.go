@@ -5,6 +5,8 @@ import (
 	"errors"
 	"os"
 
+	"github.com/snakes/snakes/narration"
+
 	"golang.org/x/term"
 
 	"github.com/snakes/snakes"
@@ -44,7 +46,7 @@ func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, out *output
 	if saveErr != nil {
 		return errors.Join(errors.New("the last turns are not saved"), saveErr)
 	}
-	for _, line := range words.Ending(game) {
+	for _, line := range narration.Ending(game) {
 		a.printf("%s\n", line)
 	}
 	switch {

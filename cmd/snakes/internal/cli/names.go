@@ -6,16 +6,18 @@ import (
 
 	"github.com/mtibben/confusables"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/snakes/snakes"
 )
 
-// warnOfNames tells of names that the engine allows but people cannot tell apart.
-func (a *app) warnOfNames(names []string) {
+// warnOfNames tells of names, from a seat on, that the engine allows but people cannot tell apart.
+func (a *app) warnOfNames(names []string, from int) {
 	seen := map[string]string{}
-	for _, name := range names {
+	for seat, name := range names {
 		look := lookOf(name)
-		if other, taken := seen[look]; look == "" {
+		if other, taken := seen[look]; look == "" && seat >= from {
 			a.notef("warning: the name %+q is invisible: give one that shows", name)
-		} else if taken {
+		} else if taken && seat >= from {
 			a.notef("warning: the names %+q and %+q look the same: rename one of them", other, name)
 		}
 		seen[look] = name
@@ -32,4 +34,8 @@ func lookOf(name string) string {
 		return r
 	}, norm.NFKC.String(name))
 	return confusables.Skeleton(strings.Join(strings.Fields(visible), " "))
+}
+
+func namesOf(game *snakes.Game) []string {
+	return convert(game.Players(), func(p snakes.Player) string { return p.Name })
 }

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"strconv"
-	"strings"
-	"unicode"
+
+	"github.com/snakes/snakes/narration"
 
 	"github.com/spf13/cobra"
 
@@ -21,10 +19,9 @@ import (
 type playFlags struct {
 	auto                bool
 	seed                uint64
-	rolls, save, resume string
+	rolls, script, save string
+	resume              resumeFlags
 	maxTurns            int
-
-	resumed [sha256.Size]byte // of the file that was resumed
 }
 
 func (a *app) playCommand() *cobra.Command {
@@ -33,13 +30,14 @@ func (a *app) playCommand() *cobra.Command {
 		Use:   "play [BOARD]",
 		Short: "Play a game",
 		Long: `Play a game. On a terminal it is a full-screen game for people at one keyboard.
-With --auto, --rolls or --json, or with no terminal, it plays by itself, a line
-to a turn.`,
+With --auto, --rolls, --script or --json, or with no terminal, it plays by itself,
+a line to a turn.`,
 		Example: `  snakes play --players Ada,Ben
   snakes play classic --six-again --capture --save game.json
   snakes play --resume game.json
   snakes play demo --auto --seed 7
-  snakes play demo --rolls 6,3,1 --json`,
+  snakes play demo --rolls 6,3,1 --json
+  snakes play demo --players Ada,Ben --script "6, join Cy, pass, place Ada 98"`,
 		Args:              oneBoard,
 		ValidArgsFunction: completeBoard,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.play(cmd, args, &f) }),
@@ -48,18 +46,25 @@ to a turn.`,
 	flags.BoolVar(&f.auto, "auto", false, "play by itself, a line to a turn")
 	addSeedFlag(cmd, &f.seed)
 	flags.StringVar(&f.rolls, "rolls", "", "play these dice `totals`, such as 6,3,1, and stop")
+	flags.StringVar(&f.script, "script", "", "play these `steps`: 6, 5 right, 2+3 wrong, pass, leave Ben, join Cy, place Ada 40")
+	cmd.MarkFlagsMutuallyExclusive("rolls", "script")
+	a.addSeatFlags(cmd)
+	a.addSoloFlag(cmd)
 	flags.Var(whole(&f.maxTurns, 1_000_000), "max-turns", "stop after this many rolls")
 	flags.StringVar(&f.save, "save", "", "save the game to this `file`")
-	flags.StringVar(&f.resume, "resume", "", "go on with the game saved in this `file`")
+	flags.StringVar(&f.resume.path, "resume", "", "go on with the game saved in this `file`")
 	return cmd
 }
 
 func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 	const mostTurnsKept = 10_000_000
-	scripted, saving := cmd.Flag("rolls").Changed, cmd.Flag("save").Changed
-	fullScreen := !f.auto && !scripted && !a.json && isTerminal(a.stdin) && isTerminal(a.stdout)
+	script, err := f.parseScript(cmd)
+	if err != nil {
+		return err
+	}
+	fullScreen := !f.auto && script == nil && !a.json && isTerminal(a.stdin) && isTerminal(a.stdout)
 	options := []snakes.Option{snakes.WithTurnLimit(f.maxTurns)}
-	switch keeping := saving || a.json || fullScreen; {
+	switch keeping := changed(cmd, "save") || a.json || fullScreen; {
 	case f.maxTurns < 0:
 		return usagef("--max-turns cannot be %d: give 0 or more", f.maxTurns)
 	case !keeping:
@@ -82,77 +87,60 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		return a.playFullScreen(cmd.Context(), game, save, f.maxTurns)
 	}
 
-	turns := game.Play(cmd.Context())
-	if scripted {
-		rolls, err := parseRolls(f.rolls, game.Rules().Variant().Dice)
-		if err != nil {
-			return err
-		}
-		turns = a.playRolls(game, rolls, f.maxTurns)
+	if script == nil {
+		return a.playByItself(game, playTurns(cmd.Context(), game), save, f)
 	}
-	return a.playByItself(game, turns, save, f)
+	if err := script.rehearse(game); err != nil {
+		return err
+	}
+	return a.playByItself(game, a.playScript(game, script, f.maxTurns), save, f)
+}
+
+// parseScript returns nil if there is none.
+func (f *playFlags) parseScript(cmd *cobra.Command) (*script, error) {
+	switch {
+	case changed(cmd, "rolls"):
+		return parseRolls(f.rolls)
+	case changed(cmd, "script"):
+		return parseScript(f.script)
+	}
+	return nil, nil
 }
 
 func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
-	if cmd.Flag("resume").Changed {
-		return a.resume(cmd, args, f, options)
+	if changed(cmd, "resume") {
+		f.resume.seed = f.seed
+		return a.resume(cmd, args, &f.resume, options)
 	}
 	s, err := a.load(cmd, args)
 	if err != nil {
 		return nil, err
 	}
 	pickSeed(cmd, &f.seed)
-	return snakes.NewGame(s.rules, s.players, append(options, snakes.WithSeed(f.seed))...)
+	return s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
 }
 
-func parseRolls(text string, dice snakes.Dice) (rolls []int, _ error) {
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		roll, err := strconv.Atoi(field)
-		if err != nil {
-			return nil, usagef("--rolls: %.40q is not a roll: give whole numbers with commas between, such as 6,3,1", field)
-		}
-		if rolls = append(rolls, roll); dice.Chance(roll) == 0 {
-			return nil, fmt.Errorf("--rolls: roll %d is %d, which %v cannot show: use its totals, from %d to %d", len(rolls), roll, dice, dice.Min(), dice.Max())
-		}
-	}
-	return rolls, nil
-}
-
-// playRolls is like Game.Play, with the given rolls from the present turn on.
-func (a *app) playRolls(game *snakes.Game, rolls []int, maxTurns int) iter.Seq2[snakes.Turn, error] {
-	return func(yield func(snakes.Turn, error) bool) {
-		for played := 0; ; played++ {
-			switch left := len(rolls) - played; {
-			case game.State() != snakes.InProgress:
-				if left > 0 {
-					a.notef("the game ended with %s left over", words.Count(left, "roll"))
-				}
-			case left == 0:
-				yield(snakes.Turn{}, snakes.ErrOutOfRolls)
-			case played == maxTurns:
-				yield(snakes.Turn{}, snakes.ErrTurnLimit)
-			case yield(game.PlayRoll(rolls[played])):
-				continue
-			}
-			return
-		}
+func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, error] {
+	return func(yield func(snakes.Event, error) bool) {
+		game.Play(ctx)(func(turn snakes.Turn, err error) bool { return yield(turn, err) })
 	}
 }
 
 // playByItself tells the game. However that stops, the game is still saved.
-func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error], save *output, f *playFlags) error {
-	rules, before := game.Rules(), game.Turns()
+func (a *app) playByItself(game *snakes.Game, events iter.Seq2[snakes.Event, error], save *output, f *playFlags) error {
+	rules, played := game.Rules(), false
 	if !a.json {
 		name := rules.Board().Name()
 		if name == "" {
-			name = words.Board(rules.Board())
+			name = narration.Board(rules.Board())
 		}
 		a.notef("%s; %s; seed %d", name, houserule.Summary(rules.Variant()), game.Seed())
 	}
 	var stop error
-	for turn, err := range turns {
+	for event, err := range events {
+		played = played || err == nil
 		if stop = err; err == nil && !a.json {
-			_, stop = io.WriteString(a.text, words.Turn(turn, rules)+"\n")
+			_, stop = io.WriteString(a.text, narration.Event(event, rules)+"\n")
 		}
 		if stop != nil {
 			break
@@ -166,7 +154,7 @@ func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error
 	if a.json {
 		a.printGame(game)
 	} else {
-		for _, line := range words.Ending(game) {
+		for _, line := range narration.Ending(game) {
 			a.printf("%s\n", line)
 		}
 	}
@@ -181,8 +169,8 @@ func (a *app) playByItself(game *snakes.Game, turns iter.Seq2[snakes.Turn, error
 		a.notef("%s", kept)
 	}
 	switch {
-	case save == nil && f.resume != "" && game.Turns() > before:
-		a.notef("these turns are not saved, so %s is as it was; to keep them, add --save %[1]s", forShell(f.resume))
+	case save == nil && f.resume.path != "" && played:
+		a.notef("these turns are not saved, so %s is as it was; to keep them, add --save %[1]s", forShell(f.resume.path))
 	case save != nil && save.stream == nil && saveErr == nil && game.State() == snakes.InProgress:
 		a.notef("%s", howToResume(save.path))
 	}

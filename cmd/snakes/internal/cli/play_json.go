@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/snakes/snakes"
 )
@@ -9,6 +10,7 @@ import (
 type playerJSON struct {
 	Name     string `json:"name"`
 	Position int    `json:"position"`
+	Left     bool   `json:"left,omitempty"`
 }
 
 type turnJSON struct {
@@ -22,6 +24,17 @@ type turnJSON struct {
 	ExtraTurn bool       `json:"extra_turn,omitempty"`
 	Miss      int        `json:"miss,omitempty"`
 	Captured  string     `json:"captured,omitempty"`
+	Faces     []int      `json:"faces,omitempty"`
+	Asked     int        `json:"asked,omitempty"`
+	Answer    string     `json:"answer,omitempty"`
+}
+
+type actionJSON struct {
+	Kind        snakes.ActionKind `json:"kind"`
+	AfterTurn   int               `json:"after_turn"`
+	BeforeStart bool              `json:"before_start,omitempty"`
+	Player      string            `json:"player,omitempty"`
+	Placements  []playerJSON      `json:"placements,omitempty"`
 }
 
 type stepJSON struct {
@@ -42,20 +55,38 @@ func (a *app) printGame(game *snakes.Game) {
 		ranking = append(ranking, player.Name)
 	}
 	for _, player := range game.Players() {
-		players = append(players, playerJSON{player.Name, player.Position})
+		players = append(players, playerJSON{player.Name, player.Position, player.Left})
 	}
 	a.printf("{\n  \"state\": %q,\n  \"winner\": %s,\n  \"ranking\": %s,\n  \"players\": %s,\n  \"seed\": %d,\n  \"turns\": [",
 		game.State(), inline(orNull(winner.Name)), inline(ranking), inline(players), game.Seed())
-	separator := ""
-	for turn := range game.History() {
-		entry := turnJSON{turn.Player, turn.Roll, turn.From, turn.To, turn.Round, turn.Movement.String(), nil, turn.ExtraTurn, turn.Miss, turn.Captured}
-		for step := range turn.Steps() {
-			entry.Steps = append(entry.Steps, stepJSON{step.Kind, step.Cell, step.To})
+	separator, actions := "", []actionJSON{}
+	for event := range game.Events() {
+		if action, ok := event.(snakes.Action); ok {
+			placements := convert(action.Placements, func(p snakes.Placement) playerJSON { return playerJSON{Name: p.Player, Position: p.Position} })
+			actions = append(actions, actionJSON{action.Kind, action.AfterTurn, action.State == snakes.NotStarted, action.Player, placements})
+			continue
 		}
-		if _, err := a.out.WriteString(separator + "\n    " + string(inline(entry))); err != nil {
+		if _, err := a.out.WriteString(separator + "\n    " + string(inline(newTurnJSON(event.(snakes.Turn))))); err != nil {
 			return
 		}
 		separator = ","
 	}
-	a.printf("\n  ]\n}\n")
+	a.printf("\n  ],\n  \"actions\": %s\n}\n", inline(actions))
+}
+
+func newTurnJSON(turn snakes.Turn) turnJSON {
+	entry := turnJSON{
+		Player: turn.Player, Roll: turn.Roll, From: turn.From, To: turn.To, Round: turn.Round, Movement: turn.Movement.String(),
+		ExtraTurn: turn.ExtraTurn, Miss: turn.Miss, Captured: turn.Captured, Asked: turn.Asked,
+	}
+	for step := range turn.Steps() {
+		entry.Steps = append(entry.Steps, stepJSON{step.Kind, step.Cell, step.To})
+	}
+	if faces := slices.Collect(turn.Faces()); len(faces) > 1 {
+		entry.Faces = faces
+	}
+	if turn.Asked != 0 {
+		entry.Answer = turn.Answer.String()
+	}
+	return entry
 }

@@ -20,15 +20,22 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
+// resumeFlags name a saved game.
+type resumeFlags struct {
+	path string
+	seed uint64            // as given beside it
+	sum  [sha256.Size]byte // of the bytes that were read
+}
+
 // resume opens a saved game. Flags may repeat what it holds, but not contradict it.
-func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
+func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options []snakes.Option) (*snakes.Game, error) {
 	// The board is read first and then let go, as two large ones would not fit in memory.
 	board, err := abandon.OnCancel(cmd.Context(), func() (string, error) { return a.fingerprintOf(cmd, args) })
 	if err != nil {
 		return nil, err
 	}
 	game, err := abandon.OnCancel(cmd.Context(), func() (game *snakes.Game, err error) {
-		game, f.resumed, err = loadGame(f.resume, options)
+		game, f.sum, err = loadGame(f.path, options)
 		return game, err
 	})
 	if err != nil {
@@ -42,19 +49,19 @@ func (a *app) resume(cmd *cobra.Command, args []string, f *playFlags, options []
 		given, saved = "the board "+args[0], "a board of its own"
 	}
 	if given != "" {
-		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.resume, saved)
+		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.path, saved)
 	}
 	return game, nil
 }
 
-func (a *app) contradiction(cmd *cobra.Command, f *playFlags, game *snakes.Game) (given, saved string, _ error) {
+func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Game) (given, saved string, _ error) {
 	flagged := func(name string) string { return "--" + name + "=" + cmd.Flag(name).Value.String() }
 	variant, board := game.Rules().Variant(), game.Rules().Board()
 	wanted := variant
 	if err := applyRules(cmd, &wanted); err != nil {
 		return "", "", err
 	}
-	if variant.ThreeSixes != snakes.ThreeSixesOff && cmd.Flag("six-again").Changed {
+	if variant.ThreeSixes != snakes.ThreeSixesOff && changed(cmd, "six-again") {
 		variant.SixAgain = true // it is implied
 	}
 	for _, rule := range houserule.All() {
@@ -63,22 +70,21 @@ func (a *app) contradiction(cmd *cobra.Command, f *playFlags, game *snakes.Game)
 		}
 	}
 
-	var names []string
-	for _, player := range game.Players() {
-		names = append(names, player.Name)
-	}
-	a.warnOfNames(names)
+	names := namesOf(game)
+	a.warnOfNames(names, 0)
 	wantedNames, err := a.playerNames(cmd, names)
 	switch {
 	case err != nil:
 		return "", "", err
 	case !slices.Equal(wantedNames, names) && strings.TrimSpace(a.players) != strconv.Itoa(len(names)):
 		return flagged("players"), "the players " + words.List(names, "and"), nil
-	case cmd.Flag("size").Changed && a.size != board.Size():
+	case changed(cmd, "size") && a.size != board.Size():
 		return flagged("size"), words.Count(board.Size(), "cell"), nil
-	case cmd.Flag("allow-first-cell").Changed && a.allowFirstCell != board.Layout().AllowFirstCell:
+	case changed(cmd, "allow-first-cell") && a.allowFirstCell != board.Layout().AllowFirstCell:
 		return flagged("allow-first-cell"), fmt.Sprint("allow_first_cell ", !a.allowFirstCell), nil
-	case cmd.Flag("seed").Changed && f.seed != game.Seed():
+	case changed(cmd, "positions"):
+		return flagged("positions"), "positions of its own", nil
+	case changed(cmd, "seed") && f.seed != game.Seed():
 		return flagged("seed"), fmt.Sprint("the seed ", game.Seed()), nil
 	}
 	return "", "", nil

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,12 +18,12 @@ import (
 // goes on saving to the file that it resumed.
 func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullScreen bool) (*output, error) {
 	path := f.save
-	if !cmd.Flag("save").Changed {
-		if path = f.resume; !fullScreen || path == "" {
+	if !changed(cmd, "save") {
+		if path = f.resume.path; !fullScreen || path == "" {
 			return nil, nil
 		}
 	}
-	if path == "-" && path == f.resume {
+	if path == "-" && f.resume.path == "-" { // which is a file of that name
 		path = "./-"
 	}
 	o, err := a.newOutput(path, isGameOver, boardFiles(args)...)
@@ -30,8 +31,8 @@ func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullSc
 	case err != nil:
 		return nil, err
 	case o.stream == nil:
-		if f.resume != "" && samePlace(path, f.resume) {
-			o.own = f.resumed
+		if f.resume.path != "" && samePlace(path, f.resume.path) {
+			o.own = f.resume.sum
 		}
 		return o, boardfile.CanSave(path)
 	case fullScreen:
@@ -42,7 +43,8 @@ func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullSc
 
 func isGameOver(save []byte) bool {
 	var game struct{ State string }
-	return json.Unmarshal(save, &game) == nil && (game.State == snakes.Finished.String() || game.State == snakes.Stalemate.String())
+	over := []string{snakes.Finished.String(), snakes.Stalemate.String(), snakes.Abandoned.String()}
+	return json.Unmarshal(save, &game) == nil && slices.Contains(over, game.State)
 }
 
 // saveGame returns a note if an old file was kept.

@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
@@ -30,7 +32,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	if err := applyRules(cmd, &snakes.Variant{}); err != nil { // wrong usage comes before any work
 		return nil, err
 	}
-	if cmd.Flag("size").Changed && a.size == 0 {
+	if changed(cmd, "size") && a.size == 0 {
 		return nil, errors.New("--size 0 is too small: a board has at least 2 cells")
 	}
 	s := &setup{}
@@ -46,7 +48,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		if _, err := os.Stat(args[0]); err == nil && isBuiltin(args[0]) {
 			a.notef("using the built-in board %s; for the file of that name, write ./%[1]s", args[0])
 		}
-	case cmd.Flag("size").Changed:
+	case changed(cmd, "size"):
 		s.source = "plain board"
 		a.notef("with --size and no board, this is a plain board of %s, with no snakes or ladders", words.Count(a.size, "cell"))
 	}
@@ -57,12 +59,8 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	if err := applyRules(cmd, &s.file.Variant); err != nil {
 		return nil, err
 	}
-	if s.players, err = a.playerNames(cmd, s.file.Players); err != nil {
+	if err := a.seat(cmd, s); err != nil {
 		return nil, err
-	}
-	a.warnOfNames(s.players)
-	if cmd.Flag("players").Changed {
-		s.file.Players = s.players
 	}
 	s.rules, err = abandon.OnCancel(cmd.Context(), s.file.Rules)
 	return s, err
@@ -75,15 +73,15 @@ func boardFiles(args []string) []string { return slices.DeleteFunc(slices.Clone(
 
 func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
 	edit := func(layout *snakes.Layout) {
-		if cmd.Flag("size").Changed {
+		if changed(cmd, "size") {
 			layout.Size = a.size
 		}
-		if cmd.Flag("allow-first-cell").Changed {
+		if changed(cmd, "allow-first-cell") {
 			layout.AllowFirstCell = a.allowFirstCell
 		}
 	}
 	switch {
-	case len(args) == 0 && cmd.Flag("size").Changed:
+	case len(args) == 0 && changed(cmd, "size"):
 		board, err := snakes.NewBoard(snakes.Layout{Size: a.size, AllowFirstCell: a.allowFirstCell})
 		return &boardfile.File{Board: board, Shape: "a plain board"}, err
 	case len(args) == 0:
@@ -104,5 +102,5 @@ func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe
 
 // printRules states the board, the dice and the rules, as figures mean nothing without them.
 func (a *app) printRules(s *setup) {
-	a.printf("Board: %s; %s\nRules: %s\n", s.name(), words.Board(s.rules.Board()), houserule.Summary(s.rules.Variant()))
+	a.printf("Board: %s; %s\nRules: %s\n", s.name(), narration.Board(s.rules.Board()), houserule.Summary(s.rules.Variant()))
 }

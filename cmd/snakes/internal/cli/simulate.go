@@ -40,6 +40,9 @@ func (a *app) simulate(cmd *cobra.Command, args []string, options simulation.Opt
 		return err
 	}
 	pickSeed(cmd, &options.Seed)
+	if s.file.Positions != nil {
+		a.notef("warning: these figures leave out the file's head starts")
+	}
 	bar := a.newProgress()
 	options.Players = len(s.players)
 	options.Progress = func(games int64) { bar.update("playing", float64(games)/float64(options.Games)) }

@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/winding"
 )
 
 // A viewport is the part of the board that is on the screen. Rows count from the bottom.
@@ -39,11 +38,11 @@ func (m *model) focus() int {
 // follow sizes the viewport, and scrolls it no more than it must.
 func (m *model) follow() {
 	columns := min(m.board.Columns(), m.board.Size())
-	rows := winding.Rows(m.board.Size(), columns)
+	rows := m.board.Rows()
 	v := &m.view
 	v.rows = max(1, min(rows, (m.height-otherLines)/2))
 	v.columns = max(1, min(columns, (m.width-narrowestPanel-2)/(m.cellWidth()+1)))
-	row, column := winding.Place(max(m.players[m.focus()].Position, 1), columns)
+	row, column := m.board.Locate(max(m.players[m.focus()].Position, 1))
 	scroll := func(first, at, shown, all int) int {
 		margin := min(2, (shown-1)/2)
 		return max(0, min(max(first, at+margin+1-shown), at-margin, all-shown))
@@ -56,7 +55,9 @@ func (m *model) tokensByCell() map[int][]int {
 	seats := map[int][]int{}
 	for i := range m.players {
 		seat := (m.focus() + i) % len(m.players)
-		seats[m.players[seat].Position] = append(seats[m.players[seat].Position], seat)
+		if player := m.players[seat]; !player.Left {
+			seats[player.Position] = append(seats[player.Position], seat)
+		}
 	}
 	return seats
 }
@@ -67,7 +68,7 @@ func (m *model) boardLines(tokens map[int][]int) (lines []string) {
 	for row := v.row + v.rows - 1; row >= v.row; row-- {
 		upper, lower := wall, wall
 		for column := v.column; column < v.column+v.columns; column++ {
-			cell := winding.Cell(row, column, m.board.Columns())
+			cell := m.board.CellAt(row, column)
 			top, bottom := m.cellLines(cell, tokens[cell])
 			upper, lower = upper+top+wall, lower+bottom+wall
 		}
@@ -78,7 +79,7 @@ func (m *model) boardLines(tokens map[int][]int) (lines []string) {
 
 func (m *model) cellLines(cell int, seats []int) (top, bottom string) {
 	width, floor := m.cellWidth(), faint.Underline(true)
-	if cell > m.board.Size() {
+	if cell == 0 {
 		return fit("", width), floor.Render(fit("", width))
 	}
 	top = strconv.Itoa(cell)
@@ -125,6 +126,9 @@ func (m *model) mark(cell int) (string, lipgloss.Style) {
 		return "@?", otherStyle
 	case snakes.Custom:
 		return "◆" + e.Name, otherStyle
+	}
+	if _, asked := m.board.Question(cell); asked {
+		return "?", otherStyle
 	}
 	if m.board.Label(cell) != "" {
 		return "≡", plain

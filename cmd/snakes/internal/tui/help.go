@@ -3,9 +3,9 @@ package tui
 import (
 	"fmt"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/houserule"
-	"github.com/snakes/snakes/internal/words"
 )
 
 func (m *model) pressInHelp(key string) {
@@ -40,13 +40,13 @@ func (m *model) helpText() (lines []string) {
 	}
 	section("Keys", "space, enter  roll, or finish a move at once", "u             undo a turn", "a             play on by itself, or stop",
 		"n             another game, once this one is over", "ctrl-z        suspend", "q, ctrl-c     leave")
-	section("Rules", append(houserule.Sentences(m.rules.Variant()), fmt.Sprintf("The seed is %d.", m.Game.Seed()))...)
+	section("Rules", append(narration.Rules(m.rules), fmt.Sprintf("The seed is %d.", m.Game.Seed()))...)
 	section("On the board", marksKey...)
 	var others []string
 	for cell := 1; cell < min(m.board.Size(), mostCells) && len(others) < mostEntities; cell++ {
 		switch entity := m.board.Entity(cell); entity.(type) {
 		case snakes.Portal, snakes.Custom:
-			others = append(others, words.Entity(entity, m.board.Size()))
+			others = append(others, narration.Entity(entity, m.board.Size()))
 		}
 	}
 	if others != nil {

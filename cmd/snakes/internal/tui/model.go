@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/snakes/snakes/narration"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/snakes/snakes"
@@ -53,7 +55,6 @@ const (
 func newModel(ctx context.Context, config Config) *model {
 	rules := config.Game.Rules()
 	m := &model{Config: config, ctx: ctx, rules: rules, board: rules.Board(), width: 80, height: 24, stopOdds: func() {}}
-	m.symbols = symbolsFor(config.Game.Players())
 	m.recall()
 	m.follow()
 	return m
@@ -183,6 +184,7 @@ func (m *model) restart() tea.Cmd {
 
 func (m *model) recall() {
 	m.players, m.recent = m.Game.Players(), nil
+	m.symbols = narration.Symbols(m.players)
 	for turn := range m.Game.History() {
 		m.remember(turn)
 	}

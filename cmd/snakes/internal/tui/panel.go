@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/narration"
+
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // panelLines draws what stands beside the board: players, dice, labels and the last turns.
@@ -19,7 +20,7 @@ func (m *model) panelLines(width, height int) []string {
 	}
 	var told []string
 	for i, turn := range slices.Backward(m.recent) {
-		next := wrap(words.Turn(turn, m.rules), width, " ")
+		next := wrap(narration.Turn(turn, m.rules), width, " ")
 		newest := i == len(m.recent)-1
 		if !newest && len(lines)+len(told)+len(next) > height {
 			break
@@ -64,10 +65,8 @@ func (m *model) playerLines(width, most int) []string {
 		}
 		lines = append(lines, pointer+m.token(seat)+" "+
 			style.Render(fmt.Sprintf("%s%*d%*s", fit(player.Name, nameWidth), cellWidth, player.Position, oddsWidth, m.oddsText(seat))))
-		if player.Stuck {
-			lines = append(lines, faint.Render("   is stuck"))
-		} else if player.Miss > 0 {
-			lines = append(lines, faint.Render("   misses "+words.Count(player.Miss, "turn")))
+		if status := narration.Status(player); status != "" {
+			lines = append(lines, faint.Render("   "+status))
 		}
 	}
 	if hidden := len(m.players) - most; hidden > 0 {

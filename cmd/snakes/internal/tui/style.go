@@ -1,15 +1,10 @@
 package tui
 
 import (
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
-
-	"github.com/snakes/snakes"
 )
 
 // The colours are middle tones, on the terminal's own background, so they suit light
@@ -23,21 +18,6 @@ var (
 	otherStyle   = bold.Foreground(lipgloss.Color("129"))
 	tokenColours = []string{"26", "130", "127", "30", "160", "60"}
 )
-
-// symbolsFor gives each token its player's initial, or if those clash, a letter by seat.
-func symbolsFor(players []snakes.Player) (symbols []string) {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-	for _, player := range players {
-		first, _ := utf8.DecodeRuneInString(player.Name)
-		if initial := string(unicode.ToUpper(first)); unicode.IsLetter(first) && ansi.StringWidth(initial) == 1 && !slices.Contains(symbols, initial) {
-			symbols = append(symbols, initial)
-		}
-	}
-	if len(symbols) < len(players) {
-		symbols = strings.Split(strings.Repeat(letters, len(players)/len(letters)+1), "")
-	}
-	return symbols
-}
 
 func (m *model) token(seat int) string {
 	// Reversed, so that it stands out without colour too.

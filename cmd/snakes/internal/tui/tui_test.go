@@ -115,9 +115,9 @@ func TestCrowdsLabelsAndWideNames(t *testing.T) {
 	layout := testkit.Jumps(100, map[int]int{2: 30, 30: 5})
 	layout.Labels = map[int]string{2: "Name a fruit", 30: "果物の名前を言ってください。長い長い質問です"}
 	m := newTestModel(t, layout, snakes.Variant{Start: 1}, "花子花子花子花子花子花子,Ben,Bea,👩‍🚀", 1, 1, 1)
-	shows(t, m, "│ABCD│", "花子")
+	shows(t, m, "│ABEC│", "花子")
 	m.turns(3)
-	shows(t, m, "│30C+│", "▼5", "Name a fruit", "果物")
+	shows(t, m, "│30E+│", "▼5", "Name a fruit", "果物")
 }
 
 func TestLargeBoardsScrollAndResize(t *testing.T) {
@@ -153,7 +153,7 @@ func TestHelpAndAFailedSave(t *testing.T) {
 	shows(t, m, "undo a turn", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
 	m.Save = func() (string, error) { return "", errors.New("disk \x1b[2J full") }
 	m.send(space, space)
-	shows(t, m, `Not saved: disk \x1b[2J full`)
+	shows(t, m, "Not saved: disk  [2J full")
 	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
 	testkit.Equal(t, "interrupted", m.interrupted, true)
 }

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/snakes/snakes/narration"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/winding"
-	"github.com/snakes/snakes/internal/words"
 )
 
 const (
@@ -44,7 +45,7 @@ func (m *model) gameLines() []string {
 	tokens, width := m.tokensByCell(), m.boardWidth()
 	title := cmp.Or(m.board.Name(), "Snakes and Ladders")
 	if v := m.view; v.rows*v.columns < m.board.Size() {
-		title += fmt.Sprintf(" (rows %d–%d of %d)", v.row+1, v.row+v.rows, winding.Rows(m.board.Size(), m.board.Columns()))
+		title += fmt.Sprintf(" (rows %d–%d of %d)", v.row+1, v.row+v.rows, m.board.Rows())
 	}
 	left := append([]string{bold.Underline(true).Render(fit(title, width))}, m.boardLines(tokens)...)
 	if waiting := tokens[0]; len(waiting) > 0 {
@@ -68,7 +69,7 @@ func (m *model) gameLines() []string {
 func (m *model) status() string {
 	switch current, playing := m.Game.Current(); {
 	case m.Notice != "":
-		return strings.ReplaceAll(words.Safe(m.Notice), "\n", " ")
+		return strings.Map(printable, m.Notice)
 	case m.moving != nil:
 		return fmt.Sprintf("%s rolled %d", m.moving.turn.Player, m.moving.turn.Roll)
 	case playing && m.autoLeft > 0:
@@ -76,7 +77,7 @@ func (m *model) status() string {
 	case playing:
 		return current.Name + " to roll"
 	}
-	ending := words.Ending(m.Game)
+	ending := narration.Ending(m.Game)
 	slices.Reverse(ending) // the winner first, in case the line is cut
 	return strings.Join(ending, ". ")
 }
@@ -89,4 +90,12 @@ func (m *model) keys() string {
 		return "n another game · u undo · ? help · q leave"
 	}
 	return "space roll · u undo · a auto · ? help · q leave"
+}
+
+// printable keeps a notice, which may quote a path, from steering the terminal.
+func printable(r rune) rune {
+	if unicode.IsPrint(r) {
+		return r
+	}
+	return ' '
 }

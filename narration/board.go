@@ -1,16 +1,20 @@
-package words
+package narration
 
 import (
 	"fmt"
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Board sums up a board: "100 cells, 10 snakes and 9 ladders".
 func Board(board *snakes.Board) string {
 	counts := map[string]int{}
 	for cell := range board.Size() {
+		if _, asked := board.Question(cell); asked {
+			counts["question"]++
+		}
 		switch entity := board.Entity(cell); entity.(type) {
 		case nil:
 		case snakes.Custom:
@@ -19,21 +23,21 @@ func Board(board *snakes.Board) string {
 			counts[entity.Kind()]++
 		}
 	}
-	parts := []string{Count(board.Size(), "cell")}
-	for _, kind := range []string{"snake", "ladder", "power-up", "skip", "portal"} {
+	parts := []string{words.Count(board.Size(), "cell")}
+	for _, kind := range []string{"snake", "ladder", "power-up", "skip", "portal", "question"} {
 		if counts[kind] > 0 {
-			parts = append(parts, Count(counts[kind], kind))
+			parts = append(parts, words.Count(counts[kind], kind))
 		}
 	}
 	if n := counts["custom"]; n == 1 {
 		parts = append(parts, "1 custom entity")
 	} else if n > 1 {
-		parts = append(parts, Number(n)+" custom entities")
+		parts = append(parts, words.Number(n)+" custom entities")
 	}
 	if len(parts) == 1 {
 		parts = append(parts, "nothing on them")
 	}
-	return List(parts, "and")
+	return words.List(parts, "and")
 }
 
 // Entity tells where an entity of a board is and what it does: "skip on 30: miss 2 turns".
@@ -54,12 +58,15 @@ func Effects(entity snakes.Entity, size int) string {
 			for _, end := range portal.Ends {
 				ends = append(ends, strconv.Itoa(end))
 			}
-			return "go to " + List(ends, "or") + ", by chance"
+			return "go to " + words.List(ends, "or") + ", by chance"
 		}
 	}
-	effects, _ := entity.Effects(size) // a board's entities have passed their check
+	effects, _ := entity.Effects(size)
+	if len(effects) == 0 { // it is on no board
+		return "do nothing"
+	}
 	if len(effects) > most {
-		return "one of " + Count(len(effects), "effect") + ", by chance"
+		return "one of " + words.Count(len(effects), "effect") + ", by chance"
 	}
 	text := tellEffect(effects[0], entity.Cell())
 	for _, effect := range effects[1:] {
@@ -77,12 +84,12 @@ func tellEffect(effect snakes.Effect, cell int) string {
 		parts = append(parts, fmt.Sprintf("go to %d", effect.To))
 	}
 	if effect.Miss > 0 {
-		parts = append(parts, "miss "+Count(effect.Miss, "turn"))
+		parts = append(parts, "miss "+words.Count(effect.Miss, "turn"))
 	} else if effect.ExtraTurn {
 		parts = append(parts, "roll again")
 	}
 	if len(parts) == 0 {
 		return "stay"
 	}
-	return List(parts, "and")
+	return words.List(parts, "and")
 }

@@ -1,16 +1,17 @@
-package words
+package narration
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Turn tells a turn in one line.
 func Turn(turn snakes.Turn, rules *snakes.Rules) string {
 	parts := append([]string{fmt.Sprintf("%s rolled %d", turn.Player, turn.Roll)}, movement(turn, rules)...)
-	line := List(parts, "and")
+	line := words.List(parts, "and")
 	if turn.Captured != "" {
 		line += "; " + turn.Captured + " is captured and goes back to the start"
 	}
@@ -22,7 +23,7 @@ func Turn(turn snakes.Turn, rules *snakes.Rules) string {
 	case turn.Miss > 1:
 		line += fmt.Sprintf("; %s misses the next %d turns", turn.Player, turn.Miss)
 	case turn.Place > 0 && rules.Variant().PlayOn:
-		line += "; " + turn.Player + " finishes " + Ordinal(turn.Place)
+		line += "; " + turn.Player + " finishes " + ordinal(turn.Place)
 	}
 	return line
 }
@@ -40,12 +41,24 @@ func movement(turn snakes.Turn, rules *snakes.Rules) (parts []string) {
 		return []string{fmt.Sprintf("went back to %d for a third six in a row", turn.To)}
 	case snakes.Bounced:
 		parts = append(parts, "bounced off the last cell")
+	case snakes.Mistaken:
+		return []string{tellAnswer(turn), fmt.Sprintf("stayed on %d", turn.To)}
 	case snakes.Moved:
+	}
+	if turn.Asked != 0 {
+		parts = append(parts, tellAnswer(turn))
+		if entity := rules.Board().Entity(turn.Asked); entity != nil && len(slices.Collect(turn.Steps())) == 0 {
+			parts = append(parts, map[snakes.Answer]string{snakes.Right: "dodged the ", snakes.Wrong: "missed the "}[turn.Answer]+entity.Kind())
+		}
 	}
 	for step := range turn.Steps() {
 		parts = append(parts, tellStep(step))
 	}
 	return append(parts, fmt.Sprintf("moved to %d", turn.To))
+}
+
+func tellAnswer(turn snakes.Turn) string {
+	return fmt.Sprintf("got the question at %d %v", turn.Asked, turn.Answer)
 }
 
 func tellStep(step snakes.Step) string {
@@ -61,31 +74,8 @@ func tellStep(step snakes.Step) string {
 	return fmt.Sprintf("%s the %s at %d", verb, step.Kind, step.Cell)
 }
 
-// Ending tells how a game ended, or nothing if it has not.
-func Ending(game *snakes.Game) []string {
-	if game.State() == snakes.Stalemate {
-		return []string{"Stalemate: every player is stuck, so nobody can reach the last cell"}
-	}
-	if game.State() != snakes.Finished {
-		return nil
-	}
-	var lines []string
-	ranking := game.Ranking()
-	if game.Rules().Variant().PlayOn {
-		var places []string
-		for i, player := range ranking {
-			places = append(places, Ordinal(i+1)+" "+player.Name)
-		}
-		lines = append(lines, "Order of finishing: "+strings.Join(places, ", "))
-		if left := len(game.Players()) - len(ranking); left > 1 {
-			lines = append(lines, fmt.Sprintf("The other %d players are stuck", left))
-		}
-	}
-	return append(lines, ranking[0].Name+" won the game")
-}
-
-// Ordinal writes 1st, 2nd, 3rd and so on.
-func Ordinal(n int) string {
+// ordinal writes 1st, 2nd, 3rd and so on.
+func ordinal(n int) string {
 	suffix := "th"
 	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
 		suffix = [...]string{"st", "nd", "rd"}[last-1]

@@ -1,0 +1,117 @@
+package snakes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/field"
+)
+
+// An Action is something that a host did to a game between turns.
+type Action struct {
+	Kind       ActionKind
+	Player     string      // who left, joined or passed
+	Placements []Placement // for Placed
+
+	AfterTurn int   // the turns played until then
+	State     State // of the game afterwards; NotStarted for an action that sets the game up
+}
+
+// An ActionKind names an action.
+type ActionKind string
+
+// The kinds of [Action].
+const (
+	Left   ActionKind = "leave"
+	Joined ActionKind = "join"
+	Passed ActionKind = "pass"
+	Placed ActionKind = "place"
+)
+
+// A Placement puts a player's token on a position.
+type Placement struct {
+	Player   string
+	Position int
+}
+
+// Leave takes a player out of a game in progress. They keep their seat, name and
+// position, but take no more turns and are never ranked.
+func (g *Game) Leave(name string) (Action, error) {
+	return g.do(Action{Kind: Left, Player: strings.TrimSpace(name)})
+}
+
+// Join gives a new player the last seat, on the start position, before the start or in
+// progress. Their first turn is in the present round.
+func (g *Game) Join(name string) (Action, error) {
+	return g.do(Action{Kind: Joined, Player: strings.TrimSpace(name)})
+}
+
+// Pass gives up the current player's turn, and hands the dice on.
+func (g *Game) Pass() (Action, error) {
+	current, _ := g.Current()
+	return g.do(Action{Kind: Passed, Player: current.Name})
+}
+
+// Place puts tokens on any positions from 0 to the last cell but one, all in one step.
+// No entity acts, nothing is asked and nobody is captured. It ends the current player's
+// run of sixes. Before the start, it gives head starts.
+//
+// With Place a host adds rules that need a memory or another player, such as a shield or a swap.
+func (g *Game) Place(placements ...Placement) (Action, error) {
+	return g.do(Action{Kind: Placed, Placements: placements})
+}
+
+// do checks an action, and then takes it. Its error is an [*ActionError].
+func (g *Game) do(action Action) (Action, error) {
+	rules, err := g.check(action)
+	if err != nil {
+		return Action{}, &ActionError{action.Kind, err}
+	}
+	g.rules, action.AfterTurn = rules, g.turns
+	g.act(&action)
+	action.State = g.State()
+	if !g.forget || g.turns == 0 { // even a game with no history has its set-up
+		g.history = append(g.history, record{more: &details{action: action.clone()}})
+	}
+	return action, nil
+}
+
+func (g *Game) act(action *Action) {
+	switch action.Kind {
+	case Joined:
+		g.names = append(g.names, action.Player)
+		g.field.Join()
+	case Left:
+		seat := g.seatOf(action.Player)
+		if seat == g.field.Seat {
+			g.run = run{}
+		}
+		g.field.Leave(seat)
+	case Passed:
+		g.endRun()
+		g.field.Pass()
+	case Placed:
+		g.endRun()
+		g.put(&g.field, g.rules, action.Placements)
+		g.field.Judge()
+	}
+}
+
+// endRun may leave the roller stuck, if only a third six could have saved them.
+func (g *Game) endRun() {
+	g.run = run{}
+	g.field.Tokens[g.field.Seat].Stuck = g.rules.stuck(g.token(g.field.Seat))
+}
+
+func (g *Game) put(on *field.Field, rules *Rules, placements []Placement) {
+	for _, p := range placements {
+		on.Put(g.seatOf(p.Player), int32(p.Position), rules.stuck(token{cell: p.Position}))
+	}
+}
+
+func (g *Game) seatOf(name string) int { return slices.Index(g.names, strings.TrimSpace(name)) }
+
+func (a Action) clone() Action {
+	a.Placements = slices.Clone(a.Placements)
+	return a
+}

@@ -1,0 +1,209 @@
+package boardfile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/snakes/snakes"
+)
+
+// saved is a saved game. docs/saved-games.md gives the format.
+type saved struct {
+	Kind      string          `json:"kind"`
+	Format    int             `json:"format"`
+	State     string          `json:"state"`
+	Turns     *int            `json:"turns"`
+	Seed      *uint64         `json:"seed"`
+	Board     json.RawMessage `json:"board"`
+	Players   []string        `json:"players"`
+	Positions []int32         `json:"positions"`
+	Given     [][2]int32      `json:"given"`
+	Rolls     []int32         `json:"rolls"`
+
+	// From format 2.
+	Faces   map[int32][]int `json:"faces"`
+	Right   []int32         `json:"right"`
+	Wrong   []int32         `json:"wrong"`
+	Actions []savedAction   `json:"actions"`
+}
+
+type savedAction struct {
+	Kind        snakes.ActionKind `json:"kind"`
+	AfterTurn   int               `json:"after_turn"`
+	BeforeStart bool              `json:"before_start,omitempty"`
+	Player      string            `json:"player,omitempty"`
+	Placements  []savedPlacement  `json:"placements,omitempty"`
+}
+
+type savedPlacement struct {
+	Player   string `json:"player"`
+	Position int    `json:"position"`
+}
+
+// record notes a game's events.
+func (s *saved) record(game *snakes.Game) {
+	for event := range game.Events() {
+		switch event := event.(type) {
+		case snakes.Turn:
+			s.recordTurn(event)
+		case snakes.Action:
+			action := savedAction{event.Kind, event.AfterTurn, event.State == snakes.NotStarted, event.Player, nil}
+			for _, placement := range event.Placements {
+				action.Placements = append(action.Placements, savedPlacement(placement))
+			}
+			s.Actions = append(s.Actions, action)
+		}
+	}
+}
+
+func (s *saved) recordTurn(turn snakes.Turn) {
+	number := int32(turn.Number)
+	s.Rolls = append(s.Rolls, int32(turn.Roll))
+	switch turn.Answer {
+	case snakes.Right:
+		s.Right = append(s.Right, number)
+	case snakes.Wrong:
+		s.Wrong = append(s.Wrong, number)
+	case snakes.NoAnswer:
+	}
+	if !turn.Given {
+		return
+	}
+	if last := len(s.Given) - 1; last >= 0 && s.Given[last][1] == number-1 {
+		s.Given[last][1]++
+	} else {
+		s.Given = append(s.Given, [2]int32{number, number})
+	}
+	if faces := slices.Collect(turn.Faces()); faces != nil {
+		if s.Faces == nil {
+			s.Faces = map[int32][]int{}
+		}
+		s.Faces[number] = faces
+	}
+}
+
+// needsFormat2 reports whether there is anything here that the first release would refuse or ignore.
+func (s *saved) needsFormat2() bool {
+	return len(s.Players) < 2 || len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions) > 0
+}
+
+// firstPlayers returns those who had a seat before anyone joined.
+func (s *saved) firstPlayers() []string {
+	count := len(s.Players)
+	for _, action := range s.Actions {
+		if action.Kind == snakes.Joined {
+			count--
+		}
+	}
+	return s.Players[:max(count, 0)]
+}
+
+// replay plays the events again, and uses them up. It checks that they lead to where the save says.
+func (s *saved) replay(game *snakes.Game) error {
+	if *s.Turns != len(s.Rolls) {
+		return fmt.Errorf("it has %d turns but %d rolls", *s.Turns, len(s.Rolls))
+	}
+	if err := s.replayActions(game); err != nil {
+		return err
+	}
+	if s.State != snakes.NotStarted.String() {
+		_ = game.Start() // a new game always starts
+	}
+	for range s.Rolls {
+		if err := s.replayActions(game); err != nil {
+			return err
+		}
+		if err := s.replayTurn(game); err != nil {
+			return err
+		}
+	}
+	if err := s.replayActions(game); err != nil {
+		return err
+	}
+	return s.compare(game)
+}
+
+func (s *saved) replayActions(game *snakes.Game) error {
+	for ; len(s.Actions) > 0; s.Actions = s.Actions[1:] {
+		action := s.Actions[0]
+		if action.AfterTurn != game.Turns() || action.BeforeStart != (game.State() == snakes.NotStarted) {
+			break
+		}
+		if done, err := action.take(game); err != nil {
+			return fmt.Errorf("after turn %d, %w", action.AfterTurn, err)
+		} else if done.Player != action.Player {
+			return fmt.Errorf("after turn %d, it is not %.40q who can %s", action.AfterTurn, action.Player, action.Kind)
+		}
+	}
+	return nil
+}
+
+func (a savedAction) take(game *snakes.Game) (snakes.Action, error) {
+	switch a.Kind {
+	case snakes.Left:
+		return game.Leave(a.Player)
+	case snakes.Joined:
+		return game.Join(a.Player)
+	case snakes.Passed:
+		return game.Pass()
+	case snakes.Placed:
+		var placements []snakes.Placement
+		for _, placement := range a.Placements {
+			placements = append(placements, snakes.Placement(placement))
+		}
+		return game.Place(placements...)
+	}
+	return snakes.Action{}, fmt.Errorf("the action %.40q is not known", a.Kind)
+}
+
+func (s *saved) replayTurn(game *snakes.Game) error {
+	number, roll := int32(game.Turns()+1), int(s.Rolls[game.Turns()])
+	var given snakes.Given
+	if len(s.Given) > 0 && s.Given[0][0] <= number {
+		if s.Given[0][1] == number {
+			s.Given = s.Given[1:]
+		}
+		given.Roll, given.Faces = roll, s.Faces[number]
+		delete(s.Faces, number)
+	}
+	if len(s.Right) > 0 && s.Right[0] == number {
+		given.Answer, s.Right = snakes.Right, s.Right[1:]
+	} else if len(s.Wrong) > 0 && s.Wrong[0] == number {
+		given.Answer, s.Wrong = snakes.Wrong, s.Wrong[1:]
+	}
+	switch turn, err := game.PlayWith(given); {
+	case errors.Is(err, snakes.ErrGameOver), errors.Is(err, snakes.ErrNotStarted):
+		return fmt.Errorf("turn %d is played while the game is %v", number, game.State())
+	case err != nil:
+		return fmt.Errorf("on turn %d, %w", number, err)
+	case turn.Roll != roll:
+		return fmt.Errorf("turn %d has the roll %d, but the seed gives %d", number, roll, turn.Roll)
+	case turn.Answer != given.Answer:
+		return fmt.Errorf("turn %d has an answer and no question, or a question and no answer", number)
+	}
+	return nil
+}
+
+func (s *saved) compare(game *snakes.Game) error {
+	var positions []int32
+	var names []string
+	for _, player := range game.Players() {
+		positions, names = append(positions, int32(player.Position)), append(names, player.Name)
+	}
+	tidy, _ := snakes.TidyNames(s.Players)
+	switch {
+	case len(s.Given) > 0:
+		return fmt.Errorf("given names the turns %v, which do not fit its rolls", s.Given[0])
+	case len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions) > 0:
+		return errors.New("it has faces, answers or actions that do not fit its turns")
+	case !slices.Equal(names, tidy):
+		return errors.New("its players are not those who began or joined")
+	case !slices.Equal(positions, s.Positions):
+		return fmt.Errorf("its positions are %.80s, but its rolls lead to %.80s", fmt.Sprint(s.Positions[:min(len(s.Positions), 40)]), fmt.Sprint(positions))
+	case game.State().String() != s.State:
+		return fmt.Errorf("its state is %.40q, but its rolls lead to %v", s.State, game.State())
+	}
+	return nil
+}

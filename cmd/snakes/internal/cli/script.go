@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// A step is one roll or one action of --rolls or --script.
+type step struct {
+	text  string
+	given snakes.Given
+	act   func(*snakes.Game) (snakes.Action, error) // nil for a roll
+}
+
+// A script is the steps of one of those flags.
+type script struct {
+	flag, noun string
+	steps      []step
+}
+
+func parseRolls(text string) (*script, error) {
+	s := &script{flag: "--rolls", noun: "roll"}
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		roll, err := strconv.Atoi(field)
+		if err != nil {
+			return nil, usagef("--rolls: %.40q is not a roll: give whole numbers with commas between, such as 6,3,1", field)
+		}
+		s.steps = append(s.steps, step{text: field, given: snakes.Given{Roll: roll}})
+	}
+	return s, nil
+}
+
+func parseScript(text string) (*script, error) {
+	s := &script{flag: "--script", noun: "step"}
+	for part := range strings.SplitSeq(text, ",") {
+		if part = strings.TrimSpace(part); part == "" {
+			continue
+		}
+		next, ok := parseStep(part)
+		if !ok {
+			return nil, usagef("--script: step %d, %.40q, is not understood: write steps with commas between, "+
+				"such as 6, 5 right, 2+3 wrong, pass, leave Ben, join Cy, place Ada 40", len(s.steps)+1, part)
+		}
+		s.steps = append(s.steps, next)
+	}
+	return s, nil
+}
+
+func parseStep(text string) (s step, ok bool) {
+	s.text = text
+	fields := strings.Fields(text)
+	first, last := fields[0], fields[len(fields)-1]
+	rest := strings.TrimSpace(strings.TrimPrefix(text, first))
+	switch strings.ToLower(first) {
+	case "pass":
+		s.act = (*snakes.Game).Pass
+		return s, rest == ""
+	case "leave":
+		s.act = func(game *snakes.Game) (snakes.Action, error) { return game.Leave(rest) }
+		return s, rest != ""
+	case "join":
+		s.act = func(game *snakes.Game) (snakes.Action, error) { return game.Join(rest) }
+		return s, rest != ""
+	case "place":
+		position, err := strconv.Atoi(last)
+		placement := snakes.Placement{Player: strings.TrimSpace(strings.TrimSuffix(rest, last)), Position: position}
+		s.act = func(game *snakes.Game) (snakes.Action, error) { return game.Place(placement) }
+		return s, err == nil && placement.Player != ""
+	}
+	for _, answer := range []snakes.Answer{snakes.Right, snakes.Wrong} {
+		if strings.EqualFold(last, answer.String()) {
+			s.given.Answer, text = answer, strings.TrimSuffix(text, last)
+		}
+	}
+	for face := range strings.SplitSeq(text, "+") {
+		n, err := strconv.Atoi(strings.TrimSpace(face))
+		if err != nil {
+			return s, false
+		}
+		s.given.Faces = append(s.given.Faces, n)
+	}
+	if len(s.given.Faces) == 1 {
+		s.given.Roll, s.given.Faces = s.given.Faces[0], nil
+	}
+	return s, true
+}
+
+func (s step) take(game *snakes.Game) (snakes.Event, error) {
+	switch {
+	case s.act != nil:
+		return s.act(game)
+	case s.given.Roll == 0 && s.given.Faces == nil: // which PlayWith would take for a roll left out
+		return game.PlayRoll(0)
+	}
+	return game.PlayWith(s.given)
+}
+
+// rehearse tries the script on a copy of the game, so that a bad step changes nothing.
+func (s *script) rehearse(game *snakes.Game) error {
+	trial, dice := game.Clone(), game.Rules().Variant().Dice
+	for i, step := range s.steps {
+		if roll := step.given.Roll; step.act == nil && step.given.Faces == nil && dice.Chance(roll) == 0 {
+			return fmt.Errorf("%s: %s %d is %d, which %v cannot show: use its totals, from %d to %d", s.flag, s.noun, i+1, roll, dice, dice.Min(), dice.Max())
+		}
+		if trial.State() != snakes.InProgress && step.act == nil {
+			continue // a roll that is left over gets a note
+		}
+		if _, err := step.take(trial); err != nil {
+			return fmt.Errorf("%s: %s %d, %.40q: %w", s.flag, s.noun, i+1, step.text, err)
+		}
+	}
+	return nil
+}
+
+// playScript is like Game.Play, with the script's steps from the present turn on.
+func (a *app) playScript(game *snakes.Game, s *script, maxTurns int) iter.Seq2[snakes.Event, error] {
+	return func(yield func(snakes.Event, error) bool) {
+		before := game.Turns()
+		for i, step := range s.steps {
+			if game.State() != snakes.InProgress {
+				a.notef("the game ended with %s left over", words.Count(len(s.steps)-i, "roll"))
+				return
+			}
+			if step.act == nil && game.Turns()-before == maxTurns {
+				yield(nil, snakes.ErrTurnLimit)
+				return
+			}
+			event, err := step.take(game)
+			if !yield(event, err) {
+				return
+			}
+			if turn, ok := event.(snakes.Turn); ok && turn.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
+				a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
+			} else if action, ok := event.(snakes.Action); ok && action.Kind == snakes.Joined {
+				a.warnOfNames(namesOf(game), len(game.Players())-1)
+			}
+		}
+		if game.State() == snakes.InProgress {
+			yield(nil, snakes.ErrOutOfRolls)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+)
+
+func (a *app) addSeatFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&a.positions, "positions", "", "each seat's first position, as `cells` such as 69,73")
+}
+
+func (a *app) addSoloFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.solo, "solo", false, "allow a game for one, and make that the default")
+}
+
+// playerNames returns the players of the flag, or else the given ones.
+func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, error) {
+	switch count, err := strconv.Atoi(strings.TrimSpace(a.players)); {
+	case !changed(cmd, "players"):
+		return otherwise, nil
+	case errors.Is(err, strconv.ErrSyntax):
+		return snakes.TidyNames(strings.Split(a.players, ","))
+	case count < 1 || count > snakes.MaxPlayers:
+		return nil, fmt.Errorf("--players %s: use a count from 1 to the limit of %s, or names", a.players, words.Number(snakes.MaxPlayers))
+	default:
+		return words.PlayerNames(count), nil
+	}
+}
+
+// seat settles the players and their head starts, from the flags and the file.
+func (a *app) seat(cmd *cobra.Command, s *setup) (err error) {
+	origin := "the file's positions"
+	if changed(cmd, "positions") {
+		origin, s.file.Positions = "--positions", nil
+		for field := range strings.SplitSeq(a.positions, ",") {
+			position, err := strconv.Atoi(strings.TrimSpace(field))
+			if err != nil {
+				return usagef("--positions: %.40q is not a position: give whole numbers with commas between, such as 69,73", field)
+			}
+			s.file.Positions = append(s.file.Positions, position)
+		}
+	}
+	if s.file.Players, err = a.playerNames(cmd, s.file.Players); err != nil {
+		return err
+	}
+	switch s.players = s.file.Players; {
+	case s.players == nil && s.file.Positions != nil:
+		s.players, err = snakes.TidyNames(words.PlayerNames(len(s.file.Positions)))
+	case s.players == nil && a.solo:
+		s.players = words.PlayerNames(1)
+	case s.players == nil:
+		s.players = words.PlayerNames(2)
+	case s.file.Positions != nil && len(s.file.Positions) != len(s.players):
+		return fmt.Errorf("there are %s, but %s are for %d: give --positions and --players for the same number",
+			words.Count(len(s.players), "player"), origin, len(s.file.Positions))
+	}
+	a.warnOfNames(s.players, 0)
+	return err
+}
+
+// newGame seats the players, on their head starts.
+func (s *setup) newGame(solo bool, options ...snakes.Option) (*snakes.Game, error) {
+	if solo {
+		options = append(options, snakes.WithSolo())
+	}
+	game, err := snakes.NewGame(s.rules, s.players, options...)
+	if err != nil {
+		return nil, fmt.Errorf("%w, or play alone with --solo", err)
+	}
+	var placements []snakes.Placement
+	for seat, position := range s.file.Positions {
+		placements = append(placements, snakes.Placement{Player: s.players[seat], Position: position})
+	}
+	if placements != nil {
+		if _, err := game.Place(placements...); err != nil {
+			return nil, fmt.Errorf("positions: %w", err)
+		}
+	}
+	return game, nil
+}

@@ -1,0 +1,170 @@
+package snakes_test
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func place(game *snakes.Game, player string, position int) error {
+	_, err := game.Place(snakes.Placement{Player: player, Position: position})
+	return err
+}
+
+func TestPlaceReachesEveryCellAndLeavesSharedRulesAlone(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
+	for position := range 100 {
+		game := testkit.Game(t, rules, 2)
+		testkit.Must(t, place(game, "A", position))
+		testkit.Equal(t, "from", testkit.Roll(t, game, 1).From, position)
+	}
+	testkit.Equal(t, "states of the shared table", markov.Unseal(rules.Table()).Len(), 101-19)
+}
+
+func TestPlaceRefusesACellWhereTheDiceNeverPass(t *testing.T) {
+	// With even rolls a token on an odd cell overshoots for ever, and each 2 earns another turn.
+	game := start(t, testkit.Jumps(10, jumps{4: 8}), snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true}, 2)
+	_, endless := errors.AsType[*snakes.EndlessError](place(game, "A", 5))
+	testkit.Equal(t, "an EndlessError", endless, true)
+	testkit.Must(t, errors.Join(place(game, "A", 4), place(game, "B", 6)))
+	testkit.Equal(t, "positions", positions(game), []int{4, 6})
+}
+
+func TestRefusedActionsNameTheirCause(t *testing.T) {
+	game := start(t, snakes.Layout{}, snakes.Variant{Capture: true}, 3)
+	testkit.Roll(t, game, 5)
+	_, left := game.Leave(" C ")
+	testkit.Must(t, left)
+	_, joined := game.Join("C")
+	_, nothing := game.Place()
+	testkit.Fails(t, joined, snakes.ErrPlayers, "cannot join")
+	testkit.Fails(t, nothing, snakes.ErrPosition)
+	testkit.Fails(t, place(game, "Z", 4), snakes.ErrNotIn, `"Z"`)
+	testkit.Fails(t, place(game, "C", 4), snakes.ErrNotIn, "left")
+	testkit.Fails(t, place(game, "B", -1), snakes.ErrPosition, "0 to 99")
+	testkit.Fails(t, place(game, "B", 5), snakes.ErrPosition, "B and A cannot share cell 5")
+	_, full := start(t, snakes.Layout{}, snakes.Variant{}, snakes.MaxPlayers).Join("one more")
+	testkit.Fails(t, full, snakes.ErrLimit)
+}
+
+func TestHeadStartsSurviveAResetWithNoAllocation(t *testing.T) {
+	game, err := snakes.NewGame(testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), []string{"A"}, snakes.WithSolo(), snakes.WithoutHistory())
+	testkit.Must(t, err)
+	_, early := game.Join("B")
+	testkit.Must(t, errors.Join(early, place(game, "B", 40), game.Start()))
+	_, late := game.Join("C")
+	testkit.Must(t, late)
+	testkit.Roll(t, game, 1, 2, 3)
+	testkit.Equal(t, "allocations", testing.AllocsPerRun(5, func() { game.Reset(1) }), 0)
+	testkit.Equal(t, "players", game.Players(), []snakes.Player{{Name: "A"}, {Name: "B", Position: 40}})
+}
+
+func quiz() snakes.Layout {
+	return snakes.Layout{Questions: map[int]snakes.Question{3: {Ask: "6 × 7?", Answer: "42"}}}
+}
+
+func TestAHostThatOptsInIsAsked(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, quiz(), snakes.Variant{}), 2, snakes.WithSeed(7), snakes.WithQuestions())
+	before := testkit.Snapshot(game)
+	_, err := game.PlayTurn()
+	asked, _ := errors.AsType[*snakes.QuestionError](err)
+	testkit.Equal(t, "asked", []any{asked.Player, asked.Roll, asked.Cell, asked.Question.Answer, testkit.Snapshot(game)}, []any{"A", 3, 3, "42", before})
+
+	turn, err := game.Answer(asked, false)
+	testkit.Must(t, err)
+	testkit.Equal(t, "turn", []any{turn.Given, turn.Asked, turn.To, slices.Collect(turn.Path())}, []any{false, 3, 0, []int{1, 2, 3}})
+	_, err = game.Answer(asked, true)
+	testkit.Fails(t, err, snakes.ErrNotAsked)
+
+	_, err = game.PlayWith(snakes.Given{Faces: []int{3}})
+	asked, _ = errors.AsType[*snakes.QuestionError](err)
+	turn, err = game.Answer(asked, true)
+	testkit.Must(t, err)
+	testkit.Equal(t, "with real dice", []any{turn.To, turn.Detail().Faces}, []any{3, []int{3}})
+}
+
+func TestAnswersByChance(t *testing.T) {
+	rules := testkit.Rules(t, quiz(), snakes.Variant{RightAnswers: 0.6})
+	// The answers come from a separate implementation of the scheme in docs/architecture.md.
+	game, answers := testkit.Game(t, rules, 12, snakes.WithSeed(7)), ""
+	for range 12 {
+		answers += testkit.Roll(t, game, 3).Answer.String()[:1]
+	}
+	testkit.Equal(t, "answers", answers, "wrwrrrrwrrrr")
+}
+
+func TestBadQuestions(t *testing.T) {
+	ask := snakes.Question{Ask: "Why?"}
+	layout := testkit.Jumps(100, jumps{5: 2}, snakes.Skip{At: 7})
+	layout.Labels = map[int]string{9: "Sing"}
+	layout.Questions = map[int]snakes.Question{0: ask, 1: ask, 5: ask, 7: ask, 9: ask, 11: {Ask: " "}, 12: {Ask: "a", Answer: "\x1b"}, 100: ask}
+	_, err := snakes.NewBoard(layout)
+	bad, _ := errors.AsType[*snakes.BoardError](err)
+	var cells []int
+	for _, fault := range bad.Faults {
+		cells = append(cells, fault.Cell)
+	}
+	testkit.Equal(t, "cells at fault", cells, []int{0, 7, 9, 11, 12, 100})
+}
+
+func TestAForkHasOtherLuckAndACloneTheSame(t *testing.T) {
+	game := start(t, testkit.Classic(), snakes.Variant{}, 2)
+	testkit.Roll(t, game, 1, 2)
+	clones, forks := map[int]bool{}, map[int]bool{}
+	for seed := range uint64(20) {
+		clone, fork := game.Clone(), game.Fork(seed)
+		testkit.Equal(t, "the fork", testkit.Snapshot(fork), testkit.Snapshot(game))
+		testkit.Must(t, errors.Join(lastError(t.Context(), clone), lastError(t.Context(), fork)))
+		clones[clone.Turns()], forks[fork.Turns()] = true, true
+	}
+	testkit.Equal(t, "different lengths, and the game's turns", []any{len(clones), len(forks) > 10, game.Turns()}, []any{1, true, 2})
+}
+
+func TestPlaces(t *testing.T) {
+	game := start(t, snakes.Layout{Size: 7}, snakes.Variant{Overshoot: snakes.OvershootBounce, Start: 5}, 2)
+	testkit.Equal(t, "a bounce", slices.Collect(testkit.Roll(t, game, 5).Path()), []int{6, 7, 6, 5, 4})
+	board := game.Rules().Board()
+	row, column := board.Locate(4)
+	testkit.Equal(t, "rows, cell 4, and the top row", []int{board.Rows(), row, column, board.CellAt(2, 0), board.CellAt(2, 1), board.CellAt(1, 3)}, []int{3, 1, 2, 7, 0, 0})
+}
+
+func TestDiceAloneAndFaceByFace(t *testing.T) {
+	dice := testkit.Dice(t, "3d6:max")
+	roll, faces := dice.Roll(rand.NewPCG(1, 2))
+	_, again := dice.Roll(rand.NewPCG(1, 2))
+	testkit.Equal(t, "a roll", []any{len(faces), slices.Max(faces), again}, []any{3, roll, faces})
+
+	game := start(t, snakes.Layout{}, snakes.Variant{Dice: dice}, 2)
+	for _, given := range []snakes.Given{{Faces: []int{1, 2}}, {Faces: []int{1, 2, 7}}, {Faces: []int{1, 2, 3}, Roll: 6}, {Answer: 9}} {
+		_, err := game.PlayWith(given)
+		testkit.Fails(t, err, snakes.ErrRoll)
+	}
+	turn, err := game.PlayWith(snakes.Given{Faces: []int{2, 5, 1}})
+	testkit.Must(t, err)
+	testkit.Equal(t, "roll and faces", []any{turn.Roll, turn.Detail().Faces}, []any{5, []int{2, 5, 1}})
+}
+
+func TestJSON(t *testing.T) {
+	for _, variant := range []snakes.Variant{{}, {Dice: testkit.Dice(t, "2d6"), Chain: true}, {Dice: testkit.Dice(t, "weights:1,0,2.5")}} {
+		var back snakes.Variant
+		text, err := json.Marshal(variant)
+		testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
+		testkit.Equal(t, string(text), back, variant)
+	}
+	var variant snakes.Variant
+	testkit.Must(t, json.Unmarshal([]byte(`{"Dice":{},"Overshoot":1,"ThreeSixes":2}`), &variant)) // as the first release wrote it
+	testkit.Equal(t, "variant", variant, snakes.Variant{Overshoot: snakes.OvershootBounce, ThreeSixes: snakes.ThreeSixesRestart})
+	testkit.Fails(t, json.Unmarshal([]byte(`{"Dice":{"Notation":"banana"}}`), &variant), snakes.ErrDice)
+
+	turn, _ := start(t, testkit.Classic(), snakes.Variant{}, 2).PlayWith(snakes.Given{Faces: []int{4}})
+	var back snakes.TurnDetail
+	text, err := json.Marshal(turn.Detail())
+	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
+	testkit.Equal(t, string(text), []any{back.Player, back.To, back.Steps[0].Kind, back.Faces}, []any{"A", 14, "ladder", []int{4}})
+}
