@@ -1,8 +1,8 @@
 // Package boardfile reads and writes board files and saved games, and holds the
 // built-in boards.
 //
-// It reads YAML, JSON, tables, typed lists and the counted form of coding
-// exercises, and tells them apart by their content. What it cannot read for
+// It reads YAML, JSON, XML, the constants of source code, tables, typed lists and the
+// counted form of coding exercises, and tells them apart by their content. What it cannot read for
 // certain it refuses, with the line and the way out. docs/board-files.md shows
 // each shape.
 package boardfile
@@ -11,6 +11,14 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
 
 	"github.com/snakes/snakes"
 )
@@ -27,10 +35,17 @@ type File struct {
 	// How the file was read. These are not written.
 	Shape       string   // such as "YAML" or "a table", for people to read
 	Assumptions []string // what the file left unsaid
+	Notes       []string // what was read in a way that its author may not expect
 	Warnings    []string // what was ignored, and where
 
-	name     string
-	settings map[string]setting // by our own key
+	name  string
+	rules map[string]origin // by key
+}
+
+// An origin is where a rule was given, and as what.
+type origin struct {
+	Fault
+	value string
 }
 
 // An Edit changes a layout after it is read and before it is checked, as the
@@ -44,11 +59,66 @@ func Load(path string, edits ...Edit) (*File, error) {
 
 // Read reads a board file. The name is for messages. An error in its content is an [*Error].
 func Read(r io.Reader, name string, edits ...Edit) (*File, error) {
-	d := newDraft(name)
-	if text, ok := d.decode(r); ok {
-		d = d.readAnyShape(text)
+	return ReadAll([]Source{{name, r}}, edits...)
+}
+
+// A Source is one of several files. Its name is for messages.
+type Source struct {
+	Name   string
+	Reader io.Reader
+}
+
+// ReadAll reads several files as one board, such as snakes in one and ladders in another.
+// Where a file does not say which it holds, its name may. An error in their content is an [*Error].
+func ReadAll(sources []Source, edits ...Edit) (*File, error) {
+	if len(sources) == 0 {
+		sources = []Source{{}}
 	}
-	return d.finish(edits)
+	d, shapes := draft.New(), []string(nil)
+	for _, source := range sources {
+		if d.Shape, d.Several = "", len(sources) > 1; d.Several {
+			d.FileKind = lexicon.Words(filepath.Base(source.Name)).Kind()
+		}
+		if content := begin(d, source); !d.Stopped {
+			d = readAnyShape(d, text.WithoutFence(content))
+		}
+		shapes = append(shapes, d.Shape)
+	}
+	d.Shape = words.List(slices.Compact(shapes), "and")
+	return finish(d, edits)
+}
+
+// begin turns a draft to a file, and returns its text.
+func begin(d *draft.Draft, source Source) string {
+	content, guessed, err := text.Decode(source.Reader)
+	if d.Begin(source.Name, content); err != nil {
+		d.Stop(0, err)
+	} else if guessed {
+		d.Assume("The file is not UTF-8, so it was read as Windows-1252.")
+	}
+	return content
+}
+
+func finish(d *draft.Draft, edits []Edit) (*File, error) {
+	board := d.Finish(func(layout *snakes.Layout) {
+		for _, edit := range edits {
+			if edit != nil {
+				edit(layout)
+			}
+		}
+	})
+	if board == nil {
+		return nil, errorOf(d)
+	}
+	file := &File{
+		Board: board, Variant: d.Variant, Players: d.Players, Positions: d.Positions,
+		Shape: d.Shape, Assumptions: d.Assumptions, Notes: d.Notes, Warnings: d.Warnings, name: d.Files[0], rules: map[string]origin{},
+	}
+	for _, rule := range houserule.All() {
+		place, value := d.PlaceOf(rule.Key)
+		file.rules[rule.Key] = origin{faultOf(d, draft.Fault{Place: place}), value}
+	}
+	return file, nil
 }
 
 // Rules checks the file's variant against its board, as [snakes.NewRules] does,
@@ -61,10 +131,11 @@ func (f *File) Rules() (*snakes.Rules, error) {
 	if err == nil {
 		return rules, nil
 	}
-	fault := Fault{Err: err}
-	if bad, ok := errors.AsType[*snakes.RuleError](err); ok {
-		fault.Line = f.settings[bad.Key].line
+	var fault Fault
+	if bad, ok := errors.AsType[*snakes.RuleError](err); ok && f.rules[bad.Key].value == houserule.Find(bad.Key).Get(f.Variant) {
+		fault = f.rules[bad.Key].Fault // otherwise the rule has been changed since
 	}
+	fault.Err = err
 	return nil, &Error{f.name, []Fault{fault}}
 }
 

@@ -1,8 +1,11 @@
 package boardfile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+
+	"github.com/snakes/snakes/boardfile/internal/draft"
 
 	"github.com/snakes/snakes/internal/words"
 )
@@ -18,6 +21,7 @@ type Error struct {
 type Fault struct {
 	Line int // from 1; 0 if no one line is to blame
 	Err  error
+	File string // if it is not that of the Error, as when a board is read from several
 }
 
 // Error gives a line to each of the first 200 faults.
@@ -25,10 +29,10 @@ func (e *Error) Error() string {
 	const most = 200
 	var lines []string
 	for _, fault := range e.Faults[:min(len(e.Faults), most)] {
-		lines = append(lines, place(e.File, fault.Line)+fmt.Sprint(fault.Err))
+		lines = append(lines, draft.Prefix(cmp.Or(fault.File, e.File), fault.Line)+fmt.Sprint(fault.Err))
 	}
 	if more := len(e.Faults) - most; more > 0 {
-		lines = append(lines, place(e.File, 0)+"and "+words.Count(more, "more fault"))
+		lines = append(lines, draft.Prefix(e.File, 0)+"and "+words.Count(more, "more fault"))
 	}
 	return words.Safe(strings.Join(lines, "\n"))
 }
@@ -42,14 +46,17 @@ func (e *Error) Unwrap() []error {
 	return errs
 }
 
-func place(file string, line int) string {
-	switch {
-	case file == "" && line == 0:
-		return ""
-	case line == 0:
-		return file + ": "
-	case file == "":
-		return fmt.Sprintf("line %d: ", line)
+func errorOf(d *draft.Draft) *Error {
+	bad := &Error{File: d.Files[0]}
+	for _, fault := range d.Faults {
+		bad.Faults = append(bad.Faults, faultOf(d, fault))
 	}
-	return fmt.Sprintf("%s, line %d: ", file, line)
+	return bad
+}
+
+func faultOf(d *draft.Draft, fault draft.Fault) Fault {
+	if fault.File == 0 {
+		return Fault{Line: int(fault.Line), Err: fault.Err}
+	}
+	return Fault{int(fault.Line), fault.Err, d.Files[fault.File]}
 }

@@ -2,6 +2,7 @@ package boardfile_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -124,10 +125,10 @@ func TestWhatCannotBeUsedOfALaterKeyIsOnlyAWarning(t *testing.T) {
 		"questions: {7: Why}\nskips: [7]":        "shares its cell with a skip",
 		"questions: {7: Why}\nlabels: {7: Sing}": "shares its cell with a label",
 		"questoins: {7: Why}":                    "questoins",
-		"positions: {Ada: 5}":                    "positions is ignored",
-		"positions: [5]":                         "positions is ignored",
+		"positions: {Ada: 5}":                    "positions are ignored",
+		"positions: [5]":                         "positions are ignored",
 		"positions: [5, 100]":                    "0 to 99",
-		"positions: [1, 2, 3]\nplayers: 2":       "positions is ignored",
+		"positions: [1, 2, 3]\nplayers: 2":       "positions are ignored",
 	} {
 		file, err := read("snakes: {32: 9}\n" + text)
 		testkit.Must(t, err)
@@ -139,14 +140,117 @@ func TestWhatCannotBeUsedOfALaterKeyIsOnlyAWarning(t *testing.T) {
 
 func TestSizesAndDiceInOtherWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"Our 8x8 board\n32,9":                      "64 d6",
-		"Year 4, 50 squares\n32,9":                 "50 d6",
-		`{"side": 7, "diceCount": 2}`:              "49 2d6",
-		"size: [4, 5]\ndice: {count: 3, sides: 4}": "20 3d4",
+		"Our 8x8 board\n32,9":                                     "64 d6",
+		"Year 4, 50 squares\n32,9":                                "50 d6",
+		`{"side": 7, "diceCount": 2}`:                             "49 2d6",
+		"WIN_SQUARE = 36\njumps = {33: 9}":                        "36 d6",
+		"board.size=49\n33=9":                                     "49 d6",
+		"finish: 40\njumps: {33: 9}":                              "40 d6",
+		"game = Board(6)\ngame.addSnake(33, 9)\nsnakes = {30: 2}": "36 d6",
+		"numberOfDies: 2\nmovementStrategy: MIN":                  "100 2d6:min",
+		"dice: 2d4\nstrategy: highest":                            "100 2d4:max",
+		"DICE=8\n33:9":                                            "100 d8",
+		"die_size: 12\nsize: 20":                                  "20 d12",
+		"size: [4, 5]\ndice: {count: 3, sides: 4}":                "20 3d4",
 	} {
 		file, err := read(text)
 		testkit.Must(t, err)
 		testkit.Equal(t, text, fmt.Sprint(file.Board.Size(), file.Variant.Dice), want)
+	}
+}
+
+func TestRulesInOtherWords(t *testing.T) {
+	for text, want := range map[string]snakes.Variant{
+		"allowOvershoot: true":                   {Overshoot: snakes.OvershootWin},
+		"EXACT_ROLL_TO_WIN = False":              {Overshoot: snakes.OvershootWin},
+		"exact_finish: true":                     {},
+		"exact_finish: false\nbounce_back: true": {Overshoot: snakes.OvershootBounce},
+		"rules: {extra_turn_on_6: yes}":          {SixAgain: true},
+		"Starting square: 1":                     {Start: 1},
+	} {
+		file, err := read("snakes: 12-3\n" + text)
+		testkit.Must(t, err)
+		testkit.Equal(t, text, []any{file.Variant, len(file.Warnings)}, []any{want, 0})
+	}
+}
+
+func TestPlayersWithStartCells(t *testing.T) {
+	for text, want := range map[string]string{
+		"0\n0\n2\nMary Ann 10\nBen 0":                        "[Mary Ann Ben] [10 0] 1",
+		"0\n0\n2\nPlayer 1\nPlayer 2":                        "[Player 1 Player 2] [] 0",
+		"0\n0\n2\nAda 10\nBen":                               "[Ada 10 Ben] [] 0",
+		"players: [Ada 10, Ben 40]":                          "[Ada 10 Ben 40] [] 0",
+		"players: [{name: Ada, startPos: 7}, {name: Ben}]":   "[Ada Ben] [7 0] 1",
+		"players: [{name: Ada, position: 0}, {name: Ben}]":   "[Ada Ben] [] 0",
+		"players: [{name: Ada, position: 700}, {name: Ben}]": "[Ada Ben] [] 0",
+	} {
+		file, err := read(text)
+		testkit.Must(t, err)
+		testkit.Equal(t, text, fmt.Sprint(file.Players, file.Positions, len(file.Notes)), want)
+	}
+}
+
+func TestTextThatYAMLWouldEatIsKept(t *testing.T) {
+	for text, want := range map[string]string{
+		"labels:\n  5: !Jump":                "!Jump",
+		"labels:\n  5: !Jump twice":          "!Jump twice",
+		"labels:\n  5: &more fun":            "&more fun",
+		"labels:\n  5: #1 fan":               "#1 fan",
+		"labels:\n  5: Sing # loudly":        "Sing",
+		"{labels: {4: &a Sing, 5: *a}}":      "Sing",
+		`{labels: {5: 'it''s \n'}}`:          `it's \n`,
+		`{'labels': {5: 'it\'s'}}`:           "it's",
+		"%YAML 1.2\n---\nlabels: {5: '\\t'}": `\t`,
+	} {
+		file, err := read(text)
+		testkit.Must(t, err)
+		testkit.Equal(t, text, file.Board.Label(5), want)
+	}
+}
+
+func TestUTF16WithNoMark(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, title := range []string{strings.Repeat("一二蛇梯棋", 50), "🐍🪜🎲"} {
+			text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(title + "\n32,9\n")
+			file, err := read(text)
+			testkit.Must(t, err)
+			testkit.Equal(t, "layout", file.Board.Layout(), testkit.Jumps(100, map[int]int{32: 9}))
+		}
+	}
+}
+
+func TestABoardInTwoFiles(t *testing.T) {
+	readBoth := func(names, first, second string) (*boardfile.File, error) {
+		one, other, _ := strings.Cut(names, " ")
+		return boardfile.ReadAll([]boardfile.Source{{Name: one, Reader: strings.NewReader(first)}, {Name: other, Reader: strings.NewReader(second)}})
+	}
+	for _, c := range [][3]string{
+		{"a b", "32,9\n71,50", "6,17"},
+		{"a b", "1\n6 17", "2\n32 9\n71 50"},
+		{"ladders.csv snakes.csv", "top,bottom\n17,6", "top,bottom\n32,9\n71,50"},
+		{"a b", "snakes: {32: 9, 71: 50}", "Size: 100\n6 -> 17"},
+	} {
+		file, err := readBoth(c[0], c[1], c[2])
+		testkit.Must(t, err)
+		testkit.Equal(t, c[1], file.Board.Layout(), testkit.Jumps(100, map[int]int{32: 9, 71: 50, 6: 17}))
+	}
+	for words, c := range map[string][3]string{
+		"b, line 2: the ladder on cell 32 shares":        {"a b", "32,9", "6,17\n32,50"},
+		"snakes.txt, line 1: the snake on cell 9":        {"ladders.txt snakes.txt", "6,17", "9,32"},
+		"b, line 1: the count announces 3 jumps":         {"a b", "32,9", "3\n6 17\n7 30"},
+		"b: the file is empty":                           {"a b", "32,9", ""},
+		"size is given as 50, but as 40 on line 1 of a:": {"a b", "size: 40", "size: 50"},
+	} {
+		_, err := readBoth(c[0], c[1], c[2])
+		testkit.Fails(t, err, nil, words)
+	}
+}
+
+func TestAnUnknownShapeIsSaidOnce(t *testing.T) {
+	for _, text := range []string{"1 2 3\n4 5 6\n7 8 9\n1 3 5", `{"jumps": [{"x": 1, "y": 2}, {"x": 3, "y": 4}]}`} {
+		_, err := read(text)
+		bad, _ := errors.AsType[*boardfile.Error](err)
+		testkit.Equal(t, "faults of "+text, len(bad.Faults), 1)
 	}
 }
 
@@ -195,7 +299,7 @@ func TestLimits(t *testing.T) {
 		"3,000,000 lines":   strings.NewReader("5,24" + strings.Repeat("\n", 3_000_001)),
 		"10,000 keys":       strings.NewReader(strings.Repeat("once upon a time\n", 20_000)),
 		"1 MB":              strings.NewReader(strings.Repeat("5-24, ", 200_000)),
-		"more faults":       strings.NewReader(strings.Repeat("1,2,3\n", 5000)),
+		"more faults":       strings.NewReader(strings.Repeat("7,7\n", 5000)),
 	} {
 		_, err := boardfile.Read(r, "test")
 		testkit.Fails(t, err, snakes.ErrLimit, words)
@@ -220,6 +324,8 @@ func fuzzReader(f *testing.F, shapes ...string) {
 	})
 }
 
+func FuzzCode(f *testing.F)    { fuzzReader(f, "source code") }
+func FuzzXML(f *testing.F)     { fuzzReader(f, "XML") }
 func FuzzYAML(f *testing.F)    { fuzzReader(f, "YAML") }
 func FuzzJSON(f *testing.F)    { fuzzReader(f, "JSON") }
 func FuzzTable(f *testing.F)   { fuzzReader(f, "a table") }

@@ -8,6 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/boardfile/internal/trees"
+
 	"github.com/snakes/snakes"
 )
 
@@ -21,26 +26,25 @@ func LoadGame(path string, options ...snakes.Option) (*snakes.Game, error) {
 // saved, apart from the seed: pass again any that the game should keep, such as its
 // source of rolls. The name is for messages, and an error in the content is an [*Error].
 func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game, error) {
-	d := newDraft(name)
-	text, ok := d.decode(r)
-	if !ok {
-		return nil, &Error{name, d.faults}
+	d := draft.New()
+	content := begin(d, Source{name, r})
+	if d.Stopped {
+		return nil, errorOf(d)
 	}
-	save, fault := parseSave(text)
+	save, fault := parseSave(content)
 	if fault.Err != nil {
 		return nil, &Error{name, []Fault{fault}}
 	}
 
-	board := string(save.Board)
-	if root, line, err := parseJSON(board, lineAt(text, strings.Index(text, board))); err != nil {
-		d.stop(line, err)
-	} else {
-		d.readKeys(root)
+	board, _, err := syntax.Literal(string(save.Board), text.LineAt(content, strings.Index(content, string(save.Board))))
+	if err != nil {
+		d.Stop(0, err)
 	}
-	if save.Format == 1 { // the first release ignored them, and so played without
-		d.layout.Questions = nil
+	if trees.Read(d, board, trees.Data); save.Format == 1 && needsFormat2(board) {
+		d.Stopf(0, "the saved game is damaged, as format 1 has no questions: use a copy, or mend it")
 	}
-	file, err := d.finish(nil)
+	d.End()
+	file, err := finish(d, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -62,44 +66,40 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	return game, nil
 }
 
-func lineAt(text string, offset int) int {
-	return 1 + strings.Count(text[:max(0, min(offset, len(text)))], "\n")
-}
-
-func parseSave(text string) (save saved, _ Fault) {
+func parseSave(content string) (save saved, _ Fault) {
 	damaged := func(offset int, format string, args ...any) (saved, Fault) {
 		fault := Fault{Err: fmt.Errorf("the saved game is "+format+": use a copy, or mend it", args...)}
 		if offset > 0 {
-			fault.Line = lineAt(text, offset)
+			fault.Line = text.LineAt(content, offset)
 		}
 		return save, fault
 	}
-	opening, compact := `{"kind":"snakessavedgame"`, strings.Join(strings.Fields(text[:min(len(text), 100)]), "")
-	if !saveMark.MatchString(text) && !strings.HasPrefix(opening, compact) {
+	opening, compact := `{"kind":"snakessavedgame"`, strings.Join(strings.Fields(content[:min(len(content), 100)]), "")
+	if !saveMark.MatchString(content) && !strings.HasPrefix(opening, compact) {
 		return save, Fault{Err: fmt.Errorf("this is %w: give a file that was written by --save", ErrNotASave)}
 	}
 
 	// The version comes first: a later format may have changed all the rest.
 	var version struct{ Format int }
-	if err := json.NewDecoder(strings.NewReader(text)).Decode(&version); err == nil && version.Format > saveFormat {
+	if err := json.NewDecoder(strings.NewReader(content)).Decode(&version); err == nil && version.Format > saveFormat {
 		return save, Fault{Err: fmt.Errorf("the saved game is in format %d, which is newer than this release's %d: open it with a newer release",
 			version.Format, saveFormat)}
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder := json.NewDecoder(strings.NewReader(content))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&save)
 	syntax, _ := errors.AsType[*json.SyntaxError](err)
 	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		return damaged(len(text), "cut short")
+		return damaged(len(content), "cut short")
 	case syntax != nil:
 		return damaged(int(syntax.Offset), "not valid JSON (%v)", err)
 	case mistyped != nil:
 		return damaged(int(mistyped.Offset), "damaged, as %s cannot hold the %.40s", mistyped.Field, mistyped.Value)
 	case err != nil:
 		return damaged(0, "damaged (%.80v)", err)
-	case strings.TrimSpace(text[decoder.InputOffset():]) != "":
+	case strings.TrimSpace(content[decoder.InputOffset():]) != "":
 		return damaged(int(decoder.InputOffset()), "followed by other text")
 	case save.Format < 1:
 		return damaged(0, "damaged, as there is no format %d", save.Format)

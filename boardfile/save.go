@@ -11,6 +11,9 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/safefile"
 )
@@ -21,7 +24,7 @@ const (
 	maxSavedTurns = 10_000_000
 )
 
-const errLongGame pastLimit = "the game is past the limit of 10,000,000 turns in a save"
+const errLongGame text.Limit = "the game is past the limit of 10,000,000 turns in a save"
 
 // ErrNotASave is the error for a file that is not a saved game, whether it is to
 // be read or overwritten.
@@ -56,11 +59,11 @@ func checkReplaceable(path string) error {
 	if errors.Is(err, fs.ErrNotExist) || err == nil && (info.Size() == 0 || !info.Mode().IsRegular()) {
 		return nil // there is nothing to lose, or the writer refuses it
 	}
-	text, err := withOpen(path, func(r io.Reader) (*string, error) {
-		text, _ := newDraft(path).decode(r)
-		return &text, nil
+	content, err := withOpen(path, func(r io.Reader) (*string, error) {
+		content, _, _ := text.Decode(r)
+		return &content, nil
 	})
-	if err == nil && !saveMark.MatchString(*text) {
+	if err == nil && !saveMark.MatchString(*content) {
 		return fmt.Errorf("%s is %w, so it is not overwritten: save under another name", path, ErrNotASave)
 	}
 	return err
@@ -85,8 +88,8 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory or Fork")
 	}
 	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree()
-	if countValues(board) > maxValues {
-		return errManyValues
+	if countValues(board) > syntax.MaxValues {
+		return syntax.ErrManyValues
 	}
 	if save.needsFormat2() || needsFormat2(board) {
 		save.Format = 2
@@ -97,8 +100,8 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 		saveKind, save.Format, game.State(), game.Turns(), game.Seed())
 	writeJSONObject(&out, board, "  ")
 	save.writeLists(&out)
-	if out.WriteString("\n}\n"); out.Len() > maxBytes {
-		return pastLimit("the saved game would be past the limit of 32 MB: play fewer turns, or on a board with less on it")
+	if out.WriteString("\n}\n"); out.Len() > text.MaxBytes {
+		return text.Limit("the saved game would be past the limit of 32 MB: play fewer turns, or on a board with less on it")
 	}
 	_, err := w.Write(out.Bytes())
 	return err
@@ -106,8 +109,8 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 
 // needsFormat2 reports whether a board has a key that the first release lacks.
 func needsFormat2(board node) bool {
-	for key, value := range board.pairs() {
-		if key.text == "questions" || key.text == "right_answers" || key.text == "rules" && needsFormat2(value) {
+	for key, value := range board.Pairs() {
+		if key.Text == "questions" || key.Text == "right_answers" || key.Text == "rules" && needsFormat2(value) {
 			return true
 		}
 	}
@@ -148,7 +151,7 @@ func writeList[T any](out *bytes.Buffer, key string, items []T, text func(T) str
 
 func countValues(n node) int {
 	count := 1
-	for _, item := range n.items {
+	for _, item := range n.Items {
 		count += countValues(item)
 	}
 	return count

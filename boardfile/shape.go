@@ -2,161 +2,161 @@ package boardfile
 
 import (
 	"errors"
-	"iter"
 	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/boardfile/internal/phrase"
+
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/lines"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/boardfile/internal/trees"
 )
+
+// A shape reads a text in one syntax. It reports false if the text is not in that syntax after all.
+type shape func(d *draft.Draft, source string) bool
 
 var (
-	yamlStart  = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t]*:(\s|\x{a0}|$))`)
-	codeStart  = regexp.MustCompile(`^(?:\w+\s+)*\w+\s*:?=\s*[\[{]`)
-	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
-	pairStart  = regexp.MustCompile(`^(- )?\d.*\d`)
-	// A // comment, on a line of its own or after a bracket. Elsewhere it may be part of a label.
-	codeComment = regexp.MustCompile(`(?m)(^|^[^"'\n]*[\]}][ \t]+)//.*$`)
-	barePair    = regexp.MustCompile(`^\d+\s*(->|→|-|to|[,;\s])\s*\d+`)
+	xmlStart  = regexp.MustCompile(`^<(\?xml|!|\pL)`)
+	yamlStart = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t=]*:(\s|\x{a0}|$))`)
+	pairStart = regexp.MustCompile(`^(- )?\pN.*\pN`)
 )
 
-// readAnyShape tells the families of files apart, and returns the draft that read the text.
-func (d *draft) readAnyShape(text string) *draft {
-	text = withoutFence(text)
+// shapesOf lists the syntaxes that a text may be in, the likeliest first. Remarks have no say.
+func shapesOf(source string) []shape {
 	var first string
-	for _, first = range contentLines(text) {
+	for first = range text.Lines(source) {
+		first = first[:min(len(first), 1000)]
 		break
 	}
-	head := text[:min(len(text), 1<<16)]
-	first = first[:min(len(first), 1<<10)]
 	switch {
 	case first == "":
-		return d
-	case strings.ContainsAny(first[:1], "{["), strings.HasPrefix(first, "/*"), anyLine(head, codeStart) && assignment.MatchString(first):
-		return d.readJSON(text)
-	case isCount(first):
-		d.readCounted(text)
-	case pairStart.MatchString(first) && !hasBrackets(head): // it may be YAML too, but YAML would drop "# Snakes" above it
-		d.readSheet(text)
-	case yamlStart.MatchString(first) && (hasBrackets(head) || strings.Contains(head, "labels") || !anyLine(head, barePair)):
-		return d.readYAML(text)
-	default:
-		d.readSheet(text)
+		return nil
+	case xmlStart.MatchString(first):
+		return []shape{asXML, asRows}
+	case first[0] == '{', first[0] == '[', strings.HasPrefix(first, "/*"):
+		return []shape{asProgram, asLiteral, asRows}
+	case yamlStart.MatchString(first) && (!pairStart.MatchString(first) || anyLine(source, "{[")): // YAML would drop a "# Snakes" above "- 27 -> 8"
+		return []shape{asProgram, asYAML, asRows}
 	}
-	return d
+	return []shape{asProgram, asRows, asProperties}
 }
 
-func (d *draft) readJSON(text string) *draft {
-	d.Shape = "JSON"
-	if strings.Count(text, ",")+strings.Count(text, ":") > maxValues { // so much is known without building the tree
-		d.stop(0, errManyValues)
-		return d
-	}
-	root, line, err := parseJSON(text, 1)
-	if err != nil && !errors.Is(err, snakes.ErrLimit) {
-		if other, ok := asFlowYAML(text); ok {
-			d.Shape, root, err = "YAML", other, nil
-		} else if !strings.ContainsAny(text, "{,") { // [Snakes] as a heading
-			return d.orSheet(text, line, err)
+// readAnyShape returns the first reading that finds no fault. Failing that it returns the likeliest.
+func readAnyShape(d *draft.Draft, source string) *draft.Draft {
+	var likeliest *draft.Draft
+	for _, read := range shapesOf(source) {
+		trial := d.Clone()
+		if !read(trial, source) {
+			continue
+		}
+		trial.End()
+		found, sound := trial.Entities() > d.Entities(), len(trial.Faults) == len(d.Faults)
+		switch {
+		case sound && (likeliest == nil || found), !sound && errors.Is(trial.Faults[len(trial.Faults)-1].Err, snakes.ErrLimit) && likeliest == nil:
+			return trial
+		case likeliest == nil && trial.Shape != "" && !trial.Stopped && trial.Shape != programShape:
+			return trial // it was parsed, so the faults are the file's own
+		case likeliest == nil, found && likeliest.Shape == "" && !anyLine(source, "{[") && !strings.Contains(source, "\n ") && !strings.Contains(source, "\n\t"):
+			likeliest = trial
+		}
+		if likeliest.Shape != lines.TypedList && (strings.Contains(source, "\n---\n") || anyLine(source, "{")) || // no typed list has these
+			likeliest.Shape == programShape && anyLine(source, ";'") {
+			break
 		}
 	}
-	if err != nil {
-		d.stop(line, err)
+	if likeliest == nil {
+		d.End()
 		return d
 	}
-	d.readRoot(root)
-	return d
+	return likeliest
 }
 
-// asFlowYAML reads YAML in brackets, which allows a little more than JSON, such as
-// anchors. Text with a quoted key is meant as JSON, and keeps JSON's error.
-func asFlowYAML(text string) (node, bool) {
-	if strings.Contains(text, `":`) {
-		return node{}, false
-	}
-	root, _, err := parseYAML(text)
-	return root, err == nil
-}
-
-func (d *draft) readYAML(text string) *draft {
-	text = strings.ReplaceAll(text, "\u00a0", " ") // web pages indent with no-break spaces
-	if strings.Contains(text, "//") {
-		text = codeComment.ReplaceAllString(text, "$1")
-	}
-	root, line, err := parseYAML(text)
-	switch {
-	case errors.Is(err, snakes.ErrLimit):
-		d.stop(line, err)
-	case err != nil:
-		return d.orSheet(text, line, err)
-	case root.kind == scalar:
-		d.readSheet(text)
-	default:
-		d.Shape = "YAML"
-		d.readRoot(root)
-	}
-	return d
-}
-
-// orSheet reads text that a parser refused as a typed list, which may well begin
-// like YAML. If that fails too, it reports on the shape that the text is more like.
-func (d *draft) orSheet(text string, line int, err error) *draft {
-	if strings.Contains(text, "{") || strings.Contains(text, "\n---\n") { // no typed list has these
-		d.stop(line, err)
-		return d
-	}
-	typed := newDraft(d.name)
-	typed.Assumptions = d.Assumptions
-	typed.readSheet(text)
-	looksTyped := !hasBrackets(text) && !strings.Contains(text, "\n ") && !strings.Contains(text, "\n\t")
-	if len(typed.layout.Entities) > 0 && (len(typed.faults) == 0 || looksTyped) {
-		return typed
-	}
-	d.stop(line, err)
-	return d
-}
-
-// withoutFence blanks the ``` lines around code that was pasted from a chat or a web page.
-func withoutFence(text string) string {
-	trimmed := strings.TrimSpace(text)
-	if opener, rest, _ := strings.Cut(trimmed, "\n"); strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {
-		return strings.Replace(text[:strings.LastIndex(text, "```")], opener, "", 1)
-	}
-	return text
-}
-
-func hasBrackets(text string) bool { return strings.ContainsAny(text, "{[") }
-
-func anyLine(text string, pattern *regexp.Regexp) bool {
-	for _, line := range contentLines(text) {
-		if pattern.MatchString(line) {
+// anyLine reports whether any of the marks stands outside the remarks.
+func anyLine(source, marks string) bool {
+	for line := range text.Lines(source) {
+		if strings.ContainsAny(line, marks) {
 			return true
 		}
 	}
 	return false
 }
 
-// contentLines yields each line that is neither blank nor a comment, trimmed, with its number.
-func contentLines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		number := 0
-		for line := range strings.Lines(text) {
-			number++
-			if line = strings.TrimSpace(line); line != "" && !isComment(line) && !yield(number, line) {
-				return
-			}
+func asRows(d *draft.Draft, source string) bool {
+	lines.Read(d, source)
+	return true
+}
+
+func asTree(d *draft.Draft, shape string, root syntax.Node, err error) bool {
+	for key, value := range root.Pairs() {
+		if key.Text == "kind" && value.Text == saveKind {
+			err = errors.New("this is a saved game, not a board file: go on with it by `snakes play --resume`")
 		}
 	}
-}
-
-// isComment does not take a spreadsheet's #N/A or #REF! for one.
-func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") && !sheetError.MatchString(line) || strings.HasPrefix(line, "//")
-}
-
-// withoutComment cuts a comment from the end of a line.
-func withoutComment(line string) string {
-	for _, mark := range []string{" #", "\t#", " //", "\t//"} {
-		line, _, _ = strings.Cut(line, mark)
+	if err != nil {
+		d.Stop(0, err)
+		return true
 	}
-	return strings.TrimSpace(line)
+	d.Shape = shape
+	trees.Read(d, root, trees.Data)
+	return true
+}
+
+func asXML(d *draft.Draft, source string) bool {
+	root, err := syntax.XML(source)
+	if len(root.Items) == 2 && root.Items[1].Kind == syntax.Map && d.Name(root.Items[0].Text).Ideas.Kind() == lexicon.Either {
+		root = root.Items[1] // the outer element may have any name
+	}
+	return asTree(d, "XML", root, err)
+}
+
+// asLiteral reads JSON, or YAML in brackets where that reads the text otherwise. Text with a quoted key is not meant as YAML.
+func asLiteral(d *draft.Draft, source string) bool {
+	root, yamlish, err := syntax.Literal(source, 1)
+	if (err != nil || yamlish) && !errors.Is(err, snakes.ErrLimit) && !strings.Contains(source, `":`) && (err != nil || !strings.Contains(source, `':`)) {
+		if other, yamlErr := syntax.YAML(source); yamlErr == nil {
+			return asTree(d, "YAML", other, nil)
+		}
+	}
+	return asTree(d, "JSON", root, err)
+}
+
+// asYAML leaves to the rows a typed list that happens to be YAML too.
+func asYAML(d *draft.Draft, source string) bool {
+	root, err := syntax.YAML(source)
+	for key, value := range root.Pairs() {
+		if value.Is(syntax.Loose) && text.HasDigit(value.Text) && !draft.IsSize(value.Text) && (d.Name(key.Text).Key != "name" || phrase.SeemsJump(value.Text)) {
+			return false
+		}
+	}
+	return (err != nil || root.IsContainer() || root.Kind == syntax.Null) && asTree(d, "YAML", root, err)
+}
+
+const programShape = "source code"
+
+func asProgram(d *draft.Draft, source string) bool {
+	return strings.ContainsAny(source, "{[(") && (strings.ContainsAny(source, "=(") || strings.Contains(source, "<-")) && readProgram(d, source, false)
+}
+
+// asProperties is the last resort for code whose board stands in an object, such as `export default {snakes: …}`.
+func asProperties(d *draft.Draft, source string) bool {
+	return strings.Contains(source, "{") && readProgram(d, source, true)
+}
+
+func readProgram(d *draft.Draft, source string, properties bool) bool {
+	root, plain, err := syntax.Program(source)
+	if !plain && !trees.HasConstants(d, root, properties) || plain && !root.HoldsContainer() {
+		return false
+	}
+	if d.Shape = programShape; err != nil {
+		d.Stop(0, err)
+	} else if plain {
+		trees.Read(d, root, trees.Assignments)
+	} else {
+		trees.Read(d, root, trees.Program)
+	}
+	return true
 }

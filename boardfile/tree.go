@@ -5,53 +5,58 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/houserule"
 )
 
 // This file turns a board into the tree that both writers print.
 
-func number(n int) node       { return node{kind: scalar, text: strconv.Itoa(n)} }
-func word(text string) node   { return node{kind: scalar, text: text} }
-func inQuotes(s string) node  { return node{kind: quoted, text: s} }
-func (n *node) put(k, v node) { n.kind, n.items = mapping, append(n.items, k, v) }
-func (n *node) push(v node)   { n.kind, n.items = list, append(n.items, v) }
+type node = syntax.Node
+
+func number(n int) node      { return node{Kind: syntax.Scalar, Text: strconv.Itoa(n)} }
+func word(text string) node  { return node{Kind: syntax.Scalar, Text: text} }
+func inQuotes(s string) node { return node{Kind: syntax.Quoted, Text: s} }
+func put(n *node, k, v node) { n.Kind, n.Items = syntax.Map, append(n.Items, k, v) }
+func push(n *node, v node)   { n.Kind, n.Items = syntax.List, append(n.Items, v) }
 
 func (f *File) tree() (tree node) {
 	layout := f.Board.Layout()
 	if layout.Name != "" {
-		tree.put(word("name"), inQuotes(layout.Name))
+		put(&tree, word("name"), inQuotes(layout.Name))
 	}
-	tree.put(word("size"), number(layout.Size))
+	put(&tree, word("size"), number(layout.Size))
 	if plain, _ := snakes.NewBoard(snakes.Layout{Size: layout.Size}); plain.Columns() != f.Board.Columns() {
-		tree.put(word("columns"), number(layout.Columns))
+		put(&tree, word("columns"), number(layout.Columns))
 	}
 	if layout.AllowFirstCell {
-		tree.put(word("allow_first_cell"), word("true"))
+		put(&tree, word("allow_first_cell"), word("true"))
 	}
 
 	parts := entityTrees(layout.Entities)
-	parts["labels"].items = make([]node, 0, 2*len(layout.Labels))
+	parts["labels"].Items = make([]node, 0, 2*len(layout.Labels))
 	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
-		parts["labels"].put(number(cell), inQuotes(layout.Labels[cell]))
+		put(parts["labels"], number(cell), inQuotes(layout.Labels[cell]))
 	}
 	*parts["questions"] = questionsTree(layout.Questions)
 	for _, position := range f.Positions {
-		parts["positions"].push(number(position))
+		push(parts["positions"], number(position))
 	}
 	for _, name := range f.Players {
-		parts["players"].push(inQuotes(name))
+		push(parts["players"], inQuotes(name))
 	}
 	for _, rule := range houserule.All() {
-		if value := rule.Get(f.Variant); rule.IsSet(f.Variant) && (rule.Switch || isNumeric(value)) {
-			parts["rules"].put(word(rule.Key), word(value))
+		if value := rule.Get(f.Variant); rule.IsSet(f.Variant) && (rule.Switch || text.IsNumber(value)) {
+			put(parts["rules"], word(rule.Key), word(value))
 		} else if rule.IsSet(f.Variant) {
-			parts["rules"].put(word(rule.Key), inQuotes(value))
+			put(parts["rules"], word(rule.Key), inQuotes(value))
 		}
 	}
 	for _, key := range partKeys {
-		if parts[key].kind != null {
-			tree.put(word(key), *parts[key])
+		if parts[key].Kind != syntax.Null {
+			put(&tree, word(key), *parts[key])
 		}
 	}
 	return tree
@@ -59,36 +64,47 @@ func (f *File) tree() (tree node) {
 
 var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "players", "positions", "rules"}
 
+func questionsTree(questions map[int]snakes.Question) (tree node) {
+	for _, cell := range slices.Sorted(maps.Keys(questions)) {
+		question := inQuotes(questions[cell].Ask)
+		if answer := questions[cell].Answer; answer != "" {
+			question = node{Kind: syntax.Map, Items: []node{word("ask"), question, word("answer"), inQuotes(answer)}}
+		}
+		put(&tree, number(cell), question)
+	}
+	return tree
+}
+
 func entityTrees(entities []snakes.Entity) map[string]*node {
 	parts := map[string]*node{}
 	for _, key := range partKeys {
 		parts[key] = &node{}
 	}
-	parts["snakes"].kind, parts["ladders"].kind = mapping, mapping
+	parts["snakes"].Kind, parts["ladders"].Kind = syntax.Map, syntax.Map
 	var anywhere node
 	for _, entity := range entities {
 		switch cell := number(entity.Cell()); e := entity.(type) {
 		case snakes.Snake:
-			parts["snakes"].put(cell, number(e.Tail))
+			put(parts["snakes"], cell, number(e.Tail))
 		case snakes.Ladder:
-			parts["ladders"].put(cell, number(e.Top))
+			put(parts["ladders"], cell, number(e.Top))
 		case snakes.PowerUp:
-			parts["power_ups"].push(cell)
+			push(parts["power_ups"], cell)
 		case snakes.Skip:
-			parts["skips"].put(cell, number(e.Miss))
+			put(parts["skips"], cell, number(e.Miss))
 		case snakes.Portal:
-			ends := node{kind: list}
+			ends := node{Kind: syntax.List}
 			for _, end := range e.Ends {
-				ends.push(number(end))
+				push(&ends, number(end))
 			}
-			if parts["portals"].put(cell, ends); len(e.Ends) == 0 {
-				anywhere.push(cell)
+			if put(parts["portals"], cell, ends); len(e.Ends) == 0 {
+				push(&anywhere, cell)
 			}
 		case snakes.Custom:
-			parts["custom"].push(customTree(e))
+			push(parts["custom"], customTree(e))
 		}
 	}
-	if 2*len(anywhere.items) == len(parts["portals"].items) {
+	if 2*len(anywhere.Items) == len(parts["portals"].Items) {
 		*parts["portals"] = anywhere
 	}
 	return parts
@@ -97,20 +113,20 @@ func entityTrees(entities []snakes.Entity) map[string]*node {
 func customTree(custom snakes.Custom) (tree node) {
 	var effects node
 	for _, effect := range custom.OneOf {
-		fields := node{kind: mapping}
+		fields := node{Kind: syntax.Map}
 		if effect.To != custom.At {
-			fields.put(word("to"), number(effect.To))
+			put(&fields, word("to"), number(effect.To))
 		}
 		if effect.ExtraTurn {
-			fields.put(word("extra_turn"), word("true"))
+			put(&fields, word("extra_turn"), word("true"))
 		}
 		if effect.Miss != 0 {
-			fields.put(word("miss"), number(effect.Miss))
+			put(&fields, word("miss"), number(effect.Miss))
 		}
-		effects.push(fields)
+		push(&effects, fields)
 	}
-	tree.put(word("kind"), inQuotes(custom.Name))
-	tree.put(word("cell"), number(custom.At))
-	tree.put(word("effects"), effects)
+	put(&tree, word("kind"), inQuotes(custom.Name))
+	put(&tree, word("cell"), number(custom.At))
+	put(&tree, word("effects"), effects)
 	return tree
 }

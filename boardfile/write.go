@@ -9,21 +9,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+
 	"github.com/snakes/snakes"
 )
 
 // WriteYAML writes the file in our own form, laid out for editing by hand.
 func (f *File) WriteYAML(w io.Writer) error {
 	return f.write(w, func(out *bytes.Buffer, tree node) {
-		for key, value := range tree.pairs() {
-			out.WriteString(key.text + ":")
-			if len(value.items) == 0 || value.kind == list && !holdsContainer(value) {
+		for key, value := range tree.Pairs() {
+			out.WriteString(key.Text + ":")
+			if len(value.Items) == 0 || value.Kind == syntax.List && !value.HoldsContainer() {
 				out.WriteString(" " + inline(value, false) + "\n")
 				continue
 			}
 			out.WriteString("\n")
 			for line := range itemTexts(value, false) {
-				if value.kind == list {
+				if value.Kind == syntax.List {
 					line = "- " + line
 				}
 				out.WriteString("  " + line + "\n")
@@ -54,13 +56,13 @@ func (f *File) write(w io.Writer, format func(*bytes.Buffer, node)) error {
 // writeJSONObject gives each key a line, and wraps long values.
 func writeJSONObject(out *bytes.Buffer, tree node, indent string) {
 	separator := "{\n"
-	for key, value := range tree.pairs() {
-		out.WriteString(separator + indent + `  "` + key.text + `": `)
+	for key, value := range tree.Pairs() {
+		out.WriteString(separator + indent + `  "` + key.Text + `": `)
 		separator = ",\n"
-		switch value.kind {
-		case mapping:
+		switch value.Kind {
+		case syntax.Map:
 			writeWrapped(out, "{", itemTexts(value, true), "}", indent+"  ")
-		case list:
+		case syntax.List:
 			writeWrapped(out, "[", itemTexts(value, true), "]", indent+"  ")
 		default:
 			out.WriteString(inline(value, true))
@@ -90,33 +92,33 @@ func writeWrapped(out *bytes.Buffer, opener string, items iter.Seq[string], clos
 
 func itemTexts(n node, asJSON bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for key, value := range n.pairs() {
+		for key, value := range n.Pairs() {
 			if asJSON {
-				key.text = `"` + key.text + `"`
+				key.Text = `"` + key.Text + `"`
 			}
-			if !yield(key.text + ": " + inline(value, asJSON)) {
+			if !yield(key.Text + ": " + inline(value, asJSON)) {
 				return
 			}
 		}
-		for i := 0; n.kind == list && i < len(n.items) && yield(inline(n.items[i], asJSON)); i++ {
+		for i := 0; n.Kind == syntax.List && i < len(n.Items) && yield(inline(n.Items[i], asJSON)); i++ {
 		}
 	}
 }
 
 func inline(n node, asJSON bool) string {
 	switch {
-	case n.kind == mapping:
+	case n.Kind == syntax.Map:
 		return "{" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "}"
-	case n.kind == list:
+	case n.Kind == syntax.List:
 		return "[" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "]"
-	case n.kind != quoted:
-		return n.text
+	case n.Kind != syntax.Quoted:
+		return n.Text
 	case !asJSON:
-		return strconv.Quote(n.text) // YAML has all of Go's escapes
+		return strconv.Quote(n.Text) // YAML has all of Go's escapes
 	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(n.text) // a string always encodes
+	_ = encoder.Encode(n.Text) // a string always encodes
 	return strings.TrimSuffix(text.String(), "\n")
 }

@@ -47,6 +47,16 @@ func All() []Rule {
 	}
 }
 
+// Find returns the rule with a key, or nil.
+func Find(key string) *Rule {
+	for _, rule := range All() {
+		if rule.Key == key {
+			return &rule
+		}
+	}
+	return nil
+}
+
 func dice() Rule {
 	return Rule{
 		Key:     "dice",

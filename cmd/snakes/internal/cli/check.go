@@ -19,12 +19,12 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check BOARD",
+		Use:   "check BOARD...",
 		Short: "Say how a board file is understood, or list its faults",
 		Long: `Say how a board file is understood, or list all its faults.
 
-A board may be YAML, JSON, a table (CSV), a typed list, or the counted form of
-coding exercises. With --json, it is printed in our own form.`,
+A board may be YAML, JSON, XML, source code, a table (CSV), a typed list, or the
+counted form of coding exercises. Several files make one board. With --json, it is printed in our own form.`,
 		Example: `  snakes check board.csv
   snakes check board.csv --size 64 --allow-first-cell --json > board.json`,
 		Args:              oneBoard,

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"strconv"
 	"strings"
 
@@ -54,7 +55,7 @@ func complete(cmd *cobra.Command, flag string, choices ...string) {
 
 func completeBoard(_ *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
 	if len(args) > 0 {
-		return nil, cobra.ShellCompDirectiveNoFileComp
+		return nil, cobra.ShellCompDirectiveDefault
 	}
 	for _, name := range boardfile.BuiltinNames() {
 		if strings.HasPrefix(name, typed) {
@@ -64,10 +65,12 @@ func completeBoard(_ *cobra.Command, args []string, typed string) (names []strin
 	return names, cobra.ShellCompDirectiveDefault
 }
 
-// oneBoard allows at most one argument.
+// oneBoard allows several arguments only if all are files, which then make one board.
 func oneBoard(_ *cobra.Command, args []string) error {
-	if len(args) > 1 {
-		return fmt.Errorf("give one board, not %d: %q; names take commas (--players Ada,Ben) and switches an = (--chain=false)", len(args), args)
+	for _, arg := range args {
+		if _, err := os.Stat(arg); len(args) > 1 && arg != "-" && (err != nil || isBuiltin(arg)) {
+			return fmt.Errorf("%q is not a file, so %q do not make one board; names take commas (--players Ada,Ben) and switches an = (--chain=false)", arg, args)
+		}
 	}
 	return nil
 }

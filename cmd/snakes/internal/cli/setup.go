@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/narration"
 
@@ -41,10 +42,10 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		return nil, err
 	}
 	switch {
-	case len(args) > 0 && args[0] == "-":
+	case len(args) == 1 && args[0] == "-":
 		s.source = "standard input"
 	case len(args) > 0:
-		s.source = args[0]
+		s.source = strings.Join(args, " with ")
 		if _, err := os.Stat(args[0]); err == nil && isBuiltin(args[0]) {
 			a.notef("using the built-in board %s; for the file of that name, write ./%[1]s", args[0])
 		}
@@ -55,6 +56,9 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	for _, warning := range s.file.Warnings {
 		a.notef("warning: %s", warning)
 	}
+	for _, note := range s.file.Notes {
+		a.notef("note: %s", note)
+	}
 
 	if err := applyRules(cmd, &s.file.Variant); err != nil {
 		return nil, err
@@ -63,6 +67,9 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		return nil, err
 	}
 	s.rules, err = abandon.OnCancel(cmd.Context(), s.file.Rules)
+	if bad, ok := errors.AsType[*snakes.RuleError](err); ok && changed(cmd, houserule.Find(bad.Key).Flag()) {
+		err = fmt.Errorf("--%s: %w", houserule.Find(bad.Key).Flag(), bad)
+	}
 	return s, err
 }
 
@@ -88,14 +95,23 @@ func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
 		return boardfile.Builtin(boardfile.BuiltinNames()[0], edit)
 	case isBuiltin(args[0]):
 		return boardfile.Builtin(args[0], edit)
-	case args[0] == "-":
-		return boardfile.Read(a.stdin, "standard input", edit)
 	}
-	file, err := boardfile.Load(args[0], edit)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%q is neither a file nor a built-in board: check the path, or use %s", args[0], words.List(boardfile.BuiltinNames(), "or"))
+	var sources []boardfile.Source
+	for _, path := range args {
+		if path == "-" {
+			sources = append(sources, boardfile.Source{Name: "standard input", Reader: a.stdin})
+			continue
+		}
+		file, err := os.Open(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%q is neither a file nor a built-in board: check the path, or use %s", path, words.List(boardfile.BuiltinNames(), "or"))
+		} else if err != nil {
+			return nil, err
+		}
+		defer file.Close() //nolint:errcheck // only read from
+		sources = append(sources, boardfile.Source{Name: path, Reader: file})
 	}
-	return file, err
+	return boardfile.ReadAll(sources, edit)
 }
 
 func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe(s.source)) }

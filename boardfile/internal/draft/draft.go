@@ -1,0 +1,149 @@
+// Package draft collects what the readers find in a file, with the line that each part
+// came from, and has the engine check it.
+package draft
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+)
+
+// A Draft is a board that is being read, from one file or several.
+type Draft struct {
+	Report
+	Layout    snakes.Layout
+	Variant   snakes.Variant
+	Players   []string
+	Positions []int
+
+	Shape      string
+	Understood bool         // something in the file describes a board
+	Several    bool         // the file in hand is one of several
+	FileKind   lexicon.Kind // what the file's name says of its jumps, if it is one of several
+
+	entityPlaces []Place
+	labels       map[int]Place
+	questions    map[int]question
+	settings     map[string]setting // by key
+	columns      [lexicon.LadderKind + 1][lexicon.CellRole + 1][]syntax.Node
+	checks       []func(*Draft) // for when the whole board is known
+	mayBeSize    []sizeDoubt
+	passedOver   []syntax.Node // the first few things that were not understood
+	others       int
+	counts       map[string]int // of the first so many entities, by kind
+	counted      int
+	names        map[string]lexicon.Name
+}
+
+// A setting is a value that may be given only once.
+type setting struct {
+	place Place
+	value string
+}
+
+// New returns an empty draft.
+func New() *Draft {
+	return &Draft{labels: map[int]Place{}, questions: map[int]question{}, settings: map[string]setting{}, names: map[string]lexicon.Name{}}
+}
+
+// Clone returns a copy, on which to try one way of reading the file in hand.
+func (d *Draft) Clone() *Draft {
+	c := *d
+	c.Report = d.clone()
+	c.Layout.Entities, c.Layout.Labels = slices.Clip(d.Layout.Entities), maps.Clone(d.Layout.Labels)
+	c.entityPlaces, c.checks, c.mayBeSize, c.passedOver = slices.Clip(d.entityPlaces), slices.Clip(d.checks), slices.Clip(d.mayBeSize), slices.Clip(d.passedOver)
+	c.labels, c.questions, c.settings = maps.Clone(d.labels), maps.Clone(d.questions), maps.Clone(d.settings)
+	return &c
+}
+
+// Name tells what a name means. A file may say the same few a million times.
+func (d *Draft) Name(word string) lexicon.Name {
+	name, known := d.names[word]
+	if !known {
+		if name = lexicon.Read(word); len(d.names) < maxOthers {
+			d.names[word] = name
+		}
+	}
+	return name
+}
+
+// KindOf reads a word for a kind of jump.
+func (d *Draft) KindOf(word string) lexicon.Kind {
+	if word == "" || text.HasDigit(word[:1]) {
+		return lexicon.Either
+	}
+	return d.Name(word).Kind
+}
+
+// Entities returns the number of entities so far.
+func (d *Draft) Entities() int { return len(d.entityPlaces) }
+
+// Add adds an entity.
+func (d *Draft) Add(line int, entity snakes.Entity) {
+	if d.Entities() >= snakes.MaxCells {
+		d.Stop(line, ErrManyEntities)
+		return
+	}
+	d.Layout.Entities, d.entityPlaces, d.Understood = append(d.Layout.Entities, entity), append(d.entityPlaces, d.place(line)), true
+}
+
+// AddLabel puts text on a cell. An empty label that is not written out is none.
+func (d *Draft) AddLabel(line, cell int, label string, written bool) {
+	if first, again := d.labels[cell]; again {
+		d.Faultf(line, "cell %d already has a label, on %s: keep one", cell, d.where(first))
+	} else if len(d.labels) > snakes.MaxCells {
+		d.Stop(line, ErrManyEntities)
+	}
+	if d.labels[cell] = d.place(line); written {
+		if d.Layout.Labels == nil {
+			d.Layout.Labels = map[int]string{}
+		}
+		d.Layout.Labels[cell] = label
+	}
+}
+
+// Number reads a node that should be a whole number. What names it in a fault.
+func (d *Draft) Number(value syntax.Node, what string) (int, bool) {
+	n, err := text.Number(value.Text)
+	if err != nil { // YAML does not know a // remark
+		n, err = text.Number(text.WithoutRemark(value.Text))
+	}
+	switch {
+	case value.IsContainer(), value.Kind == syntax.Null, value.Text == "":
+		d.Faultf(value.Line(), "%s should be a number, not %v: write one", what, value)
+	case err != nil:
+		d.Faultf(value.Line(), "%s %v %w", what, value, err)
+	default:
+		return n, true
+	}
+	return 0, false
+}
+
+// Text reads a node that should be text.
+func (d *Draft) Text(value syntax.Node, what string) (string, bool) {
+	if value.IsContainer() {
+		d.Faultf(value.Line(), "%s should be text, not %v: write it in quotes", what, value)
+	}
+	return strings.ReplaceAll(value.Text, "\t", " "), !value.IsContainer()
+}
+
+// CountOther keeps a large file that is no board from being read to its end.
+func (d *Draft) CountOther(line int) {
+	if d.others++; d.others > maxOthers {
+		d.Stop(line, errManyOthers)
+	}
+}
+
+// Later puts off a check until the whole board is known. It runs as if on the present file.
+func (d *Draft) Later(check func(*Draft)) {
+	file := d.file
+	d.checks = append(d.checks, func(d *Draft) {
+		d.file = file
+		check(d)
+	})
+}

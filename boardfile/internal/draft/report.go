@@ -1,0 +1,155 @@
+package draft
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/words"
+)
+
+const (
+	maxOthers   = 10_000 // keys, headings and remarks
+	maxFaults   = 1_000
+	maxWarnings = 20
+
+	// ErrManyEntities refuses more entities than a board has room for.
+	ErrManyEntities text.Limit = "the file is past the limit of 1,000,000 entities: use fewer"
+	errManyOthers   text.Limit = "the file is past the limit of 10,000 keys or lines that are not jumps: check that this is a board file"
+	errManyFaults   text.Limit = "reading stopped at the limit of 1,000 faults: check that this is a board file"
+)
+
+// A Report is all that there is to say about the files.
+type Report struct {
+	Files       []string
+	Faults      []Fault
+	Stopped     bool // what was read is too incomplete to check
+	Assumptions []string
+	Notes       []string
+	Warnings    []string
+
+	file    int               // in hand
+	sources []func() []string // by file, its lines
+	warned  map[string]bool
+}
+
+// A Place is a line of one of the files. Line 0 is the file as a whole.
+type Place struct{ File, Line int32 }
+
+// A Fault is an error in its place.
+type Fault struct {
+	Place
+	Err error
+}
+
+// Begin turns to the next file.
+func (r *Report) Begin(name, source string) {
+	r.file, r.Files = len(r.Files), append(r.Files, name)
+	r.sources = append(r.sources, sync.OnceValue(func() []string { return strings.SplitN(source, "\n", 5_000_000) }))
+}
+
+func (r *Report) clone() Report {
+	c := *r
+	c.Faults, c.warned = slices.Clone(r.Faults), maps.Clone(r.warned)
+	c.Assumptions, c.Notes, c.Warnings = slices.Clip(r.Assumptions), slices.Clip(r.Notes), slices.Clip(r.Warnings)
+	return c
+}
+
+func (r *Report) place(line int) Place { return Place{int32(r.file), int32(line)} }
+
+// where names a place for a message about the file in hand.
+func (r *Report) where(p Place) string {
+	if int(p.File) != r.file {
+		return fmt.Sprintf("line %d of %s", p.Line, r.Files[p.File])
+	}
+	return fmt.Sprintf("line %d", p.Line)
+}
+
+// Prefix begins a message about a line of a file. Either may be left out.
+func Prefix(file string, line int) string {
+	switch {
+	case file == "" && line == 0:
+		return ""
+	case line == 0:
+		return file + ": "
+	case file == "":
+		return fmt.Sprintf("line %d: ", line)
+	}
+	return fmt.Sprintf("%s, line %d: ", file, line)
+}
+
+// Source returns a line of the file in hand, as it was typed.
+func (r *Report) Source(line int) string {
+	if lines := r.sources[r.file](); 1 <= line && line <= len(lines) {
+		return lines[line-1]
+	}
+	return ""
+}
+
+func (r *Report) faultAt(p Place, err error) {
+	if r.Stopped {
+		return
+	}
+	if r.Faults = append(r.Faults, Fault{p, err}); len(r.Faults) >= maxFaults {
+		r.Faults, r.Stopped = append(r.Faults, Fault{p, errManyFaults}), true
+	}
+}
+
+// Faultf notes a fault, after which reading goes on.
+func (r *Report) Faultf(line int, format string, args ...any) {
+	if !r.Stopped {
+		r.faultAt(r.place(line), fmt.Errorf(format, args...))
+	}
+}
+
+// Stop notes a fault that ends the reading. An error that knows its own line keeps that.
+func (r *Report) Stop(line int, err error) {
+	if fault, ok := errors.AsType[text.Fault](err); ok {
+		line, err = fault.Line, fault.Err
+	}
+	r.faultAt(r.place(line), err)
+	r.Stopped = true
+}
+
+// Stopf is Stop with a message.
+func (r *Report) Stopf(line int, format string, args ...any) {
+	r.Stop(line, fmt.Errorf(format, args...))
+}
+
+// Ignore warns, once, of something that is no part of the board. It quotes the line, or
+// if that is long, the stretch that begins with about.
+func (r *Report) Ignore(line int, about, format string, args ...any) {
+	const longest = 80
+	warning := fmt.Sprintf(format, args...)
+	if r.warned == nil {
+		r.warned = map[string]bool{}
+	}
+	key := fmt.Sprint(r.file, warning, about)
+	if len(r.Warnings) > maxWarnings || r.warned[key] {
+		return
+	}
+	quote := strings.TrimSpace(r.Source(line))
+	if len(quote) > longest {
+		quote = quote[max(strings.Index(quote, about), 0):]
+	}
+	if r.warned[key], warning = true, fmt.Sprintf("%s, in `%.*s`", warning, longest, quote); len(r.Warnings) == maxWarnings {
+		warning = "further warnings are left out"
+	}
+	r.Warnings = append(r.Warnings, words.Safe(Prefix(r.Files[r.file], line)+warning))
+}
+
+// Assume notes what the file left unsaid.
+func (r *Report) Assume(sentence string) {
+	if len(r.Assumptions) < maxWarnings && !slices.Contains(r.Assumptions, sentence) {
+		r.Assumptions = append(r.Assumptions, sentence)
+	}
+}
+
+// Note tells of a reading that the file's author may not expect.
+func (r *Report) Note(format string, args ...any) {
+	r.Notes = append(r.Notes, words.Safe(fmt.Sprintf(format, args...)))
+}

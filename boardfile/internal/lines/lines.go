@@ -1,0 +1,174 @@
+// Package lines finds a board in rows: a table, a typed list, counted lists, or a mix of them.
+package lines
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/boardfile/internal/trees"
+)
+
+type node = syntax.Node
+
+func scalar(line int, text string) node { return syntax.At(line, syntax.Scalar, text) }
+
+// TypedList is the shape of rows that are neither a table nor counted.
+const TypedList = "a typed list"
+
+// A sheet is a file of rows, and what those above say of the next.
+type sheet struct {
+	*draft.Draft
+	separator rune
+	entities  int // from other files
+
+	section    lexicon.Kind
+	headings   []lexicon.Kind // by column, where they stand side by side
+	mayBeTitle bool           // their row has other words too, so they count only above a header
+	header     *header
+	begun      bool // a heading, a header or a jump has been read, so titles are over
+	listed     bool // something has followed the last heading
+
+	unclear    node // a line that was not understood, and may be the heading of what follows
+	halfJump   node // a title if a header follows, or else a damaged jump
+	oddHeader  node // two words above a table, which may name its columns in another language
+	titleSizes []node
+	unreadable []int // the faults of lines that could not be read
+
+	names nameList
+	lists []countedList
+	grid  node
+}
+
+// Read reads a whole text.
+func Read(d *draft.Draft, source string) {
+	s := sheet{Draft: d, entities: d.Entities()}
+	s.separator = syntax.Separator(source, s.isRow)
+	d.Shape = TypedList
+	sizeFirst := beginsWithRowsAndColumns(source)
+	for row, err := range syntax.Rows(source, s.separator) {
+		switch before := d.Entities(); {
+		case err != nil:
+			d.Stop(0, err)
+		case sizeFirst && !text.IsRemark(row.Filled()[0]):
+			numbers, _ := text.SplitNumbers(s.join(row))
+			d.SetSize(row.Line, strings.Join(numbers, "x"))
+			sizeFirst = false
+		case !s.row(row) && d.Entities() == before:
+			d.CountOther(row.Line)
+		}
+		if d.Stopped || len(s.unreadable) >= 100 && s.refuseShape() {
+			return
+		}
+	}
+	s.end()
+}
+
+// beginsWithRowsAndColumns reports whether the first of several lines is two numbers that
+// are no jump: they are equal, or a count follows.
+func beginsWithRowsAndColumns(source string) bool {
+	var first []string
+	for line := range text.Lines(source) {
+		fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",; \t", r) })
+		if first != nil {
+			return first[0] == first[1] || len(fields) == 1 && isCount(fields[0])
+		}
+		if first = fields; len(first) != 2 || !isCount(first[0]) || !isCount(first[1]) {
+			break
+		}
+	}
+	return false
+}
+
+func isCount(field string) bool { return field != "" && strings.TrimFunc(field, unicode.IsDigit) == "" }
+
+func (s *sheet) isRow(fields []string) bool {
+	numbers := 0
+	for _, field := range fields {
+		if text.IsNumber(strings.TrimSpace(field)) {
+			numbers++
+		}
+	}
+	return numbers >= 2 || s.parseHeader(fields) != nil
+}
+
+// join makes a line of text of a row, without any remark at its end.
+func (s *sheet) join(row syntax.Row) string {
+	if s.separator == ' ' {
+		return text.WithoutRemark(strings.Join(row.Filled(), " "))
+	}
+	return text.WithoutRemark(strings.Join(row.Filled(), ", "))
+}
+
+// row reads a row in the first way that fits it. It reports whether the row was a remark
+// or was put by for later.
+func (s *sheet) row(row syntax.Row) (putBy bool) {
+	filled := row.Filled()
+	switch {
+	case s.header != nil && s.namedRow(row):
+	case text.IsRemark(filled[0]) && (filled[0] != "#" || s.separator == ' ' || s.parseHeader(row.Fields) == nil):
+		if title := strings.TrimLeft(strings.Join(filled, " "), "#"); !text.HasDigit(title) && s.lists == nil {
+			s.heading(row.Line, title) // in Markdown
+		}
+		return true
+	case s.grid.Items != nil || !s.begun && s.lists == nil && len(filled) > 2 && slices.ContainsFunc(filled, trees.IsPlainCell):
+		s.gridRow(row.Line, filled)
+		return true
+	case s.countedRow(row):
+		return true
+	case s.header == nil && s.names.line == 0 && (s.rowUnderHeadings(row) || s.bareRow(row.Line, filled)):
+	case s.header == nil && (text.HasDigit(filled[0][:1]) || slices.Contains(filled, "to") || slices.Contains(filled, "->")) && s.jumps(row.Line, s.join(row), false):
+	case s.totalRow(row), s.sideBySide(row), s.turnedRow(row), s.headerRow(row):
+	default:
+		s.line(row.Line, s.join(row))
+		if len(filled) == 2 && s.separator != ' ' && !s.begun && s.Name(filled[0]).Key == "" {
+			s.oddHeader = scalar(row.Line, s.join(row))
+		}
+	}
+	return false
+}
+
+func (s *sheet) gridRow(line int, fields []string) {
+	const maxSide = 1000
+	if len(fields) > maxSide || len(s.grid.Items) >= maxSide {
+		s.Stop(line, text.Limit("the grid is past the limit of 1,000,000 cells: use a smaller one"))
+	}
+	row := syntax.At(line, syntax.List, "")
+	for _, field := range fields {
+		row.Items = append(row.Items, scalar(line, field))
+	}
+	s.grid.Items = append(s.grid.Items, row)
+}
+
+func (s *sheet) end() {
+	s.endCounted(false)
+	s.endNames()
+	if s.JoinColumns(); s.grid.Items != nil {
+		trees.Grid(s.Draft, s.grid)
+	}
+	for _, title := range s.titleSizes {
+		s.titleSize(title)
+	}
+	s.refuseShape()
+}
+
+func (s *sheet) cannotRead(line int, text string) {
+	s.unreadable = append(s.unreadable, len(s.Faults))
+	s.Faultf(line, "%.60q cannot be read as a jump: write a start and an end, such as `27 -> 8` or `27,8`; "+
+		"name the columns of a table in a header; or begin a remark with #", text)
+}
+
+// refuseShape says once that a file is not understood, where most of its lines are not.
+func (s *sheet) refuseShape() bool {
+	if s.Stopped || len(s.unreadable) < 2 || len(s.unreadable) <= s.Entities()-s.entities {
+		return false
+	}
+	first := int(s.Faults[s.unreadable[0]].Line)
+	s.Faults = s.Faults[:s.unreadable[0]]
+	s.Stopf(first, "the file's shape is not known: %.60q and the lines like it cannot be read as jumps; %s", strings.TrimSpace(s.Source(first)), draft.OurShape)
+	return true
+}

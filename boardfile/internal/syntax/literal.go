@@ -1,0 +1,211 @@
+package syntax
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/snakes/snakes/boardfile/internal/text"
+)
+
+// A parser reads bracketed literals: JSON, and its like in any programming language,
+// with remarks, trailing commas, bare keys, tuples, rows and constructors. The standard
+// decoder takes none of those, and gives no lines.
+type parser struct {
+	rest     string
+	line     int
+	values   int
+	newLine  bool            // a line has ended since the last token
+	names    map[string]Node // in a program, what has been assigned so far
+	unclosed bool            // no */ is left, so there is no need to look for one again
+	yamlish  bool            // something was met that YAML reads in another way
+}
+
+// Literal reads a text that is one literal, whose first line has the given number. It
+// reports whether the text has marks, such as anchors, that mean more in YAML.
+func Literal(source string, line int) (root Node, yamlish bool, err error) {
+	if strings.Count(source, ",")+strings.Count(source, ":") > MaxValues { // so much is known without building the tree
+		return root, false, ErrManyValues
+	}
+	p := parser{rest: source, line: line}
+	p.skip()
+	if root, err = p.value(1, false); err == nil {
+		if p.take(";"); p.rest != "" {
+			err = p.unexpected("the end of the file")
+		}
+	}
+	return root, p.yamlish, err
+}
+
+func (p *parser) at(prefix string) bool { return strings.HasPrefix(p.rest, prefix) }
+
+func (p *parser) advance(n int) {
+	lines := strings.Count(p.rest[:n], "\n")
+	p.line, p.rest, p.newLine = p.line+lines, p.rest[n:], p.newLine || lines > 0
+}
+
+// skip passes white space and remarks.
+func (p *parser) skip() {
+	for {
+		p.advance(len(p.rest) - len(strings.TrimLeftFunc(p.rest, unicode.IsSpace)))
+		switch {
+		case p.at("#") && !p.at("#define "), p.at("//"), p.names != nil && (p.at("%") || p.at("...\n")):
+			remark, _, _ := strings.Cut(p.rest, "\n")
+			p.advance(len(remark))
+		case p.at("/*") && !p.unclosed:
+			remark, _, closed := strings.Cut(p.rest[2:], "*/")
+			if p.unclosed = !closed; p.unclosed {
+				return
+			}
+			p.advance(len(remark) + len("/**/"))
+		default:
+			return
+		}
+	}
+}
+
+// take passes the first of the tokens that is next, if any is.
+func (p *parser) take(tokens ...string) bool {
+	for _, token := range tokens {
+		if p.at(token) {
+			p.rest, p.newLine = p.rest[len(token):], false
+			p.skip()
+			return true
+		}
+	}
+	return false
+}
+
+func (p *parser) unexpected(want string) error {
+	if p.rest == "" {
+		return text.Faultf(p.line, "the file is cut short: %s is missing", want)
+	}
+	found, _, _ := strings.Cut(p.rest[:min(len(p.rest), 100)], "\n")
+	return text.Faultf(p.line, "found %.20q where %s should be: mend the brackets or the punctuation there", found, want)
+}
+
+// value reads one value. A bare key ends at =, which a bare value may hold.
+func (p *parser) value(depth int, isKey bool) (n Node, err error) {
+	if p.values++; p.values > MaxValues {
+		return n, ErrManyValues
+	}
+	n = At(p.line, Quoted, "")
+	switch first, width := utf8.DecodeRuneInString(p.rest); first {
+	case '{', '[', '(':
+		return p.container(depth)
+	case '"', '\'':
+		n.Text, err = p.quoted(width, string(first))
+	case '“':
+		n.Text, err = p.quoted(width, "”")
+	default:
+		if n.Kind, n.Text = Scalar, p.bare(isKey); n.Text == "" {
+			return n, p.unexpected("a value")
+		}
+		if p.names != nil && (p.at("(") || p.at("{") || p.at("[")) {
+			return p.call(n, depth)
+		}
+		p.yamlish = p.yamlish || strings.ContainsAny(n.Text[:1], "&*") || n.Text == "<<"
+		n = p.resolve(n)
+	}
+	p.newLine = false
+	p.skip()
+	return n, err
+}
+
+func (p *parser) container(depth int) (Node, error) {
+	n, closer := At(p.line, List, ""), map[byte]string{'{': "}", '[': "]", '(': ")"}[p.rest[0]]
+	if depth > maxDepth {
+		return n, text.Fault{Line: p.line, Err: errTooDeep}
+	}
+	if p.take(p.rest[:1]); closer == "}" && p.at("}") {
+		n.Kind = Map
+	}
+	var rowEnds []int
+	for !p.take(closer) {
+		item, err := p.value(depth+1, true)
+		if err != nil {
+			return n, err
+		}
+		n.Items = append(n.Items, item)
+		if keyed := p.take(":", "=>", "="); keyed && (n.Kind == Map || len(n.Items) == 1) && !p.at(closer) {
+			if item, err = p.value(depth+1, false); err != nil {
+				return n, err
+			}
+			n.Kind, n.Items = Map, append(n.Items, item)
+		} else if keyed || n.Kind == Map {
+			return n, p.unexpected("a key, a colon and a value")
+		}
+		switch p.take("as const"); {
+		case p.take(","), p.at(closer):
+		case p.names != nil && n.Kind == List && (p.take(";") || p.newLine && p.rest != ""):
+			rowEnds = append(rowEnds, len(n.Items))
+		default:
+			return n, p.unexpected("a comma or " + closer)
+		}
+	}
+	return inRows(n, rowEnds), nil
+}
+
+// inRows groups the items of a matrix, such as [1, 2; 3, 4].
+func inRows(list Node, ends []int) Node {
+	if ends == nil {
+		return list
+	}
+	items, begin := list.Items, 0
+	list.Items = nil
+	for _, end := range append(ends, len(items)) {
+		if row := items[begin:end]; len(row) == 1 {
+			list.Items = append(list.Items, row[0])
+		} else if len(row) > 1 {
+			list.Items = append(list.Items, At(row[0].Line(), List, "", row...))
+		}
+		begin = end
+	}
+	return list
+}
+
+var typeArguments = regexp.MustCompile(`^(<[\w ,.?\[\]<>]*>|(\[\w*\])+[\w.]*[ \t]*\{)`)
+
+func (p *parser) bare(isKey bool) string {
+	end := 0
+	for ; end < len(p.rest); end++ {
+		rest := p.rest[end:]
+		if p.names != nil && end > 0 && (rest[0] == '<' || rest[0] == '[') { // Map<K, V>( or int[][]{
+			if types := typeArguments.FindString(rest[:min(len(rest), 100)]); types != "" {
+				end += len(strings.TrimSuffix(types, "{")) - 1
+				continue
+			}
+		}
+		if strings.IndexByte(",:;{}[]()\n\"#", rest[0]) >= 0 || isKey && rest[0] == '=' ||
+			strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || p.names != nil && (rest[0] == '%' || strings.HasPrefix(rest, "...\n")) {
+			break
+		}
+	}
+	word := strings.TrimSpace(p.rest[:end])
+	p.rest = p.rest[end:]
+	return word
+}
+
+func (p *parser) quoted(start int, closer string) (string, error) {
+	end := start
+	for ; end < len(p.rest) && p.rest[end] != '\n' && !strings.HasPrefix(p.rest[end:], closer); end++ {
+		if p.rest[end] == '\\' {
+			end++
+		}
+	}
+	if end >= len(p.rest) || p.rest[end] == '\n' {
+		return "", text.Faultf(p.line, "a quotation is not closed, or the file is cut short: add the closing quote")
+	}
+	content := p.rest[start:end]
+	p.rest = p.rest[end+len(closer):]
+	if strings.Contains(content, `\`) {
+		p.yamlish = p.yamlish || closer == "'"
+		strict := strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `\'`, `'`, `"`, `\"`, "\t", `\t`).Replace(content)
+		if json.Unmarshal([]byte(`"`+strict+`"`), &content) != nil {
+			return "", text.Faultf(p.line, "%.40q has a backslash that JSON does not know: write two for one", content)
+		}
+	}
+	return content, nil
+}

@@ -1,0 +1,200 @@
+package syntax
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/snakes/snakes/boardfile/internal/text"
+)
+
+const (
+	maxYAMLValues            = 1_000_000 // its parser takes far more time and memory for each
+	errManyYAML   text.Limit = "the file is past the limit of 1,000,000 values in YAML, counting each use of an alias: write it as JSON or as a table"
+)
+
+// notYAML matches a // remark on a line of its own or after a bracket (elsewhere it may be
+// part of some text), and the version line that the parser would refuse.
+var notYAML = regexp.MustCompile(`(?m)(^|^[^"'\n]*[\]}][ \t]+)//.*$|^%YAML .*$`)
+
+var tabIndent = regexp.MustCompile(`(?m)^\t+`)
+
+// YAML reads one document, with its aliases and merge keys spelt out.
+func YAML(source string) (root Node, _ error) {
+	// The parser builds its whole tree at once, so count first what could be values.
+	marks := 2*strings.Count(source, ":") + strings.Count(source, "- ") + strings.Count(source, "-\n")
+	for _, mark := range []string{",", "[", "{", "?"} {
+		marks += strings.Count(source, mark)
+	}
+	if marks > maxYAMLValues {
+		return root, errManyYAML
+	}
+	source = strings.ReplaceAll(source, "\u00a0", " ") // web pages indent with no-break spaces
+	if strings.Contains(source, "\n\t") {              // which YAML forbids
+		source = tabIndent.ReplaceAllStringFunc(source, func(tabs string) string { return strings.Repeat("  ", len(tabs)) })
+	}
+	if strings.Contains(source, "//") || strings.Contains(source, "%YAML") {
+		source = notYAML.ReplaceAllString(source, "$1")
+	}
+
+	c := converter{reused: map[*yaml.Node]bool{}, lines: strings.Split(source, "\n")}
+	loader, _ := yaml.NewLoader(strings.NewReader(source), yaml.WithV3Defaults(), yaml.WithPlugin(&c)) // the options are good
+	for {
+		var document yaml.Node
+		if err := loader.Load(&document); errors.Is(err, io.EOF) {
+			return root, nil
+		} else if err != nil {
+			return root, c.explain(err)
+		}
+		c.findAliases(&document)
+		for _, content := range document.Content {
+			switch next, err := c.convert(content, 1); {
+			case err != nil:
+				return root, err
+			case next.Kind != Null && root.Kind != Null:
+				return root, text.Faultf(next.Line(), "a second YAML document begins here: keep one to a file, and remove the ---")
+			case next.Kind != Null:
+				root = next
+			}
+		}
+	}
+}
+
+// A converter spells out aliases, within the limits.
+type converter struct {
+	values  int
+	reused  map[*yaml.Node]bool
+	lines   []string
+	tooDeep bool
+}
+
+// CheckAlias and CheckDepth are the parser's hooks for limits.
+func (*converter) CheckAlias(int, int) error { return nil }
+
+func (c *converter) CheckDepth(depth int, _ *yaml.DepthContext) error {
+	if c.tooDeep = c.tooDeep || depth > maxDepth; c.tooDeep {
+		return errTooDeep
+	}
+	return nil
+}
+
+func (c *converter) explain(err error) error {
+	line, message := 0, err.Error()
+	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
+		if line, message = load.Mark.Line, load.Message; line >= len(c.lines) { // something was never closed
+			line = cmp.Or(load.ContextMark.Line, line)
+		}
+	}
+	if c.tooDeep {
+		return errTooDeep
+	}
+	return text.Faultf(line, "the YAML is broken (%.200s): indent with spaces, close each bracket and quote, and put text that holds a colon in quotes", message)
+}
+
+func (c *converter) findAliases(in *yaml.Node) {
+	if in.Alias != nil {
+		c.reused[in.Alias] = true
+	}
+	for _, child := range in.Content {
+		c.findAliases(child)
+	}
+}
+
+func (c *converter) convert(from *yaml.Node, depth int) (n Node, _ error) {
+	line := from.Line
+	from = cmp.Or(from.Alias, from)
+	if c.values += 1 + len(from.Value)/64; c.values > maxYAMLValues { // long text that is repeated counts too
+		return n, text.Fault{Line: line, Err: errManyYAML}
+	}
+	if n = At(from.Line, List, ""); c.reused[from] {
+		n.Marks = Reused
+	}
+	switch {
+	case from.Kind == yaml.ScalarNode:
+		return c.scalar(from, n), nil
+	case depth > maxDepth:
+		return n, text.Fault{Line: line, Err: errTooDeep}
+	}
+	n.Items = make([]Node, len(from.Content))
+	for i, child := range from.Content {
+		var err error
+		if n.Items[i], err = c.convert(child, depth+1); err != nil {
+			return n, err
+		}
+		if from.Kind == yaml.MappingNode && i%2 == 1 && n.Items[i].Kind == Scalar && !c.isWhole(child, from.Content[i-1].Line) {
+			n.Items[i].Marks |= Loose
+		}
+	}
+	if from.Kind == yaml.MappingNode {
+		n.Kind = Map
+		n.Items = merged(n)
+	}
+	return n, nil
+}
+
+// isWhole reports whether a scalar stands all on one line.
+func (c *converter) isWhole(scalar *yaml.Node, line int) bool {
+	return !strings.Contains(scalar.Value, " ") && scalar.Line == line || line <= len(c.lines) && len(c.lines[line-1]) > 1000 ||
+		line <= len(c.lines) && strings.Contains(c.lines[line-1], scalar.Value)
+}
+
+func (c *converter) scalar(from *yaml.Node, n Node) Node {
+	n.Kind, n.Text = Scalar, from.Value
+	switch {
+	case from.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
+		n.Kind, n.Text = Quoted, strings.TrimRight(n.Text, "\n")
+		return n
+	case from.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
+		n.Kind = Quoted
+		return n
+	case from.ShortTag() == "!!null":
+		n.Kind = Null
+	}
+	eaten := ""
+	if from.Anchor != "" && !n.Is(Reused) {
+		eaten = "&" + from.Anchor + " "
+	}
+	if strings.HasPrefix(from.Tag, "!") && !strings.HasPrefix(from.Tag, "!!") {
+		eaten += from.Tag + " "
+	}
+	if eaten != "" {
+		n.Items = []Node{{Text: strings.TrimSpace(eaten + n.Text)}}
+	}
+	return n
+}
+
+// merged replaces each << by the keys of its maps. A map's own key comes first, and then the earliest.
+func merged(n Node) []Node {
+	isMerge := func(key Node) bool { return key.Text == "<<" && key.Kind == Scalar }
+	if !slices.ContainsFunc(n.Items, isMerge) {
+		return n.Items
+	}
+	var items, others []Node
+	taken := map[string]bool{}
+	for key, value := range n.Pairs() {
+		switch {
+		case isMerge(key) && value.Kind == Map:
+			others = append(others, value)
+		case isMerge(key) && value.Kind == List && !slices.ContainsFunc(value.Items, func(item Node) bool { return item.Kind != Map }):
+			others = append(others, value.Items...)
+		default:
+			items, taken[key.Text] = append(items, key, value), true
+		}
+	}
+	for _, other := range others {
+		for key, value := range other.Pairs() {
+			if !taken[key.Text] {
+				items = append(items, key, value)
+			}
+		}
+		for key := range other.Pairs() { // only now, so that a key repeated within one map still shows
+			taken[key.Text] = true
+		}
+	}
+	return items
+}

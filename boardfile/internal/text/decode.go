@@ -1,0 +1,82 @@
+// Package text is the first stage of reading a file: it turns bytes into text, and
+// knows how people write numbers and remarks.
+package text
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// MaxBytes is the size of the largest file.
+const MaxBytes = 32 << 20
+
+const byteOrderMark = "\ufeff"
+
+// Decode reads text in any encoding that editors and spreadsheets save, and returns it
+// as UTF-8 with \n line endings. It reports whether it had to guess at Windows-1252.
+func Decode(r io.Reader) (text string, guessed bool, _ error) {
+	if r == nil {
+		return "", false, nil
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	switch {
+	case err != nil:
+		return "", false, err
+	case len(data) > MaxBytes:
+		return "", false, Limit("the file is past the limit of 32 MB: use a smaller one")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return "", false, errors.New("this is a binary file, perhaps a workbook or a document: save it as CSV or plain text")
+	}
+	from := encodingOf(data)
+	if from != nil {
+		if data, err = from.NewDecoder().Bytes(data); err != nil {
+			return "", false, fmt.Errorf("the text cannot be decoded (%w): save it as UTF-8", err)
+		}
+	}
+	text = strings.TrimRight(strings.TrimLeft(string(data), byteOrderMark), "\x1a") // DOS ends a file with Ctrl-Z
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+
+	if i := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }); i >= 0 {
+		return "", false, Faultf(LineAt(text, i), "the control character %q makes this a binary file: remove it, or give a file of plain text", text[i])
+	} else if !utf8.ValidString(text) {
+		return "", false, errors.New("the file is marked as UTF-8 but is not: save it again as UTF-8")
+	}
+	return text, from == charmap.Windows1252, nil
+}
+
+// encodingOf returns nil for UTF-8.
+func encodingOf(data []byte) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	// Without a mark, UTF-16 shows in the zero half of each digit, space and line break.
+	var little, big int
+	for i := 0; i+1 < min(len(data), 1<<16); i += 2 {
+		const telling = "0123456789 ,\r\n"
+		if data[i+1] == 0 && strings.IndexByte(telling, data[i]) >= 0 {
+			little++
+		} else if data[i] == 0 && strings.IndexByte(telling, data[i+1]) >= 0 {
+			big++
+		}
+	}
+	wide := max(little, big) > 1 && len(data)%2 == 0 || max(little, big) > 4
+	switch {
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)
+	case starts("\xff\xfe"), starts("\xfe\xff"), wide && little > big:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case wide:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case starts(byteOrderMark), utf8.Valid(data), bytes.IndexByte(data, 0) >= 0: // the last is binary, and not worth decoding
+		return nil
+	}
+	return charmap.Windows1252
+}

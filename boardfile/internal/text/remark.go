@@ -1,0 +1,43 @@
+package text
+
+import (
+	"iter"
+	"regexp"
+	"strings"
+)
+
+var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
+
+// IsRemark reports whether a line is a remark. A spreadsheet's #N/A or #REF! is none.
+func IsRemark(line string) bool {
+	return strings.HasPrefix(line, "#") && !sheetError.MatchString(line) || strings.HasPrefix(line, "//")
+}
+
+// WithoutRemark cuts a remark from the end of a line, and trims the rest.
+func WithoutRemark(line string) string {
+	if strings.ContainsAny(line, "#/") {
+		for _, mark := range []string{" #", "\t#", " //", "\t//"} {
+			line, _, _ = strings.Cut(line, mark)
+		}
+	}
+	return strings.TrimSpace(line)
+}
+
+// Lines yields each line that is neither blank nor a remark, without any remark at its end.
+func Lines(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(text) {
+			if line = strings.TrimSpace(line); line != "" && !IsRemark(line) && !yield(WithoutRemark(line)) {
+				return
+			}
+		}
+	}
+}
+
+// WithoutFence blanks the ``` lines around code that was pasted from a chat or a web page.
+func WithoutFence(text string) string {
+	if opener, rest, _ := strings.Cut(strings.TrimSpace(text), "\n"); strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {
+		return strings.Replace(text[:strings.LastIndex(text, "```")], opener, "", 1)
+	}
+	return text
+}

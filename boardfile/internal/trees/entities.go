@@ -1,0 +1,129 @@
+package trees
+
+import (
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+)
+
+// otherEntities reads the keys that only our own form has.
+func (r *reader) otherEntities(key string, value node) {
+	switch {
+	case key == "custom":
+		for _, item := range asList(value) {
+			r.custom(item)
+		}
+	case key == "labels" && value.Kind != syntax.Map && (value.Kind != syntax.List || len(value.Items) > 0 && !value.HoldsContainer()):
+		r.Faultf(value.Line(), "labels should be a map such as {5: \"Name a fruit\"}, not %v: write one", value)
+	default:
+		for _, item := range asList(value) {
+			if item.Kind != syntax.Map {
+				r.onCell(key, item, syntax.At(item.Line(), syntax.Null, ""))
+			}
+			for cell, detail := range item.Pairs() {
+				r.onCell(key, cell, detail)
+			}
+		}
+	}
+}
+
+func (r *reader) onCell(key string, at, detail node) {
+	cell, ok := r.Number(at, "in "+key+", the cell")
+	if !ok || r.Stopped {
+		return
+	}
+	switch key {
+	case "power_ups":
+		if detail.Kind != syntax.Null {
+			r.Faultf(at.Line(), "the power-up on cell %d takes no value, but has %v: list the cells, as in [12, 60]", cell, detail)
+		}
+		r.Add(at.Line(), snakes.PowerUp{At: cell})
+	case "skips":
+		r.skip(at.Line(), cell, detail)
+	case "portals":
+		portal := snakes.Portal{At: cell}
+		for _, item := range asList(detail) {
+			if end, ok := r.Number(item, "the portal's end"); ok {
+				portal.Ends = append(portal.Ends, end)
+			}
+		}
+		r.Add(at.Line(), portal)
+	case "labels":
+		if _, ok := r.Text(detail, "a label"); ok {
+			label := r.written(at, detail)
+			r.AddLabel(at.Line(), cell, label, detail.Kind != syntax.Null || label != "")
+		}
+	}
+}
+
+func (r *reader) skip(line, cell int, turns node) {
+	skip, ok := snakes.Skip{At: cell, Miss: 1}, true
+	if turns.Kind != syntax.Null {
+		skip.Miss, ok = r.Number(turns, "the turns missed")
+	}
+	if ok && skip.Miss == 0 { // the engine would take it for "left out"
+		r.Faultf(line, "the skip on cell %d costs 0 turns: give 1 or more, or remove it", cell)
+	} else if ok {
+		r.Add(line, skip)
+	}
+}
+
+func (r *reader) custom(item node) {
+	faults := len(r.Faults)
+	fields := r.fields(item, "a custom entity", "kind", "cell", "effects")
+	if item.Kind == syntax.Map && len(fields) < 3 && len(r.Faults) == faults {
+		r.Faultf(item.Line(), "a custom entity needs kind, cell and effects: add what is missing")
+	}
+	if len(r.Faults) > faults || r.Stopped {
+		return
+	}
+	var custom snakes.Custom
+	custom.Name, _ = r.Text(fields["kind"], "kind")
+	custom.At, _ = r.Number(fields["cell"], "the cell")
+	for _, effect := range asList(fields["effects"]) {
+		custom.OneOf = append(custom.OneOf, r.effect(effect, custom.At))
+	}
+	if len(r.Faults) == faults {
+		r.Add(item.Line(), custom)
+	}
+}
+
+func (r *reader) effect(item node, cell int) snakes.Effect {
+	effect := snakes.Effect{To: cell}
+	fields := r.fields(item, "an effect", "to", "extra_turn", "miss")
+	if to := fields["to"]; to.Kind != syntax.Null {
+		effect.To, _ = r.Number(to, "to")
+	}
+	if extra := fields["extra_turn"]; extra.Kind != syntax.Null {
+		effect.ExtraTurn, _ = r.toggle(extra, "extra_turn")
+	}
+	if miss := fields["miss"]; miss.Kind != syntax.Null {
+		effect.Miss, _ = r.Number(miss, "miss")
+	}
+	return effect
+}
+
+// fields returns an object's values by key. Any other key is a fault, since it
+// would change the game to ignore it.
+func (r *reader) fields(object node, what string, keys ...string) map[string]node {
+	if object.Kind != syntax.Map {
+		r.Faultf(object.Line(), "%s should be a map with the keys %s, not %v: write one", what, strings.Join(keys, ", "), object)
+	}
+	fields := map[string]node{}
+	for key, value := range object.Pairs() {
+		ours := ""
+		for _, known := range keys {
+			if lexicon.Fold(known) == lexicon.Fold(key.Text) {
+				ours = known
+			}
+		}
+		if _, again := fields[ours]; again || ours == "" {
+			r.Faultf(key.Line(), "the key %.40q of %s is repeated or not known: give each of %s once", key.Text, what, strings.Join(keys, ", "))
+		} else {
+			fields[ours] = value
+		}
+	}
+	return fields
+}

@@ -1,0 +1,142 @@
+package trees
+
+import (
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/phrase"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+func (r *reader) rules(rules node) {
+	if rules.Kind != syntax.Map {
+		r.Faultf(rules.Line(), "rules should be a map such as {dice: 2d6, chain: true}, not %v: write one", rules)
+	}
+	var keys []string
+	for _, rule := range houserule.All() {
+		keys = append(keys, rule.Key)
+	}
+	for key, value := range rules.Pairs() {
+		switch name := r.Name(key.Text); {
+		case name.Key == "right_answers": // here it has never been ignored
+			r.SetRule(name.Key, value.Line(), value.Text)
+		case name.Key != "" && (name.Own || r.canBe(name, value)) && (name.Has(lexicon.Dice|lexicon.Keep|lexicon.Exact|lexicon.Bounce) ||
+			name.Key == "allow_first_cell" || houserule.Find(name.Key) != nil), houserule.Find(lexicon.Misspelt(key.Text)) != nil:
+			r.key(key, value)
+		default:
+			r.Faultf(key.Line(), "the rule %.40q is not known: use %s", key.Text, words.List(keys, "or"))
+		}
+	}
+}
+
+func (r *reader) rule(key node, name lexicon.Name, value node) {
+	switch {
+	case name.Key == "dice" && value.Kind == syntax.Map:
+		for part, n := range r.fields(value, "the dice", "count", "sides") {
+			r.setting(key, lexicon.Name{Key: "dice_" + part}, n)
+		}
+	case name.Key == "right_answers" && houserule.Find(name.Key).Set(&snakes.Variant{}, value.Text) != nil:
+		r.unknown(key, name, value) // as the first release did
+	default:
+		if written, ok := r.Text(value, name.Key); ok {
+			r.SetRule(name.Key, value.Line(), written)
+		}
+	}
+}
+
+// players reads a count, names with commas between, or a list of names or of objects with a name.
+func (r *reader) players(key, value node) {
+	if value.Kind == syntax.Map && len(value.Items) == 2 && r.Name(value.Items[0].Text).Only(lexicon.Player) { // <players><player/>…</players>
+		value = syntax.At(value.Line(), syntax.List, "", asList(value.Items[1])...)
+	}
+	var names []string
+	switch count, err := text.Number(value.Text); {
+	case err == nil && (count < 1 || count > snakes.MaxPlayers):
+		r.Faultf(value.Line(), "a game cannot have %d players: the limit is 1,000, so give a number from 1 to that", count)
+	case err == nil && len(r.Players) == count:
+		return
+	case err == nil:
+		names = words.PlayerNames(count)
+	case value.Kind == syntax.Map, text.IsNumber(value.Text):
+		r.Faultf(value.Line(), "players should be a count or a list of names, not %v: write one", value)
+	case value.Kind == syntax.List:
+		names = r.listedPlayers(value)
+	case text.HasDigit(value.Text) && phrase.WithoutOthers("players "+value.Text) == "some":
+		r.Ignore(key.Line(), key.Text, "a range of players is ignored")
+	default:
+		names = strings.SplitN(value.Text, ",", snakes.MaxPlayers+1)
+	}
+	r.SetPlayers(value.Line(), names)
+}
+
+func (r *reader) listedPlayers(list node) (names []string) {
+	starts, anyStart := syntax.At(list.Line(), syntax.List, ""), false
+	for _, item := range list.Items[:min(len(list.Items), snakes.MaxPlayers+1)] {
+		name, start := item, syntax.At(item.Line(), syntax.Scalar, "0")
+		for key, value := range item.Pairs() {
+			switch word := r.Name(key.Text); {
+			case word.Only(lexicon.Title|lexicon.Player) && word.Has(lexicon.Title):
+				name = value
+			case word.Only(lexicon.From | lexicon.Cell):
+				start, anyStart = value, true
+			default:
+				r.Ignore(key.Line(), key.Text, "the key %.40q of a player is ignored", key.Text)
+			}
+		}
+		if item.Kind == syntax.List && item.Text != "" && len(item.Items) == 1 { // Player("Ada")
+			name = item.Items[0]
+		}
+		written, _ := r.Text(name, "a player's name")
+		names, starts.Items = append(names, written), append(starts.Items, start)
+	}
+	if anyStart {
+		r.SetPositions(starts, true)
+	}
+	return names
+}
+
+// questions warns of what it cannot use, as the first release ignored the whole key.
+func (r *reader) questions(all node) {
+	if all.Kind != syntax.Map {
+		r.Ignore(all.Line(), "questions", "questions is ignored: write a map such as {6: \"Spell giraffe\"}")
+	}
+	for key, item := range all.Pairs() {
+		cell, err := text.Number(key.Text)
+		question, usable := snakes.Question{Ask: r.written(key, item)}, err == nil && item.Kind != syntax.List
+		for part, value := range item.Pairs() {
+			switch word := lexicon.Fold(part.Text); {
+			case value.IsContainer():
+				usable = false
+			case word == "ask", word == "question":
+				question.Ask = r.written(part, value)
+			case word == "answer":
+				question.Answer = r.written(part, value)
+			default:
+				usable = false
+			}
+		}
+		if usable {
+			r.AddQuestion(key.Line(), cell, question)
+		} else {
+			r.Ignore(key.Line(), key.Text, "the question %v is ignored: write a cell and its text, or a cell and {ask: ..., answer: ...}", key)
+		}
+	}
+}
+
+// written returns text as it was typed, though YAML took some of it for a tag, an anchor or a remark.
+func (r *reader) written(key, value node) string {
+	written := strings.ReplaceAll(value.Written(), "\t", " ")
+	if line := r.Source(key.Line()); value.Kind <= syntax.Scalar && len(line) < 1000 {
+		if _, rest, cut := strings.Cut(line, ": "+strings.TrimLeft(written+" #", " ")); cut && rest != "" && rest[0] != ' ' {
+			if written == "" {
+				return "#" + strings.TrimSpace(rest)
+			}
+			r.Ignore(key.Line(), "#", "what follows the # is taken for a remark; to keep it, put the text in quotes")
+		}
+	}
+	return written
+}

@@ -1,0 +1,252 @@
+// Package trees finds a board in a tree, whichever syntax that came from.
+package trees
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/houserule"
+)
+
+type node = syntax.Node
+
+// A Source says how much of a tree is meant as a board.
+type Source int
+
+// The sources of a tree.
+const (
+	Data        Source = iota // all of it
+	Assignments               // all of it, but a value may refer to another
+	Program                   // only some constants
+)
+
+type reader struct {
+	*draft.Draft
+	source  Source
+	wrapped [][2]node // unknown keys, and their values that hold a whole board
+}
+
+// Read reads a whole tree.
+func Read(d *draft.Draft, root node, source Source) {
+	r, before := reader{Draft: d, source: source}, d.Entities()
+	switch {
+	case root.Kind == syntax.Map:
+		r.keys(root)
+	case len(root.Items) == 1 && root.Items[0].Kind == syntax.Map && !r.isJumpObject(root.Items[0]):
+		r.keys(root.Items[0])
+	case len(root.Items) > 0:
+		r.jumps(root, lexicon.Either)
+	}
+	// A board may stand under any name, if it is the only one.
+	for len(r.wrapped) == 1 && d.Entities() == before {
+		board := r.wrapped[0][1]
+		r.wrapped = nil
+		r.keys(board)
+	}
+	for _, pair := range r.wrapped {
+		r.refuseKey(pair[0])
+	}
+}
+
+// Setting reads one key and its value.
+func Setting(d *draft.Draft, key, value node) {
+	Read(d, syntax.At(key.Line(), syntax.Map, "", key, value), Data)
+}
+
+func (r *reader) keys(from node) {
+	seen := map[string]int{}
+	var heading node // a key with no value: in a typed list, the lines under it are not indented
+	for key, value := range from.Pairs() {
+		switch above := r.Name(heading.Text); {
+		case r.Stopped:
+			return
+		case !text.IsNumber(key.Text):
+			listed := value.IsContainer() && !key.Is(syntax.Adds) && (r.source == Data || r.Name(key.Text).IsJumps() && len(numbersIn(value)) > 1)
+			if first, again := seen[key.Text]; again && listed {
+				r.Faultf(key.Line(), "the key %.40q was already given on line %d: join the two", key.Text, first)
+			} else if r.Name(key.Text).Key != "" && (r.source == Data || listed) {
+				seen[key.Text] = key.Line()
+			}
+			if heading = (node{}); value.Kind == syntax.Null {
+				heading = key
+			}
+			r.key(key, value)
+		case heading.Kind == syntax.Null, above.IsJumps():
+			r.keyedJump(key, value, above.Ideas.Kind())
+		default:
+			r.Stopf(key.Line(), "%.40q seems to belong to %.40q: indent it", key.Text, heading.Text)
+		}
+	}
+}
+
+func (r *reader) key(key, value node) {
+	name := r.Name(key.Text)
+	if !key.Is(syntax.Adds) || !name.IsJumps() {
+		r.CountOther(key.Line())
+	}
+	switch {
+	case r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
+	case name.Key == "" || !name.Own && value.Kind != syntax.Null && !r.canBe(name, value):
+		r.unknown(key, name, value)
+	case value.Kind == syntax.Null:
+	case name.IsJumps() && (key.Is(syntax.Adds) || name.Numbered) && value.Kind == syntax.List && !value.HoldsContainer():
+		r.listedJump(value, name.Ideas.Kind())
+	case name.IsJumps():
+		r.jumps(value, name.Ideas.Kind())
+	default:
+		r.setting(key, name, value)
+	}
+}
+
+// canBe reports whether a value can be the setting that its name suggests.
+func (r *reader) canBe(name lexicon.Name, value node) bool {
+	const fewestSides, mostSides, mostColumns = 4, 30, 100
+	n, notNumber := text.Number(value.Text)
+	_, notSwitch := houserule.ParseSwitch(value.Text)
+	switch name.Key {
+	case "name", "players", "rules", "board", "snakes", "ladders", "positions":
+		return true
+	case "jumps":
+		return !name.Has(lexicon.Items) || r.holdsJumps(value)
+	case "exact", "bounce", "six_again", "capture":
+		return notSwitch == nil
+	case "overshoot":
+		return notSwitch == nil || houserule.Find(name.Key).Set(&snakes.Variant{}, value.Text) == nil
+	case "dice_keep":
+		return keepOf(value.Text) != ""
+	case "dice_sides":
+		return notNumber == nil && (n <= mostSides || name.Has(lexicon.Sides)) && (n >= fewestSides || name.Has(lexicon.Dice))
+	case "start":
+		return notNumber == nil
+	case "rows", "columns": // a window has a width and a height too
+		if r.source == Program && name.Has(lexicon.Width|lexicon.Height) && n > mostColumns {
+			return false
+		}
+	}
+	return len(numbersIn(value)) > 0
+}
+
+func keepOf(word string) string {
+	return map[string]string{"sum": "sum", "max": "max", "maximum": "max", "highest": "max", "min": "min", "minimum": "min", "lowest": "min"}[lexicon.Fold(word)]
+}
+
+func (r *reader) setting(key node, name lexicon.Name, value node) {
+	switch name.Key {
+	case "name":
+		if title, ok := r.Text(value, "name"); ok && r.Set("name", key.Line(), cmp.Or(title, value.Written())) {
+			r.Layout.Name = cmp.Or(title, value.Written())
+		}
+	case "size":
+		r.size(key, value)
+	case "side":
+		r.SetMeasure("rows", value)
+		r.SetMeasure("columns", value)
+	case "rows", "columns":
+		r.SetMeasure(name.Key, value)
+	case "board":
+		r.board(key, name, value)
+	case "snake_count", "ladder_count":
+		r.Announce(value, name.Ideas.Kind())
+	case "dice_count", "dice_sides":
+		if n, ok := r.Number(value, name.Key); ok {
+			r.Understood = r.Set(name.Key, value.Line(), n)
+		}
+	case "dice_keep":
+		r.Set(name.Key, value.Line(), keepOf(value.Text))
+	case "allow_first_cell", "exact", "bounce":
+		if on, ok := r.toggle(value, name.Key); ok && r.Set(name.Key, key.Line(), on) && name.Own {
+			r.Layout.AllowFirstCell, r.Understood = on, true
+		}
+	case "players":
+		r.players(key, value)
+	case "positions":
+		r.SetPositions(value, false)
+	case "rules":
+		r.rules(value)
+	case "questions":
+		r.questions(value)
+	case "power_ups", "skips", "portals", "custom", "labels":
+		r.Understood = true
+		r.otherEntities(name.Key, value)
+	default:
+		r.rule(key, name, value)
+	}
+}
+
+// board reads a key such as "board", which may hold the size, a name, a grid or the whole board.
+func (r *reader) board(key node, name lexicon.Name, value node) {
+	switch {
+	case value.Kind == syntax.Map:
+		r.keys(value)
+	case value.Kind == syntax.List && value.HoldsContainer():
+		r.jumps(value, lexicon.Either)
+	case value.Kind == syntax.List && len(numbersIn(value)) > 0, draft.IsSize(value.Text) && (name.Has(lexicon.Board) || !text.IsNumber(value.Text)):
+		r.size(key, value)
+	default:
+		r.unknown(key, name, value)
+	}
+}
+
+// size reads 100, "10x10", [10, 10] or {rows: 10, columns: 10}; or the cells themselves.
+func (r *reader) size(key, value node) {
+	switch {
+	case !value.IsContainer():
+		r.SetSize(value.Line(), value.Text)
+	case len(value.Items) == 2 && value.Kind == syntax.Map && value.Items[1].Kind == syntax.List: // <tiles><tile/>…</tiles>
+		r.size(key, value.Items[1])
+	case value.Kind == syntax.Map:
+		r.keys(value)
+	case len(value.Items) == 2 && !value.HoldsContainer():
+		r.SetMeasure("rows", value.Items[0])
+		r.SetMeasure("columns", value.Items[1])
+	case r.isTiles(value) && r.tiles(value):
+	case IsGrid(value):
+		Grid(r.Draft, value)
+	default:
+		r.Stopf(value.Line(), "the file's shape is not known: %.40q should be a number of cells, or list them all with their numbers; %s", key.Text, draft.OurShape)
+	}
+}
+
+func (r *reader) toggle(value node, what string) (on, ok bool) {
+	on, err := houserule.ParseSwitch(value.Text)
+	if err != nil {
+		r.Faultf(value.Line(), "%s: %w", what, err)
+	}
+	return on, err == nil
+}
+
+// numbersIn returns the first few numbers anywhere in a value, within text too.
+func numbersIn(value node) (numbers []string) {
+	const enough = 100
+	value.Any(func(n node) bool {
+		if !n.IsContainer() && text.HasDigit(n.Text) {
+			found, _ := text.SplitNumbers(n.Text[:min(len(n.Text), 10*enough)])
+			numbers = append(numbers, found...)
+		}
+		return len(numbers) >= enough
+	})
+	return numbers
+}
+
+// asList takes one value, or several with commas between, for a list.
+func asList(n node) (items []node) {
+	const most = 1_000
+	switch n.Kind {
+	case syntax.List:
+		return n.Items
+	case syntax.Map:
+		return []node{n}
+	case syntax.Null:
+		return nil
+	default:
+		for _, part := range strings.SplitN(n.Text, ", ", most) {
+			items = append(items, syntax.At(n.Line(), syntax.Scalar, part))
+		}
+		return items
+	}
+}

@@ -1,0 +1,103 @@
+package trees
+
+import (
+	"slices"
+
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/phrase"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/boardfile/internal/text"
+)
+
+// This file decides which unknown keys are harmless.
+
+func (r *reader) unknown(key node, name lexicon.Name, value node) {
+	numbers, misspelt := numbersIn(value), ""
+	if name.Key == "" {
+		misspelt = lexicon.Misspelt(key.Text)
+	}
+	role, _ := name.Role()
+	switch ofEntity := name.Has(lexicon.Snake|lexicon.Ladder) || name.Has(lexicon.OtherEntity) && name.Has(lexicon.Cell|lexicon.Positions|lexicon.From|lexicon.To); {
+	case misspelt != "" && (r.source != Program || r.Name(misspelt).IsJumps() && len(numbers) > 1):
+		r.Faultf(key.Line(), "the key %.40q is not known: did you mean %s? Mend it or remove it", key.Text, misspelt)
+		return
+	case value.IsContainer() && r.KindOf(value.Text) != lexicon.Either: // s1 = Snake(27, 8)
+		r.listedJump(value, lexicon.Either)
+		return
+	case value.Is(syntax.Reused), name.Has(lexicon.Harmless) && !r.holdsBoard(value):
+	case value.Kind == syntax.Map && r.holdsBoard(value):
+		r.wrapped = append(r.wrapped, [2]node{key, value})
+		return
+	case r.source == Program:
+		r.refuseIfCells(key, numbers, !key.Is(syntax.Adds) && !key.Is(syntax.Local) || ofEntity)
+	case r.holdsJumps(value), ofEntity && len(numbers) > 0 && value.Any(isNumber) && (len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)):
+		r.refuseKey(key)
+		return
+	case r.countNumbers(value) > 1:
+		r.Later(func(d *draft.Draft) {
+			if d.Entities() == 0 && len(d.Faults) == 0 {
+				d.Stopf(key.Line(), "the file's shape is not known: it has no snakes or ladders, unless they are in %v; %s, or remove the key", key, draft.OurShape)
+			}
+		})
+	}
+	if !key.Is(syntax.Local) {
+		r.PassOver(key, name.Ideas, value.Text)
+	}
+	r.Ignore(key.Line(), key.Text, "the key %.40q is not known, and is ignored", key.Text)
+}
+
+func (r *reader) refuseKey(key node) { refuseKey(r.Draft, key) }
+
+func refuseKey(d *draft.Draft, key node) {
+	d.Faultf(key.Line(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key", key.Text, draft.OurShape)
+}
+
+func isNumber(n node) bool { return !n.IsContainer() && text.IsNumber(n.Text) }
+
+func (r *reader) countNumbers(n node) (count int) {
+	n.Any(func(n node) bool {
+		if _, dashes := phrase.Joins(n.Text); isNumber(n) || dashes > 0 {
+			count += 1 + dashes
+		}
+		return count > 1
+	})
+	return count
+}
+
+// holdsBoard reports whether snakes or ladders are listed under their name, at any depth.
+func (r *reader) holdsBoard(value node) bool {
+	return value.Any(func(n node) bool {
+		for key, value := range n.Pairs() {
+			if !isNumber(key) && r.Name(key.Text).IsJumps() && value.IsContainer() && value.Any(isNumber) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// holdsJumps errs on the side of yes: a refusal does less harm than a lost snake.
+func (r *reader) holdsJumps(n node) bool {
+	if !n.IsContainer() {
+		arrows, dashes := phrase.Joins(n.Text)
+		return arrows > 0 || dashes > 1
+	}
+	numbers := 0
+	for _, item := range n.Items {
+		if isNumber(item) {
+			numbers++
+		} else if r.holdsJumps(item) || n.Kind == syntax.List && r.countNumbers(item) > 0 { // in a list, any record with a number in it will do
+			return true
+		}
+	}
+	for key, value := range n.Pairs() {
+		name := r.Name(key.Text)
+		role, _ := name.Role()
+		if (isNumber(key) || role.IsEnd() || name.Has(lexicon.Snake|lexicon.Ladder) || name.Key == "jumps" && !name.Has(lexicon.Items) || name.Key == "size") && value.Any(isNumber) ||
+			name.Own && slices.Contains([]string{"dice", "rules", "portals"}, name.Key) {
+			return true
+		}
+	}
+	return n.Kind == syntax.List && numbers > 1
+}
