@@ -7,14 +7,14 @@ import (
 )
 
 // apart plays games in which tokens do not meet, so that each seat can run alone.
-func apart(table *markov.Table, track track, options Options) func() player {
-	return func() player {
-		return (&heat{start: ends + table.Start, track: track, players: options.Players, maxRounds: int64(options.MaxRounds)}).play
+func apart(table *markov.Table, track track, options Options) func() batchPlayer {
+	return func() batchPlayer {
+		return (&soloRuns{start: firstState + table.Start, track: track, players: options.Players, maxRounds: int64(options.MaxRounds)}).play
 	}
 }
 
-// A heat is the scratch space of one worker.
-type heat struct {
+// soloRuns is the scratch space of one worker.
+type soloRuns struct {
 	start     int32
 	track     track
 	players   int
@@ -31,7 +31,7 @@ type quota struct {
 	stalled    int // steps since a round last ended
 }
 
-func (h *heat) play(ctx context.Context, random *generator, games []outcome) bool {
+func (h *soloRuns) play(ctx context.Context, random *generator, games []outcome) bool {
 	for i := range games {
 		games[i] = unplayed
 	}
@@ -72,12 +72,12 @@ func (h *heat) play(ctx context.Context, random *generator, games []outcome) boo
 
 // settle counts the runs that a lane has ended, and gives up the one in hand if it
 // cannot matter or cannot end. It returns the rounds that it went on for nothing.
-func (h *heat) settle(q *quota, l *lane) (wasted int64) {
+func (h *soloRuns) settle(q *quota, l *lane) (wasted int64) {
 	h.enter(q, l.log[:l.ended])
 	if l.ended > 0 {
 		l.rounds -= l.log[l.ended-1].rounds()
 	}
-	if !h.owes(q) || l.position < ends {
+	if !h.owes(q) || l.position < firstState {
 		return 0
 	}
 	game := &q.games[q.game]
@@ -100,10 +100,10 @@ func (q *quota) advance(runs int) {
 	}
 }
 
-func (h *heat) owes(q *quota) bool { return len(q.games) > 0 && q.seat < h.players }
+func (h *soloRuns) owes(q *quota) bool { return len(q.games) > 0 && q.seat < h.players }
 
 // enter counts logged runs towards a quota.
-func (h *heat) enter(q *quota, log []gauge) {
+func (h *soloRuns) enter(q *quota, log []packedLane) {
 	before, maxRounds := int64(0), h.maxRounds
 	for len(log) > 0 && h.owes(q) {
 		games, seat := q.games[q.game:min(q.game+len(log), len(q.games))], q.seat

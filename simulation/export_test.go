@@ -11,7 +11,7 @@ import (
 func EveryPath(rules *snakes.Rules, options Options) map[string]*Result {
 	table := markov.Unseal(rules.Table())
 	_ = options.fillAndCheck()
-	paths := map[string]func() player{"walker": apart(table, newWalker(table), options)}
+	paths := map[string]func() batchPlayer{"walker": apart(table, newWalker(table), options)}
 	if kernel := newKernel(table); kernel != nil {
 		paths["kernel"] = apart(table, kernel, options)
 	}

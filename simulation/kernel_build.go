@@ -32,10 +32,10 @@ type kernelBuilder struct {
 // newKernel returns nil for a table that does not fit: one that is large, or has
 // a choice among more than 256 cases.
 func newKernel(table *markov.Table) kernel {
-	if ends+table.Len() > maxKernelForks {
+	if firstState+table.Len() > maxKernelForks {
 		return nil
 	}
-	b := kernelBuilder{table, make([]fork, ends+table.Len())}
+	b := kernelBuilder{table, make([]fork, firstState+table.Len())}
 	for state := range table.Len() {
 		if table.States[state].Open() && !b.addState(state) {
 			return nil
@@ -43,13 +43,13 @@ func newKernel(table *markov.Table) kernel {
 	}
 	k := make(kernel, len(b.forks)*fanOut)
 	for from := range int32(len(b.forks)) {
-		row, begin, count := k[from*fanOut:][:fanOut], from, gauge(0)
-		if from < ends {
-			begin, count = ends+table.Start, 1
+		row, begin, count := k[from*fanOut:][:fanOut], from, packedLane(0)
+		if from < firstState {
+			begin, count = firstState+table.Start, 1
 		}
 		b.fill(row, begin, 0, 0)
 		for i := range row {
-			row[i] += count - newGauge(0, from)
+			row[i] += count - packLane(0, from)
 		}
 	}
 	return k
@@ -71,7 +71,7 @@ func (b *kernelBuilder) addState(state int32) bool {
 		roll.branches, chances, moves = append(roll.branches, next), append(chances, chance), moves[count:]
 	}
 	fits := roll.divide(chances, 1)
-	b.forks[ends+state] = roll
+	b.forks[firstState+state] = roll
 	return fits
 }
 
@@ -121,7 +121,7 @@ func (f *fork) shareOut(chances []float64, total float64) bool {
 
 // fill shares entries among the branches of a fork, and so on for as long as they
 // divide. Those left over stop at the fork.
-func (b *kernelBuilder) fill(entries []gauge, at int32, rounds int16, depth int) {
+func (b *kernelBuilder) fill(entries []packedLane, at int32, rounds int16, depth int) {
 	f := &b.forks[at]
 	if 0 < f.cases && f.cases <= len(entries) && depth < maxEntryMoves {
 		each := len(entries) / f.cases
@@ -131,6 +131,6 @@ func (b *kernelBuilder) fill(entries []gauge, at int32, rounds int16, depth int)
 		}
 	}
 	for i := range entries {
-		entries[i] = newGauge(int64(rounds), at)
+		entries[i] = packLane(int64(rounds), at)
 	}
 }

@@ -86,14 +86,14 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 	return playAll(ctx, options, apart(table, newWalker(table), options))
 }
 
-// A player plays whole batches of games, and fills in their outcomes. It reports
+// A batchPlayer plays whole batches of games, and fills in their outcomes. It reports
 // false if it was cancelled. Each worker has its own.
-type player func(ctx context.Context, random *generator, games []outcome) bool
+type batchPlayer func(ctx context.Context, random *generator, games []outcome) bool
 
 // playAll hands out numbered batches, each with random numbers of its own. Every game of
 // a batch is played to its end, and counts only add up, so neither the workers nor
 // the order matter.
-func playAll(ctx context.Context, options Options, newPlayer func() player) (*Result, error) {
+func playAll(ctx context.Context, options Options, newPlayer func() batchPlayer) (*Result, error) {
 	size := batchSize(ctx, options, newPlayer())
 	batches := (options.Games-1)/size + 1
 
@@ -134,7 +134,7 @@ func playAll(ctx context.Context, options Options, newPlayer func() player) (*Re
 // batchSize makes a batch a few milliseconds of work, so that slow games too are
 // shared among the workers and show in a partial result. The trial games that it
 // plays for this are not counted.
-func batchSize(ctx context.Context, options Options, play player) int64 {
+func batchSize(ctx context.Context, options Options, play batchPlayer) int64 {
 	const most, trials, turnsInBatch = 16_384, 8, 1 << 22
 	random, game := newGenerator(options.Seed, 0), make([]outcome, 1)
 	var games, turns int64

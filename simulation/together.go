@@ -10,8 +10,8 @@ import (
 
 // together plays games in which tokens meet. The table knows nothing of that, so
 // it drives the engine's Game.
-func together(rules *snakes.Rules, options Options) func() player {
-	return func() player {
+func together(rules *snakes.Rules, options Options) func() batchPlayer {
+	return func() batchPlayer {
 		// The rules and the names are good, so neither this nor a turn below can fail.
 		game, _ := snakes.NewGame(rules, words.PlayerNames(options.Players), snakes.WithoutHistory())
 		return func(ctx context.Context, random *generator, games []outcome) bool {

@@ -16,37 +16,37 @@ const longestLap = 255
 const lanes = 8
 
 type lane struct {
-	log      [256]gauge // at the end of each run of the last lap
-	ended    uint8      // the number of those runs
+	log      [256]packedLane // at the end of each run of the last lap
+	ended    uint8           // the number of those runs
 	position int32
 	rounds   int64 // before a lap, those of the run in hand; the lap adds all that it plays
 }
 
-// A gauge is a lane in one register. From the top it holds the rounds (32 bits), the
+// A packedLane is a lane in one register. From the top it holds the rounds (32 bits), the
 // position (24) and the number of runs that have ended (8).
-type gauge int64
+type packedLane int64
 
 const (
 	positionShift = 8
 	roundsShift   = 32
 )
 
-// The positions at which a run ends.
+// The positions at which a run ends come before those of the states.
 const (
 	finished = iota
 	stuck
-	ends
+	firstState
 )
 
-func newGauge(rounds int64, position int32) gauge {
-	return gauge(rounds)<<roundsShift | gauge(position)<<positionShift
+func packLane(rounds int64, position int32) packedLane {
+	return packedLane(rounds)<<roundsShift | packedLane(position)<<positionShift
 }
 
-func (g gauge) rounds() int64   { return int64(g >> roundsShift) }
-func (g gauge) position() int32 { return int32(uint32(g) >> positionShift) }
+func (g packedLane) rounds() int64   { return int64(g >> roundsShift) }
+func (g packedLane) position() int32 { return int32(uint32(g) >> positionShift) }
 
 // follow returns the position that a move leads to, and the rounds that it costs.
-// A state's position is its number, counted on from the ends. A move that ends a
+// A state's position is its number, counted on from firstState. A move that ends a
 // run costs just the round in which it is made.
 func follow(table *markov.Table, move *markov.Move) (position int32, rounds int16) {
 	switch state := table.States[move.Next]; {
@@ -55,5 +55,5 @@ func follow(table *markov.Table, move *markov.Move) (position int32, rounds int1
 	case state.Stuck:
 		return stuck, 1
 	}
-	return ends + move.Next, move.Rounds
+	return firstState + move.Next, move.Rounds
 }

@@ -60,7 +60,7 @@ func (w *walker) lap(random *generator, l *[lanes]lane, steps int) {
 	first, slots := w.table.First, w.slots
 	for i := range uint(steps * lanes) {
 		lane := &l[i%lanes]
-		row := slots[first[lane.position-ends]:first[lane.position-ends+1]]
+		row := slots[first[lane.position-firstState]:first[lane.position-firstState+1]]
 		column, share := bits.Mul64(random.word(), uint64(len(row)))
 		slot := &row[column]
 		side := 0
@@ -68,9 +68,9 @@ func (w *walker) lap(random *generator, l *[lanes]lane, steps int) {
 			side = 1
 		}
 		lane.position, lane.rounds = slot.next[side], lane.rounds+int64(slot.rounds[side])
-		if lane.position < ends {
-			lane.log[lane.ended] = newGauge(lane.rounds, lane.position)
-			lane.position, lane.ended = ends+w.table.Start, lane.ended+1
+		if lane.position < firstState {
+			lane.log[lane.ended] = packLane(lane.rounds, lane.position)
+			lane.position, lane.ended = firstState+w.table.Start, lane.ended+1
 		}
 	}
 }
