@@ -64,6 +64,7 @@ func (r *Rules) buildTable() error {
 	b.number()
 	b.fill()
 	r.table.Start, r.mayStick = b.states.of(start), r.table.MayStick()
+	r.table.Chained = r.chainedCell
 	r.table.Field = field.Rules{Start: int32(start.cell), Last: int32(r.board.Size()), Capture: r.variant.Capture, PlayOn: r.variant.PlayOn}
 	return nil
 }
@@ -95,6 +96,13 @@ func (r *Rules) including(positions ...int) (*Rules, error) {
 		}
 	}
 	return widen(slices.Concat(r.placed, positions))
+}
+
+func (r *rulebook) chainedCell(cell int) int {
+	if next := r.chained(r.board.at(cell)); next != nil {
+		return next.At
+	}
+	return markov.Missing
 }
 
 func (b *tableBuilder) overBudget() bool { return b.moves > maxMoves || b.tokens > maxStates }
@@ -181,6 +189,7 @@ func (b *tableBuilder) fill() {
 			entry := &table.Moves[filled]
 			entry.Chance, entry.Roll, entry.Next = c.probability, int32(c.roll), b.states.of(m.to)
 			entry.Landed, entry.Rounds = int32(m.landed()), int16(m.rounds)
+			entry.Acts = b.first(m.landed(), m.answer) != nil
 			filled++
 		})
 		table.First = append(table.First, filled)

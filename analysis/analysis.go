@@ -22,8 +22,13 @@ type Options struct {
 	Players        int     // 1 or more; 2 if left out
 	SecondsPerTurn float64 // for Game.MeanMinutes; 10 if left out
 	MeanOnly       bool    // of Solo, only the chance to finish and the two means; and no Game
-	Cells          bool    // also Report.Cells
+	Cells          bool    // also Report.Cells and Report.Entities
+	After          *int    // also Report.After, for so many rounds; write new(10) for ten
 	WhatIf         bool    // also Report.WhatIf
+
+	// From, if not nil, is a game on the same rules. Report.Game then has its players, and
+	// holds what is still to come, with the present round as round 1.
+	From *snakes.Game
 
 	// Progress, if not nil, is called now and then during long work, with the name
 	// of a stage and the share of it that is done.
@@ -33,11 +38,13 @@ type Options struct {
 // A Report holds the figures. One that is out of reach, or was not asked for, is
 // NaN, nil, or 0 for a whole number of rounds.
 type Report struct {
-	Solo   Solo
-	Game   *Game // nil under capture, where tokens affect each other
-	Cells  []Cell
-	WhatIf []WhatIf
-	Notes  []string // why figures are out of reach
+	Solo     Solo
+	Game     *Game // nil if tokens interact, or there is a From, and it is out of reach
+	Cells    []Cell
+	WhatIf   []WhatIf
+	Entities []Entity
+	After    []Position // where a lone player is, over all games
+	Notes    []string   // why figures are out of reach
 }
 
 // Solo holds the figures of a player alone on the board.
@@ -67,13 +74,14 @@ type Game struct {
 // Errors of this package.
 var (
 	ErrOptions    = errors.New("bad options")
-	ErrCapture    = errors.New("under capture tokens affect each other, so there is no exact figure: simulate the game")
+	ErrCapture    = errors.New("under capture, so many tokens pass the budget for exact figures: simulate the game")
 	ErrOutOfReach = errors.New("out of reach")
 )
 
 // The budgets, in multiplications. Each is a few seconds of work.
 const (
 	roundsBudget = 3_000_000_000
+	jointBudget  = 12_000_000_000
 	whatIfBudget = 5_000_000_000
 )
 
@@ -89,6 +97,8 @@ func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report
 		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of 1,000", ErrOptions, options.Players)
 	case seconds < 0 || seconds > 86_400 || math.IsNaN(seconds):
 		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most 86,400", ErrOptions, seconds)
+	case options.After != nil && *options.After < 0:
+		return nil, fmt.Errorf("%w: after %d rounds; use 0 or more", ErrOptions, *options.After)
 	}
 	nan := math.NaN()
 	a := analyzer{ctx: orBackground(ctx), rules: rules, table: table, options: options}
@@ -121,14 +131,33 @@ func (a *analyzer) run() error {
 	rounds := a.means()
 	if !a.options.MeanOnly && a.ctx.Err() == nil {
 		a.Solo.MinRounds, a.Solo.Shortest = fewestRounds(a.table), fewestTurns(a.table)
-		a.newGame()
+		m := startOf(a.rules, a.options.Players)
+		if a.options.From != nil {
+			var err error
+			if m, err = momentOf(a.options.From); err != nil {
+				return err
+			}
+		}
+		alike := !m.interact && a.options.From == nil // then the lone player's rounds serve for every seat
+		if alike {
+			a.newGame()
+		}
 		if a.solution != nil {
 			a.spread(rounds)
 			a.lengths()
 		}
+		if !alike {
+			a.playOut(m)
+		}
 	}
 	if a.options.Cells && a.solution != nil {
-		a.Cells = cells(a.solution)
+		turnsFrom := make([]float64, a.table.Len())
+		turnsFrom[a.table.Start] = 1
+		a.solution.Visits(turnsFrom)
+		a.Cells, a.Entities = cells(a.solution, turnsFrom), a.entities(turnsFrom)
+	}
+	if a.options.After != nil && a.solution != nil {
+		a.after(*a.options.After)
 	}
 	if a.options.WhatIf && a.solution != nil {
 		a.whatIf()

@@ -96,15 +96,17 @@ func TestACellThatOnlyASixReachesHasTurnsLeft(t *testing.T) {
 		turnsLeft(snakes.Variant{ThreeSixes: snakes.ThreeSixesCancel, Start: 6}))
 }
 
-func TestCaptureHasNoExactGame(t *testing.T) {
+func TestCapturePastTheBudget(t *testing.T) {
 	rules := testkit.Rules(t, testkit.Classic(), snakes.Variant{Capture: true})
-	report := analyze(t, rules, analysis.Options{})
+	report := analyze(t, rules, analysis.Options{Players: 4})
 	testkit.Near(t, "lone player", report.Solo.MeanTurns, 39.2251223082)
 	if report.Game != nil || !strings.Contains(report.Notes[0], "snakes simulate") {
 		t.Errorf("got the game %v and the notes %q", report.Game, report.Notes)
 	}
-	_, err := analysis.WinChances(t.Context(), testkit.Game(t, rules, 2))
+	_, err := analysis.WinChances(t.Context(), testkit.Game(t, rules, 4))
 	testkit.Fails(t, err, analysis.ErrCapture)
+	_, err = new(analysis.Tracker).WinChances(t.Context(), testkit.Game(t, rules, 4))
+	testkit.Fails(t, err, analysis.ErrOutOfReach)
 }
 
 func walls(count int) snakes.Layout {

@@ -9,10 +9,7 @@ type Cell struct {
 	TurnsLeft float64 // the mean turns from a fresh turn here; NaN where a token is stuck
 }
 
-func cells(s *markov.Solution) []Cell {
-	turnsFrom := make([]float64, s.Len())
-	turnsFrom[s.Start] = 1
-	s.Visits(turnsFrom)
+func cells(s *markov.Solution, turnsFrom []float64) []Cell {
 	turnsTo := make([]float64, s.Len())
 	for state, turns := range turnsFrom {
 		for _, move := range s.From(int32(state)) {

@@ -3,6 +3,8 @@ package analysis
 import (
 	"math"
 	"slices"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Distribution holds the chance of finishing in each round, from round 0 until
@@ -42,19 +44,36 @@ func (d Distribution) mode() int {
 // newGame fills in as much of the game's figures as needs no distribution.
 func (a *analyzer) newGame() {
 	players, nan := a.options.Players, math.NaN()
-	if a.rules.Variant().TokensInteract() && players > 1 {
-		a.note("Under capture tokens affect each other, so there are exact figures only for a lone player. For the whole game, use `snakes simulate`.")
-		return
-	}
 	a.Game = &Game{Players: players, StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
 	if !a.table.MayStick() {
 		a.Game.StalemateProbability = 0
 	} else if a.solution != nil {
-		a.Game.StalemateProbability = math.Pow(a.solution.StuckChance(), float64(players))
+		a.Game.StalemateProbability = math.Pow(a.solution.StuckChances()[a.table.Start], float64(players))
 	}
 	if players == 1 && a.solution != nil {
 		a.setGame([]float64{a.Solo.FinishProbability}, a.Solo.MeanRounds, a.Solo.MeanTurns)
 	}
+}
+
+// playOut fills in the figures of a game whose tokens meet, or that is under way.
+func (a *analyzer) playOut(m *moment) {
+	result, err := m.playOut(a.meter)
+	switch {
+	case err != nil && m.interact:
+		a.note("The figures of the whole game are out of reach: under capture, so many tokens on so many cells pass the budget of %s moves or 12 billion steps. "+
+			"`snakes simulate` estimates them.", words.Number(maxJointMoves))
+	case err != nil:
+		a.note("The figures of the whole game are out of reach: following it to its end passes the budget of 1,000,000 rounds or 3 billion steps. `snakes simulate` estimates them.")
+	default:
+		a.Game = &Game{Players: m.allSeats, StalemateProbability: result.stalemate}
+		a.setRace(result)
+	}
+}
+
+func (a *analyzer) setRace(result raceResult) {
+	won := result.byRound.Total()
+	a.setGame(result.bySeat, result.rounds/won, result.turns/won)
+	a.Game.Distribution = result.byRound
 }
 
 func (a *analyzer) setGame(wins []float64, rounds, turns float64) {
@@ -96,8 +115,6 @@ func (a *analyzer) lengths() {
 			a.note(tooLong, "The length and winners of a whole game are")
 			return
 		}
-		won := result.byRound.Total()
-		a.setGame(result.bySeat, result.rounds/won, result.turns/won)
-		a.Game.Distribution = result.byRound
+		a.setRace(result)
 	}
 }

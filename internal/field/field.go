@@ -71,15 +71,18 @@ func (f *Field) Apply(move Move) (captured int) {
 		f.Put(captured, f.Start, false)
 	}
 	f.Tokens[f.Seat] = Token{move.To, move.Stuck, f.Round + int(move.Rounds)}
-	if move.To == f.Last {
-		f.Ranking = append(f.Ranking, f.Seat)
-		f.Tokens[f.Seat].Due = never
-	}
 	if move.To == f.Last || move.Stuck { // no other move can end a game
-		f.Judge()
+		f.arrive()
 	}
 	f.passDice()
 	return captured
+}
+
+func (f *Field) arrive() {
+	if token := &f.Tokens[f.Seat]; token.Cell == f.Last {
+		f.Ranking, token.Due = append(f.Ranking, f.Seat), never
+	}
+	f.Judge()
 }
 
 // Meets returns the other seat whose token cannot share a position with this one's, or Nobody.

@@ -1,11 +1,12 @@
 package field
 
-import "math"
-
 // The queue (R3) is the round in which each token is next due. So an extra turn, a
 // missed turn and the end of a player's game are all the same step.
 
-const never = math.MaxInt
+const never = -1
+
+// Out is a token that takes no turns.
+var Out = Token{Due: never}
 
 // In reports whether the token still takes turns.
 func (t Token) In() bool { return t.Due != never }
@@ -37,11 +38,13 @@ func (f *Field) postpone(seat, due int) {
 // passDice hands the dice to the first seat that is due soonest, which after an
 // extra turn is the present one.
 func (f *Field) passDice() {
-	for f.End == NotOver && f.Tokens[f.Seat].Due != f.Round {
-		if f.Seat++; f.Seat == len(f.Tokens) {
-			f.Seat, f.Round = 0, f.Round+1
+	seat, round := f.Seat, f.Round
+	for f.End == NotOver && f.Tokens[seat].Due != round {
+		if seat++; seat == len(f.Tokens) {
+			seat, round = 0, round+1
 		}
 	}
+	f.Seat, f.Round = seat, round
 }
 
 // ToMiss returns the number of turns that a seat has still to miss.

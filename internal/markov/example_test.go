@@ -15,6 +15,6 @@ func ExampleSolve() {
 		First:  []int32{0, 3, 4, 4},
 	}
 	solution, _ := markov.Solve(table, markov.NewMeter(context.Background(), 100, nil))
-	fmt.Println(solution.Finish[0], solution.StuckChance(), solution.MeanTurns(0))
+	fmt.Println(solution.Finish[0], solution.StuckChances()[0], solution.MeanTurns(0))
 	// Output: 0.75 0.25 2
 }

@@ -67,10 +67,14 @@ func (s *Solution) Expect(gain func(from int32, move Move) float64) []float64 {
 	return totals
 }
 
-// StuckChance returns the chance that a token from the start gets stuck. It is
+// StuckChances returns the chance that a token from each state is, or gets, stuck. It is
 // summed, as 1 minus the chance to finish would lose a small one.
-func (s *Solution) StuckChance() float64 {
-	return s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Stuck) })[s.Start]
+func (s *Solution) StuckChances() []float64 {
+	chances := s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Stuck) })
+	for state := range chances {
+		chances[state] += indicator(s.States[state].Stuck)
+	}
+	return chances
 }
 
 // MeanTurns returns the mean turns from a state over the games that are won, or

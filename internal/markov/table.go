@@ -29,6 +29,7 @@ type Move struct {
 	Roll   int32
 	Landed int32 // the cell that the roll led to, or 0 if the token did not land
 	Rounds int16 // 0 if the player goes again, otherwise 1 plus the turns to miss
+	Acts   bool  // an entity acts where the token landed
 }
 
 // A Table lists every move from every state. States are numbered in order of cell,
@@ -40,7 +41,8 @@ type Table struct {
 	First  []int32 // where each state's moves begin, and where the last one's end
 	Fresh  []int32 // by position, the state of a fresh turn there, or Missing
 
-	Field field.Rules // for those who move several tokens
+	Field   field.Rules        // for those who move several tokens
+	Chained func(cell int) int // where the entity is that acts after the one on a cell, or Missing
 }
 
 // Missing stands in place of a state that the table lacks.
@@ -66,6 +68,16 @@ func (t *Table) From(state int32) []Move { return t.Moves[t.First[state]:t.First
 
 // Len returns the number of states.
 func (t *Table) Len() int32 { return int32(len(t.States)) }
+
+// FieldMove returns a move as the field takes it.
+func (t *Table) FieldMove(move Move) field.Move {
+	return field.Move{To: t.States[move.Next].Cell, Rounds: move.Rounds, Stuck: t.States[move.Next].Stuck}
+}
+
+// OnField returns the field's token for a state.
+func (t *Table) OnField(state int32, due int) field.Token {
+	return field.Token{Cell: t.States[state].Cell, Stuck: t.States[state].Stuck, Due: due}
+}
 
 // A Token says where one player of a game stands in the table.
 type Token struct {

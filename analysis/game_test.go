@@ -1,0 +1,114 @@
+package analysis_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func TestKnownGames(t *testing.T) {
+	data, err := os.ReadFile("testdata/games.txt")
+	testkit.Must(t, err)
+	cases := strings.Split(strings.TrimSpace(string(data)), "\n\n")[1:]
+	testkit.Equal(t, "cases", len(cases), 9)
+	for _, c := range cases {
+		lines := strings.Split(c, "\n")
+		t.Run(lines[0], func(t *testing.T) {
+			file, err := boardfile.Read(strings.NewReader(lines[1]), "case")
+			testkit.Must(t, err)
+			rules, err := file.Rules()
+			testkit.Must(t, err)
+			options := analysis.Options{Players: len(strings.Fields(lines[2])) - 3}
+			if testing.Short() && options.Players > 2 && file.Board.Size() == 100 {
+				t.Skip("it takes minutes under the race detector")
+			}
+			if file.Positions != nil {
+				options.From = testkit.Game(t, rules, 2)
+				_, err = options.From.Place(snakes.Placement{Player: "A", Position: file.Positions[0]}, snakes.Placement{Player: "B", Position: file.Positions[1]})
+				testkit.Must(t, err)
+			}
+			g := analyze(t, rules, options).Game
+			matches(t, lines[2], append([]float64{g.StalemateProbability, g.MeanRounds, g.MeanTurns}, g.WinProbability...)...)
+		})
+	}
+}
+
+func drawSmallRules(t *rapid.T) *snakes.Rules {
+	rules := drawQuickRules(t)
+	if rules.Board().Size() > 16 || analyze(t, rules, analysis.Options{MeanOnly: true}).Solo.MeanRounds > 20 {
+		t.Skip("too slow")
+	}
+	return rules
+}
+
+func TestTheJointChainAgreesWhereTokensDoNotMeet(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		rules, players := drawSmallRules(t), rapid.IntRange(2, 3).Draw(t, "players")
+		got, want := analysis.Together(rules, players), analyze(t, rules, analysis.Options{Players: players}).Game
+		testkit.Near(t, "rounds", got.MeanRounds, want.MeanRounds)
+		testkit.Near(t, "turns", got.MeanTurns, want.MeanTurns)
+		nearAll(t, append(got.WinProbability, got.StalemateProbability), append(want.WinProbability, want.StalemateProbability))
+		rounds := min(len(got.Distribution), len(want.Distribution))
+		nearAll(t, got.Distribution[:rounds], want.Distribution[:rounds])
+	})
+}
+
+func nearAll(t *rapid.T, got, want []float64) {
+	if !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-10 }) {
+		t.Fatalf("got %v, want %v", got, want)
+	}
+}
+
+// The tracker solves backwards and WinChances goes forwards.
+func TestTheTrackerAgreesWithWinChances(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		drawn := drawSmallRules(t)
+		variant := drawn.Variant()
+		variant.Capture = true
+		game := testkit.DrawGame(t, testkit.Rules(t, drawn.Board().Layout(), variant))
+		var tracker analysis.Tracker
+		for i := 0; i < 3 && len(game.Players()) <= 3; i++ {
+			got, err := tracker.WinChances(context.Background(), game)
+			want, again := analysis.WinChances(context.Background(), game)
+			testkit.Must(t, errors.Join(err, again))
+			nearAll(t, got, want)
+			_ = game.UndoEvent()
+		}
+	})
+}
+
+func TestTokensThatCaptureEachOtherForEverAreAStalemate(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 5}, snakes.Variant{Dice: testkit.Dice(t, "1-1"), Capture: true})
+	game := analyze(t, rules, analysis.Options{}).Game
+	testkit.Equal(t, "stalemate and wins", append(game.WinProbability, game.StalemateProbability), []float64{0, 0, 1})
+}
+
+// With a coin, the token goes to 1 and misses a turn, or to 2 and by the chain to 4; and then to 3 or 4 and so on.
+func TestUsesPositionsAndMatrixByHand(t *testing.T) {
+	layout := testkit.Jumps(5, map[int]int{2: 3, 3: 4}, snakes.Skip{At: 1})
+	layout.AllowFirstCell = true
+	rules := testkit.Rules(t, layout, snakes.Variant{Dice: testkit.Dice(t, "d2"), Chain: true})
+	report := analyze(t, rules, analysis.Options{Cells: true, After: new(2)})
+	testkit.Equal(t, "uses", report.Entities, []analysis.Entity{{Cell: 1, Kind: "skip", Uses: 0.5}, {Cell: 2, Kind: "ladder", Uses: 0.75}, {Cell: 3, Kind: "ladder", Uses: 1}})
+	testkit.Equal(t, "after two rounds", report.After, []analysis.Position{{Cell: 1, Probability: 0.5}, {Cell: 4, Probability: 0.25}, {Cell: 5, Probability: 0.25}})
+	var matrix bytes.Buffer
+	testkit.Must(t, analysis.WriteMatrix(&matrix, rules))
+	testkit.Equal(t, "matrix", matrix.String(), "from,to,probability\n0,1,0.5\n0,4,0.5\n1,4,1\n4,4,0.5\n4,5,0.5\n5,5,1\n")
+
+	asked := testkit.Jumps(4, map[int]int{2: 4})
+	asked.Questions = map[int]snakes.Question{2: {Ask: "Why?"}}
+	uses := analyze(t, testkit.Rules(t, asked, snakes.Variant{Dice: testkit.Dice(t, "2-2")}), analysis.Options{Cells: true}).Entities[0].Uses
+	testkit.Near(t, "a ladder with a question", uses, 0.75)
+}
