@@ -31,7 +31,8 @@ type quota struct {
 	stalled    int // steps since a round last ended
 }
 
-func (h *soloRuns) play(ctx context.Context, random *generator, games []outcome) bool {
+func (h *soloRuns) play(ctx context.Context, random *generator, b *batch) bool {
+	games := b.games
 	for i := range games {
 		games[i] = unplayed
 	}

@@ -100,3 +100,53 @@ func BenchmarkSetups(b *testing.B) {
 		measure(b, c.name, testkit.Rules(b, c.layout, c.variant), simulation.Options{Games: c.games, Players: 2, Workers: 1})
 	}
 }
+
+// byHand is the classic board under capture as one would write it: an array of cells, one
+// random word a roll, and a scan for the captured token. It returns each seat's wins.
+func byHand(players, games int) (wins [8]int) {
+	var leadsTo [101]int
+	for cell := range leadsTo {
+		leadsTo[cell] = cell
+	}
+	for _, entity := range testkit.Classic().Entities {
+		effects, _ := entity.Effects(100)
+		leadsTo[entity.Cell()] = effects[0].To
+	}
+	random, cells := rand.NewPCG(1, 2), make([]int, players)
+	for range games {
+		clear(cells)
+		for seat := 0; ; seat++ {
+			if seat == players {
+				seat = 0
+			}
+			roll, _ := bits.Mul64(random.Uint64(), 6)
+			to := cells[seat] + 1 + int(roll)
+			if to > 100 {
+				continue
+			}
+			if to = leadsTo[to]; to == 100 {
+				wins[seat]++
+				break
+			}
+			for other, cell := range cells {
+				if cell == to {
+					cells[other] = 0
+				}
+			}
+			cells[seat] = to
+		}
+	}
+	return wins
+}
+
+func BenchmarkCapture(b *testing.B) {
+	rules := testkit.Rules(b, testkit.Classic(), snakes.Variant{Capture: true})
+	b.Run("simulate 4 players", func(b *testing.B) {
+		testkit.Ratio(b, func() { byHand(4, 50_000) }, func() { simulate(b, rules, simulation.Options{Games: 50_000, Players: 4, Workers: 1}) })
+	})
+	for players := 2; players <= 3; players++ {
+		b.Run(fmt.Sprint("analyse ", players, " players, to a million games"), func(b *testing.B) {
+			testkit.Ratio(b, func() { byHand(players, 1e6) }, func() { exact(b, rules, players) })
+		})
+	}
+}

@@ -1,6 +1,9 @@
 package simulation
 
-import "math"
+import (
+	"math"
+	"math/big"
+)
 
 // A Result counts how the games ended. Wins, Stalemates and Unfinished add up to Games.
 type Result struct {
@@ -10,10 +13,14 @@ type Result struct {
 	Unfinished int64   // cut off at Options.MaxRounds, or in a round of over a million turns
 	Histogram  []int64 // won games by the round of the win, from round 0
 	Partial    bool    // the run was cancelled, so Games is less than was asked for
+
+	// MeanTurns estimates the rolls of all players in a game that is won. It is nil unless
+	// two or more were won and played turn by turn, as they are under capture or from a given game.
+	MeanTurns *Estimate
 }
 
 // An Estimate is a figure and its standard error. Either is NaN if there were too
-// few games to give it.
+// few games to give it. Where all games agree, the error is what one that differed would give.
 type Estimate struct{ Value, StdErr float64 }
 
 // Share estimates the chance of something that happened in count of the games,
@@ -21,7 +28,10 @@ type Estimate struct{ Value, StdErr float64 }
 func (r *Result) Share(count int64) Estimate {
 	games := float64(r.Games)
 	share := float64(count) / games
-	return Estimate{share, math.Sqrt(share * (1 - share) / (games - 1))}
+	if r.Games < 2 {
+		return Estimate{share, math.NaN()}
+	}
+	return Estimate{share, max(math.Sqrt(share*(1-share)/(games-1)), 1/games)}
 }
 
 // MeanRounds estimates the round of the win.
@@ -37,7 +47,23 @@ func (r *Result) MeanRounds() Estimate {
 		off := float64(round) - mean
 		squares += float64(off * off * float64(count))
 	}
-	return Estimate{mean, math.Sqrt(squares / (wins - 1) / wins)}
+	return meanOf(wins, mean, squares)
+}
+
+// meanOf takes the sum of the squared distances from the mean, of whole numbers.
+func meanOf(count, mean, squares float64) Estimate {
+	if count < 2 {
+		return Estimate{mean, math.NaN()}
+	}
+	return Estimate{mean, max(math.Sqrt(max(squares, 0)/(count-1)/count), 1/count)}
+}
+
+func (r *Result) setTurns(turns, squares *big.Float) {
+	sum, _ := turns.Float64()
+	squared, _ := squares.Float64()
+	if wins := float64(r.Games - r.Stalemates - r.Unfinished); sum > 0 && wins > 1 {
+		r.MeanTurns = new(meanOf(wins, sum/wins, squared-float64(sum*sum)/wins))
+	}
 }
 
 // A tally counts outcomes. Few games are long, so those go in a map.

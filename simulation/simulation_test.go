@@ -179,6 +179,38 @@ func TestCapture(t *testing.T) {
 	}
 }
 
+func TestCaptureAgreesWithTheAnalysisFromAnyMoment(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		rules := testkit.DrawRules(t)
+		game := testkit.DrawGame(t, rules)
+		solo, _ := analysis.Analyze(context.Background(), rules, analysis.Options{MeanOnly: true})
+		if _, won := game.Winner(); won || rules.Board().Size() > 14 || len(game.Players()) > 3 || solo.Solo.MeanRounds > 15 {
+			t.Skip("won, or too slow")
+		}
+		report, err := analysis.Analyze(context.Background(), rules, analysis.Options{From: game})
+		testkit.Must(t, err)
+		result := simulate(t, rules, simulation.Options{Games: 2000, MaxRounds: 500, From: game, Seed: 1})
+		if p := agreement(result, report.Game); p < unlikely {
+			t.Fatalf("p = %v: %+v against %+v", p, result, report.Game.WinProbability)
+		}
+		if turns := result.MeanTurns; turns != nil && result.Stalemates+result.Unfinished < 1500 && math.Abs(turns.Value-report.Game.MeanTurns) > 6*turns.StdErr {
+			t.Fatalf("%v turns, want %v", turns, report.Game.MeanTurns)
+		}
+	})
+}
+
+func TestTheBaselineUnderCaptureIsFair(t *testing.T) {
+	wins := byHand(2, 400_000)
+	if p := fit([]int64{int64(wins[0])}, []float64{0.505571689073}, 400_000); p < unlikely {
+		t.Errorf("p = %v", p)
+	}
+}
+
+func TestASampleThatDoesNotVaryStillHasAnError(t *testing.T) {
+	result := simulation.Result{Games: 10, Wins: []int64{10}, Histogram: []int64{0, 10}}
+	testkit.Equal(t, "errors", []float64{result.Share(0).StdErr, result.Share(10).StdErr, result.MeanRounds().StdErr}, []float64{0.1, 0.1, 0.1})
+}
+
 func TestCountsAddUpAndIgnoreTheWorkers(t *testing.T) {
 	for _, variant := range []snakes.Variant{{}, {Dice: testkit.Dice(t, "4d6")}, {Dice: testkit.Dice(t, "2d6"), Capture: true}} {
 		rules := testkit.Rules(t, testkit.Classic(), variant)
