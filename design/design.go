@@ -1,8 +1,8 @@
 // Package design makes a board to order: so many snakes and ladders, and a game of
 // a given length under any dice and house rules.
 //
-// The search only proposes boards. Package analysis decides, and gives every figure
-// that is reported. docs/design.md describes the method and the limits on looks.
+// The search only proposes boards. Package analysis decides, or under capture at times
+// package simulation. docs/design.md describes the method and the limits on looks.
 package design
 
 import (
@@ -16,6 +16,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/simulation"
 )
 
 // An Order says what board to make. The zero value asks for a pleasant board of
@@ -44,6 +45,10 @@ type Order struct {
 type Result struct {
 	Rules  *snakes.Rules
 	Report *analysis.Report
+
+	// Minutes is nil unless the target was met by simulation: under capture, where the
+	// time-out did not afford exact figures. Report.Game is nil then.
+	Minutes *simulation.Estimate
 }
 
 // ErrOrder is the error for an order that is wrong in itself.
@@ -82,20 +87,28 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
+	case !met && s.refusal != nil:
+		return nil, s.refusal
 	case !met:
 		return nil, s.unmet()
 	}
-	return &Result{s.best.rules, s.best.report}, nil
+	return &Result{s.best.rules, s.best.report, s.best.estimate}, nil
 }
 
 // completeReport adds the figures that the search did not need, if there is time.
 func (s *search) completeReport() {
+	players, lone := cmp.Or(s.order.Players, 2), s.order.tokensMeet() && !s.affordsExact()
+	if lone {
+		s.order.Players = 1
+	}
 	if report, err := s.analyze(s.best.rules, false); err == nil {
-		s.best.report = report
+		if s.best.report = report; lone {
+			report.Game, report.Notes = nil, append(report.Notes, "Under capture, the time-out does not afford the figures of a whole game. Analyse the board to get them.")
+		}
 		return
 	}
 	nan := math.NaN()
-	s.best.report.Game = &analysis.Game{Players: cmp.Or(s.order.Players, 2), StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
+	s.best.report.Game = &analysis.Game{Players: players, StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
 	s.best.report.Notes = append(s.best.report.Notes, "The time-out came before the figures beyond the lone player's means. Analyse the board to get them.")
 }
 
@@ -120,8 +133,6 @@ func (o *Order) fillAndCheck() error {
 	switch {
 	case o.Turns > 0 && o.Minutes > 0:
 		return bad("it has a target of turns and one of minutes; keep one")
-	case o.Minutes > 0 && o.Variant.TokensInteract() && o.Players != 1:
-		return bad("under capture a game's minutes have no exact figure; aim at turns, or switch capture off")
 	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
 		return bad("%d snakes and %d ladders; use from 0 to the limit of 10,000 in all", *o.Snakes, *o.Ladders)
 	}
@@ -146,12 +157,16 @@ func (s *search) unmet() error {
 	if o.Minutes > 0 {
 		unit = "minutes"
 	}
+	takes := "takes"
+	if s.best.rough || s.best.estimate != nil {
+		takes = "takes about"
+	}
 	switch {
 	case s.isNear(s.best) && s.ctx.Err() != nil:
 		advice = "use a wider tolerance, a longer time-out or another seed"
 	case s.best.figure > s.target:
 		advice = "for a shorter game use fewer cells, fewer snakes or more ladders"
 	}
-	return &UnmetError{s.best.figure, fmt.Sprintf("no board was found within %v of %v %s; the nearest takes %.*f: %s%s",
-		o.Tolerance, s.target, unit, words.Decimals(o.Tolerance), s.best.figure, advice, looks)}
+	return &UnmetError{s.best.figure, fmt.Sprintf("no board was found within %v of %v %s; the nearest %s %.*f: %s%s",
+		o.Tolerance, s.target, unit, takes, words.Decimals(o.Tolerance), s.best.figure, advice, looks)}
 }

@@ -149,7 +149,7 @@ func TestOrdersThatCannotBeMet(t *testing.T) {
 
 func TestBadOrders(t *testing.T) {
 	for _, order := range []design.Order{
-		{Turns: 30, Minutes: 10}, {Minutes: 10, Variant: snakes.Variant{Capture: true}}, {Turns: -1}, {Tolerance: math.NaN()},
+		{Turns: 30, Minutes: 10}, {Turns: -1}, {Tolerance: math.NaN()},
 		{Snakes: new(-1)}, {Ladders: new(math.MaxInt)}, {Players: -2},
 	} {
 		_, err := design.Board(t.Context(), order)
@@ -176,5 +176,22 @@ func BenchmarkBoard(b *testing.B) {
 			}
 			b.ReportMetric(slowest.Seconds(), "slowest-s")
 		})
+	}
+}
+
+// A minute does not afford four players exactly, so that order is simulated.
+func TestMinutesUnderCapture(t *testing.T) {
+	order := design.Order{Size: 36, Minutes: 5, Players: 3, Variant: snakes.Variant{Capture: true}, Seed: 1}
+	exact := board(t, order)
+	if exact.Minutes != nil || math.Abs(exact.Report.Game.MeanMinutes-5) > 0.1 {
+		t.Errorf("with time to spare: %v and %+v", exact.Minutes, exact.Report.Game)
+	}
+	order.Size, order.Players, order.Minutes, order.Timeout = 30, 4, 6, time.Minute
+	simulated, err := design.Board(t.Context(), order)
+	testkit.Must(t, err)
+	report, err := analysis.Analyze(t.Context(), simulated.Rules, analysis.Options{Players: 4})
+	testkit.Must(t, err)
+	if truth, guess := report.Game.MeanMinutes, simulated.Minutes; math.Abs(truth-6) > 0.1 || math.Abs(truth-guess.Value) > 4*guess.StdErr {
+		t.Errorf("the game takes %v minutes, and the estimate is %v", truth, guess)
 	}
 }

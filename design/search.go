@@ -12,6 +12,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/simulation"
 )
 
 // A jump is a snake or a ladder.
@@ -25,6 +26,9 @@ type trial struct {
 	rules  *snakes.Rules // nil if the board will not do
 	report *analysis.Report
 	figure float64 // in the target's unit
+
+	rough    bool                 // the figure is a guess
+	estimate *simulation.Estimate // if it was simulated
 }
 
 // A search walks from board to board, replacing one jump at a time.
@@ -39,6 +43,10 @@ type search struct {
 	moves             int          // in a plain board's table
 	best              trial
 	mostPlaced        int
+	captureRatio      float64 // 0 until measured
+	ratioIsSure       bool
+	variance          float64 // of one game's minutes
+	refusal           error   // the simulator's, of a crowd
 }
 
 func newSearch(ctx context.Context, order Order) (*search, error) {
@@ -71,6 +79,12 @@ func (s *search) miss(t trial) float64 {
 	if t.rules == nil {
 		return math.Inf(1)
 	}
+	if t.estimate != nil {
+		return math.Abs(t.figure-s.target) + 2*t.estimate.StdErr
+	}
+	if t.rough { // a guess must come nearer to be worth measuring
+		return 2 * math.Abs(t.figure-s.target)
+	}
 	return math.Abs(t.figure - s.target)
 }
 
@@ -81,7 +95,7 @@ func (s *search) isNear(t trial) bool { return s.miss(t) < s.target/200 }
 func (s *search) run() bool {
 	const roomyStarts, farStarts = 3, 25
 	noTarget := s.order.Turns == 0 && s.order.Minutes == 0
-	for start := 0; s.ctx.Err() == nil; start++ {
+	for start := 0; s.ctx.Err() == nil && s.refusal == nil; start++ {
 		s.looks.roomy = start < roomyStarts
 		switch s.walk(s.layOut(), noTarget); {
 		case s.miss(s.best) <= s.tolerance, noTarget && s.best.rules != nil && s.ctx.Err() == nil:
@@ -165,22 +179,31 @@ func inTime[T any](s *search, step func() (T, error)) (T, error) {
 // try has the engine check a board, and the analysis measure it.
 func (s *search) try(jumps []jump) trial {
 	rules, err := s.rules(jumps)
-	if err != nil || !s.playsWell(markov.Unseal(rules.Table()), jumps) {
+	if err != nil || s.refusal != nil || !s.playsWell(markov.Unseal(rules.Table()), jumps) {
 		return trial{}
 	}
-	o := s.order
-	report, err := s.analyze(rules, o.Minutes == 0)
-	if err != nil {
-		return trial{}
-	}
-	t := trial{jumps, rules, report, report.Solo.MeanTurns}
-	if o.Minutes > 0 {
-		t.figure = report.Game.MeanMinutes
-	}
-	if math.IsNaN(t.figure) {
+	t := trial{jumps: jumps, rules: rules, figure: math.NaN()}
+	if err := s.measure(&t); err != nil || math.IsNaN(t.figure) {
+		if errors.Is(err, snakes.ErrLimit) {
+			s.refusal = err
+		}
 		return trial{}
 	}
 	return t
+}
+
+func (s *search) measure(t *trial) (err error) {
+	byMinutes := s.order.Minutes > 0
+	if byMinutes && s.order.tokensMeet() {
+		return s.measureUnderCapture(t)
+	}
+	if t.report, err = s.analyze(t.rules, !byMinutes); err != nil {
+		return err
+	}
+	if t.figure = t.report.Solo.MeanTurns; byMinutes {
+		t.figure = t.report.Game.MeanMinutes
+	}
+	return nil
 }
 
 // playsWell reports whether every jump can be landed on, and none gets a token stuck.

@@ -27,8 +27,8 @@ func Game(ctx context.Context, w io.Writer, game *snakes.Game, options Options) 
 func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, game *snakes.Game, options Options) error {
 	return render(w, options, func(s *scene) error {
 		b, err := planBoard(s, rules, options)
-		if err == nil && options.Heat {
-			err = b.measureHeat(ctx, rules)
+		if err == nil && b.withHeat {
+			b.heat, err = measureHeat(ctx, rules, options.After)
 		}
 		if err == nil {
 			err = b.draw()
@@ -41,7 +41,7 @@ func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, game *snak
 }
 
 func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, error) {
-	b := &boardScene{scene: s, rules: rules, board: rules.Board(), variant: rules.Variant(), withHeat: options.Heat}
+	b := &boardScene{scene: s, rules: rules, board: rules.Board(), variant: rules.Variant(), withHeat: options.Heat || options.After != nil}
 	if b.board.Size() == 0 {
 		return nil, snakes.ErrNotMade
 	}
@@ -65,7 +65,7 @@ type boardScene struct {
 	unit          float64 // the shorter side of a cell
 	legend        []legendLine
 	ends          map[int]bool // the cells where something is drawn that a label must not hide
-	visits        []float64    // by cell
+	heat          heat
 }
 
 const (
@@ -170,6 +170,7 @@ func (b *boardScene) draw() error {
 	if err := b.drawText(); err != nil {
 		return err
 	}
+	b.drawHeatFigures()
 	b.drawLegend(b.grid.y + b.grid.h + startHeight)
 	return nil
 }

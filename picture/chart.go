@@ -15,8 +15,8 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// Chart draws the distribution of a game's length, with its mean and median, from
-// the report on the rules. Where the report has no whole game, as under capture, it
+// Chart draws the distribution of a game's length, with its mean, its median and a cumulative
+// curve, from the report on the rules. Where the report has no whole game, it
 // draws the lone player's. With neither, it fails with [analysis.ErrOutOfReach].
 func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Options) error {
 	if rules.Board().Size() == 0 || report == nil {
@@ -35,7 +35,7 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 		if name := rules.Board().Name(); name != "" {
 			s.title += " on " + name
 		}
-		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 65, s.page.y - 2*margin - 145}
+		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 95, s.page.y - 2*margin - 145}
 		subtitle := words.Count(players, "player") + "; " + narration.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
 		for i, text := range []string{s.title, subtitle} {
 			st := []style{{size: 22, bold: true, colour: ink}, {size: 12, colour: grey}}[i]
@@ -84,6 +84,7 @@ func (c *chart) draw() {
 			c.rectangle(rgb(0x6aa7dd), box{left + gap, c.y(percent), right - left - 2*gap, c.y(0) - c.y(percent)})
 		}
 	}
+	c.drawCumulative(each)
 	median := float64(c.lengths.Quantile(0.5))
 	c.drawMarker(median, "median "+words.Number(int(median)), median <= c.mean, 1)
 	c.drawMarker(c.mean, fmt.Sprintf("mean %.1f", c.mean), median > c.mean, 0.6)
@@ -109,6 +110,31 @@ func (c *chart) drawAxes(peak float64) {
 	}
 	c.write("Round in which the game is won", c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: 0.5})
 	c.write("Share of the games that are won", point{margin, c.area.y - 32}, style{size: 12, colour: ink})
+}
+
+// drawCumulative has its own axis, on the right.
+func (c *chart) drawCumulative(each int) {
+	st := style{size: 11, colour: rgb(0xb4460f)}
+	var curve []point
+	total, soFar := c.lengths.Total(), 0.0
+	for round := range c.last + 1 {
+		if round < len(c.lengths) {
+			soFar += c.lengths[round]
+		}
+		if round >= c.first && (round-c.first)%each == 0 {
+			curve = append(curve, point{c.x(float64(round)), c.area.at(0, 1-soFar/total).y})
+		}
+	}
+	for i := 1; i < len(curve); i++ {
+		c.line(st.colour, curve[i-1], curve[i], 2)
+	}
+	for percent := 0; percent <= 100; percent += 25 {
+		at := c.area.at(1, 1-float64(percent)/100)
+		c.line(st.colour, at, at.plus(point{4, 0}), 0.8)
+		c.write(strconv.Itoa(percent)+"%", at.plus(point{8, 0}), st)
+	}
+	c.line(st.colour, c.area.at(1, 0), c.area.at(1, 1), 0.8)
+	c.write("Share won by this round (the curve)", point{c.page.x - margin, c.area.y - 32}, style{size: 12, colour: st.colour, align: 1})
 }
 
 // drawMarker draws an upright line, of which the given share is ink and the rest gaps.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image/color"
@@ -10,31 +11,73 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/words"
 )
 
 const heatKeyHeight = 30.0
 
-func (b *boardScene) measureHeat(ctx context.Context, rules *snakes.Rules) error {
-	report, err := analysis.Analyze(ctx, rules, analysis.Options{MeanOnly: true, Cells: true})
-	if err != nil {
-		return err
-	}
-	if report.Cells == nil {
-		return fmt.Errorf("the visits are %w: %s", analysis.ErrOutOfReach, strings.Join(report.Notes, " "))
-	}
-	b.visits = make([]float64, b.board.Size()+1)
-	for _, cell := range report.Cells {
-		b.visits[cell.Cell] = cell.Visits
-	}
-	return nil
+// A heat is what a heat map shows.
+type heat struct {
+	amounts []float64 // by position
+	most    float64   // on any cell
+	figures []string  // by position, to write on it
+	meaning string
 }
 
-func (b *boardScene) mostVisits() float64 { return slices.Max(b.visits[1:]) }
+func measureHeat(ctx context.Context, rules *snakes.Rules, after *int) (heat, error) {
+	report, err := analysis.Analyze(ctx, rules, analysis.Options{MeanOnly: true, Cells: after == nil, After: after})
+	if err != nil {
+		return heat{}, err
+	}
+	if report.Cells == nil && report.After == nil {
+		return heat{}, fmt.Errorf("the heat map is %w: %s", analysis.ErrOutOfReach, strings.Join(report.Notes, " "))
+	}
+	positions := rules.Board().Size() + 1
+	h := heat{amounts: make([]float64, positions), figures: make([]string, positions)}
+	h.meaning = "How many of a player's turns end on a cell, on average; after a ×, how often its entity is used."
+	for _, cell := range report.Cells {
+		h.amounts[cell.Cell] = cell.Visits
+	}
+	for _, entity := range report.Entities {
+		h.amounts[entity.Cell], h.figures[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses), "×"+twoDigits(entity.Uses)
+	}
+	for _, position := range report.After {
+		h.meaning = "The chance in per cent that a lone player is on a cell after " + words.Count(*after, "round") + "."
+		if h.amounts[position.Cell] = 100 * position.Probability; position.Probability >= 0.0005 {
+			h.figures[position.Cell] = fmt.Sprintf("%.1f%%", 100*position.Probability)
+		}
+	}
+	h.most = cmp.Or(slices.Max(h.amounts[1:]), 100)
+	return h, nil
+}
+
+func twoDigits(amount float64) string {
+	if amount >= 99.5 && amount < 1e5 {
+		return fmt.Sprintf("%.0f", amount)
+	}
+	return fmt.Sprintf("%.2g", amount)
+}
 
 // heatColour goes by the square root, as a few cells near the end would otherwise
 // leave all the rest pale.
 func (b *boardScene) heatColour(number int) color.RGBA {
-	return shade(math.Sqrt(b.visits[number] / b.mostVisits()))
+	return shade(math.Sqrt(b.heat.amounts[number] / b.heat.most))
+}
+
+func (b *boardScene) drawHeatFigures() {
+	st := style{size: min(max(0.16*b.unit, 5), 14), colour: ink, align: 0.5}
+	for position, figure := range b.heat.figures {
+		if figure == "" {
+			continue
+		}
+		cell, gap := b.cell(position), 0.03*b.unit
+		plate := box{w: b.width(figure, st) + 0.4*st.size, h: 1.1 * st.size}
+		if plate.x, plate.y = cell.x+cell.w-plate.w-gap, cell.y+gap; position == 0 {
+			plate.x, plate.y = cell.x, cell.y+(cell.h-plate.h)/2
+		}
+		b.rounded(white, plate, 0.25*st.size)
+		b.write(figure, plate.at(0.5, 0.5), st)
+	}
 }
 
 // shade grows steadily darker from 0 to 1, so that it reads in black and white.
@@ -52,7 +95,9 @@ func (b *boardScene) drawHeatKey(y float64) {
 		share, swatch := float64(i)/(swatches-1), box{margin + float64(i)*width, y, width, 12}
 		b.rectangle(ink, swatch.grown(0.4))
 		b.rectangle(shade(share), swatch.grown(-0.4))
-		b.write(fmt.Sprintf("%.2g", share*share*b.mostVisits()), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
+		b.write(twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
 	}
-	b.write("How many of a player's turns end on a cell, on average.", point{margin + swatches*width + 10, y + 6}, legendStyle)
+	left := margin + swatches*width + 10
+	lines, _ := b.wrap(b.heat.meaning, b.page.x-left-margin, legendStyle)
+	b.writeLines(lines, point{left, y}, legendStyle)
 }

@@ -39,7 +39,8 @@ const (
 type Options struct {
 	Format Format
 	Paper  Paper
-	Heat   bool // shade a board's cells by their visits
+	Heat   bool // shade a board's cells by their visits, and give each entity's uses
+	After  *int // shade them by the chance to be there after so many rounds, instead
 
 	// Width, if not 0, draws for a screen and not for paper, so many pixels wide. A
 	// board is then cropped to its cells.

@@ -113,7 +113,7 @@ func TestPaper(t *testing.T) {
 	}
 }
 
-// On the classic board no turn ends on a snake's head, and many end on 99.
+// On the classic board many turns end on 99, and the snake on 98 is used a third of a time.
 func TestHeatAndMargins(t *testing.T) {
 	data, err := draw(t, testkit.Classic(), picture.Options{Format: picture.PNG, Heat: true})
 	testkit.Must(t, err)
@@ -123,7 +123,7 @@ func TestHeatAndMargins(t *testing.T) {
 	for y := range page.Bounds().Dy() {
 		testkit.Equal(t, "the margin", min(brightness(80, y), brightness(page.Bounds().Dx()-80, y)), 255)
 	}
-	if on99, on98 := brightness(370, 250), brightness(520, 240); on99 > 100 || on98 != 255 {
+	if on99, on98 := brightness(370, 250), brightness(410, 370); on99 > 100 || on98 < 150 || on98 > 240 {
 		t.Errorf("cell 99 has the brightness %d, and cell 98 has %d", on99, on98)
 	}
 }
@@ -214,7 +214,8 @@ func TestChart(t *testing.T) {
 		words  string
 	}{
 		{testkit.Classic(), snakes.Variant{}, "mean 26.3"},
-		{testkit.Classic(), snakes.Variant{Capture: true}, "median 32 mean 39.2"},
+		{testkit.Classic(), snakes.Variant{}, "75% 100% Share won by this round"},
+		{testkit.Classic(), snakes.Variant{Capture: true}, "mean 28.0"},
 		{snakes.Layout{Size: 2}, snakes.Variant{Dice: testkit.Dice(t, "2-2")}, "median 1 mean 1.0"},
 		{snakes.Layout{Size: 3000}, snakes.Variant{}, "Round in which the game is won"},
 	} {

@@ -1,6 +1,9 @@
 package cli
 
-import "github.com/snakes/snakes/analysis"
+import (
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/simulation"
+)
 
 type meansJSON struct {
 	FinishProbability figure `json:"finish_probability"`
@@ -25,6 +28,18 @@ type gameJSON struct {
 	MeanRounds           figure    `json:"mean_rounds"`
 	MeanTurns            figure    `json:"mean_turns"`
 	MeanMinutes          figure    `json:"mean_minutes"`
+	Distribution         []float64 `json:"distribution"`
+}
+
+type entityJSON struct {
+	Cell int    `json:"cell"`
+	Kind string `json:"kind"`
+	Uses figure `json:"uses"`
+}
+
+type positionJSON struct {
+	Cell        int    `json:"cell"`
+	Probability figure `json:"probability"`
 }
 
 type cellJSON struct {
@@ -39,7 +54,7 @@ type whatIfJSON struct {
 	MeanTurns figure `json:"mean_turns"`
 }
 
-func reportJSON(report *analysis.Report, options analysis.Options) map[string]any {
+func reportJSON(report *analysis.Report, estimate *simulation.Result, options analysis.Options) map[string]any {
 	s := report.Solo
 	means := meansJSON{figure(s.FinishProbability), figure(s.MeanTurns), figure(s.MeanRounds)}
 	object := map[string]any{"solo": means}
@@ -48,9 +63,16 @@ func reportJSON(report *analysis.Report, options analysis.Options) map[string]an
 		object["game"] = nil
 	}
 	if g := report.Game; g != nil {
-		object["game"] = gameJSON{g.Players, g.WinProbability, figure(g.StalemateProbability), figure(g.MeanRounds), figure(g.MeanTurns), figure(g.MeanMinutes)}
+		object["game"] = gameJSON{g.Players, g.WinProbability, figure(g.StalemateProbability), figure(g.MeanRounds), figure(g.MeanTurns), figure(g.MeanMinutes), g.Distribution}
+	}
+	if estimate != nil {
+		object["estimate"] = newResultJSON(estimate, estimateSeed)
+	}
+	if options.After != nil {
+		object["after"] = convert(report.After, func(p analysis.Position) positionJSON { return positionJSON{p.Cell, figure(p.Probability)} })
 	}
 	if options.Cells {
+		object["entities"] = convert(report.Entities, func(e analysis.Entity) entityJSON { return entityJSON{e.Cell, e.Kind, figure(e.Uses)} })
 		object["cells"] = convert(report.Cells, func(c analysis.Cell) cellJSON { return cellJSON{c.Cell, figure(c.Visits), figure(c.TurnsLeft)} })
 	}
 	if options.WhatIf {

@@ -8,15 +8,26 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/simulation"
 )
 
 // printReport gives the answer first, in plain words.
-func (a *app) printReport(s *setup, report *analysis.Report, options analysis.Options) {
+func (a *app) printReport(s *setup, report *analysis.Report, estimate *simulation.Result, options analysis.Options) {
 	solo, game := report.Solo, report.Game
 	lengths, heading := solo.Distribution, "The round in which a lone player finishes"
-	switch {
+	a.printMoment(s)
+	switch winner, won := s.from.Winner(); {
+	case won:
+		a.printf("%s has already won.\n", winner.Name)
+	case game != nil && game.StalemateProbability == 1:
+		a.printf("Nobody can win any more.\n")
+	case estimate != nil:
+		a.printf("This game is past the budget for exact figures, so these are estimates.\n")
+		a.printOutcomes(s, estimate)
+		lengths, heading = lengthsOf(estimate), gameHeading
 	case game != nil && game.Distribution != nil:
 		lengths, heading = game.Distribution, gameHeading
 		a.printGameFigures(s, game, options.SecondsPerTurn)
@@ -34,7 +45,7 @@ func (a *app) printReport(s *setup, report *analysis.Report, options analysis.Op
 	}
 	a.printf("\n")
 	a.printRules(s)
-	if lengths != nil {
+	if lengths.Total() > 0 {
 		a.printHistogram(heading, lengths, func(share float64) string { return fmt.Sprintf("%5.1f%%", 100*share/lengths.Total()) })
 	}
 	if !options.MeanOnly {
@@ -49,6 +60,42 @@ func (a *app) printReport(s *setup, report *analysis.Report, options analysis.Op
 			a.printf("%9d %12s %12s\n", cell.Cell, amount(cell.Visits, 4), cmp.Or(amount(cell.TurnsLeft, 2), "stuck"))
 		}
 	}
+	if len(report.Entities) > 0 {
+		a.printf("\nHow often each entity acts on a lone player\n")
+		for _, entity := range report.Entities {
+			a.printf("  %-20s %8s\n", fmt.Sprintf("%s on %d", entity.Kind, entity.Cell), amount(entity.Uses, 4))
+		}
+	}
+	if report.After != nil {
+		a.printf("\nWhere a lone player is after %s\n%9s %12s\n", words.Count(*options.After, "round"), "cell", "chance")
+		for _, position := range report.After {
+			a.printf("%9d %12s\n", position.Cell, percent(position.Probability))
+		}
+	}
+}
+
+// printMoment says where the figures begin, unless at the start.
+func (a *app) printMoment(s *setup) {
+	if s.from == nil {
+		return
+	}
+	a.printf("From these positions, with the present round as round 1:\n")
+	players := s.from.Players()
+	current, playing := s.from.Current()
+	if first := slices.IndexFunc(players, func(p snakes.Player) bool { return !p.Left }); s.from.State() == snakes.NotStarted && first >= 0 {
+		current, playing = players[first], true
+	}
+	a.printSeats(s.players, func(seat int) string {
+		switch player := players[seat]; {
+		case player.Left:
+			return fmt.Sprintf("%16s", "has left")
+		case playing && player == current:
+			return fmt.Sprintf("%16s", fmt.Sprint("to roll, on ", player.Position))
+		default:
+			return fmt.Sprintf("%16s", fmt.Sprint("on ", player.Position))
+		}
+	})
+	a.printf("\n")
 }
 
 func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
@@ -69,15 +116,19 @@ func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
 	if game.StalemateProbability > 0 {
 		a.printf("That leaves out the %s of games that end in a stalemate, with all stuck.\n", percent(game.StalemateProbability))
 	}
-	if game.Players > 1 {
-		wins := game.WinProbability
-		verdict := "helps"
-		if wins[0] < 1.1*wins[len(wins)-1] {
-			verdict = "helps only a little"
-		}
-		a.printf("\nGoing first %s. The chances to win:\n", verdict)
-		a.printSeats(s.players, func(seat int) string { return fmt.Sprintf("%7s", percent(wins[seat])) })
+	wins, verdict := game.WinProbability, "Going first helps. "
+	switch {
+	case game.Players == 1:
+		return
+	case s.from != nil:
+		verdict = ""
+	case wins[0] < wins[len(wins)-1]:
+		verdict = "Going first does not help. "
+	case wins[0] < 1.1*wins[len(wins)-1]:
+		verdict = "Going first helps only a little. "
 	}
+	a.printf("\n%sThe chances to win:\n", verdict)
+	a.printSeats(s.players, func(seat int) string { return fmt.Sprintf("%8s", percentTo(wins[seat], 3)) })
 }
 
 func (a *app) printSolo(solo analysis.Solo) {

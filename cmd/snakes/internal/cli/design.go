@@ -136,9 +136,18 @@ func summarise(result *design.Result, order design.Order) []string {
 		fmt.Sprintf("%s; %s; seed %d.", narration.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
 		fmt.Sprintf("A lone player takes %s turns on average.", amount(result.Report.Solo.MeanTurns, decimals)),
 	}
+	lasts := func(minutes string) string {
+		return fmt.Sprintf("A game of %s takes %s minutes, at %v seconds a turn.", words.Count(order.Players, "player"), minutes, order.SecondsPerTurn)
+	}
+	if result.Minutes != nil {
+		lines = append(lines, lasts(estimate(*result.Minutes, 1, ""))+" That figure is from simulation.")
+	}
 	if game := result.Report.Game; game != nil && !math.IsNaN(game.MeanMinutes) {
-		lines = append(lines, fmt.Sprintf("A game of %s takes %s minutes, at %v seconds a turn.",
-			words.Count(game.Players, "player"), amount(game.MeanMinutes, decimals), order.SecondsPerTurn))
+		method := ""
+		if order.Variant.TokensInteract() {
+			method = " That figure is exact."
+		}
+		lines = append(lines, lasts(amount(game.MeanMinutes, decimals))+method)
 		if game.StalemateProbability > 0 {
 			lines = append(lines, fmt.Sprintf("With these dice, %s of games end in a stalemate.", percent(game.StalemateProbability)))
 		}

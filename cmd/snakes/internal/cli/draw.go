@@ -34,6 +34,7 @@ func (a *app) drawCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png; - prints SVG")
 	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
+	cmd.Flags().Var(whole(&f.after, 0), "after", "shade the cells by the chance to be there after so many `rounds`")
 	cmd.Flags().StringVar(&saved.path, "resume", "", "draw the game saved in this `file`, with its tokens")
 	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
 	f.add(cmd)
@@ -48,11 +49,14 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags, saved *re
 	if err := cmp.Or(mustBePositive(cmd, "width"), a.preparePicture(f, append(boardFiles(args), saved.path))); err != nil {
 		return err
 	}
+	if changed(cmd, "after") {
+		f.options.After = &f.after
+	}
 	draw, err := a.subject(cmd, args, f.options, saved)
 	if err != nil {
 		return err
 	}
-	if err := a.writePicture(cmd.Context(), f, draw); err != nil {
+	if err := a.writeDrawn(cmd.Context(), f.output, draw); err != nil {
 		return err
 	}
 	if a.json {
@@ -80,6 +84,7 @@ func (a *app) subject(cmd *cobra.Command, args []string, options picture.Options
 // pictureFlags are the flags of a command that draws.
 type pictureFlags struct {
 	path, paper, font string
+	after             int
 	options           picture.Options
 	output            *output
 }
@@ -126,7 +131,7 @@ func readFont(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func (a *app) writePicture(ctx context.Context, f *pictureFlags, draw func(io.Writer) error) error {
+func (a *app) writeDrawn(ctx context.Context, o *output, draw func(io.Writer) error) error {
 	out, err := abandon.OnCancel(ctx, func() (*bytes.Buffer, error) {
 		var out bytes.Buffer
 		return &out, draw(&out)
@@ -134,5 +139,5 @@ func (a *app) writePicture(ctx context.Context, f *pictureFlags, draw func(io.Wr
 	if err != nil {
 		return err
 	}
-	return a.writeFile(f.output, out.Bytes())
+	return a.writeFile(o, out.Bytes())
 }

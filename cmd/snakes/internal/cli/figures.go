@@ -26,7 +26,9 @@ func amount(value float64, decimals int) string {
 	return strconv.FormatFloat(value, 'f', decimals, 64)
 }
 
-func percent(share float64) string {
+func percent(share float64) string { return percentTo(share, 2) }
+
+func percentTo(share float64, decimals int) string {
 	switch {
 	case math.IsNaN(share):
 		return ""
@@ -35,18 +37,15 @@ func percent(share float64) string {
 	case share > 0.9999:
 		return "over 99.99%"
 	}
-	return amount(100*share, 2) + "%"
+	return amount(100*share, decimals) + "%"
 }
 
 // estimate writes a figure and its standard error, both as far as the error's first
 // digit, or its second if the first is 1.
 func estimate(e simulation.Estimate, scale float64, unit string) string {
 	value, stdErr := scale*e.Value, scale*e.StdErr
-	switch {
-	case math.IsNaN(stdErr):
+	if math.IsNaN(stdErr) {
 		return fmt.Sprintf("%.0f%s (too few games for a standard error)", value, unit)
-	case stdErr == 0:
-		return fmt.Sprintf("%.0f%s ± 0", value, unit)
 	}
 	place := int(math.Floor(math.Log10(stdErr / 1.95)))
 	rounded := func(x float64) float64 { return math.Round(x/math.Pow10(place)) * math.Pow10(place) }

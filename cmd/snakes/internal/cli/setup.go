@@ -22,6 +22,7 @@ import (
 
 // A setup is a board file with the flags applied, checked.
 type setup struct {
+	from    *snakes.Game // set where figures are not from the start
 	file    *boardfile.File
 	rules   *snakes.Rules
 	source  string // what the user called it

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/simulation"
 )
@@ -15,8 +16,8 @@ func (a *app) simulateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "simulate [BOARD]",
 		Short: "Estimate a board's odds by playing many games",
-		Long: `Estimate a board's odds by playing many games. Unlike analyze, it covers
---capture. Ctrl-C prints the figures for the games done so far.`,
+		Long: `Estimate a board's odds by playing many games. It reaches further than
+analyze under --capture. Ctrl-C prints the figures for the games done so far.`,
 		Example: `  snakes simulate classic --capture --players 4
   snakes simulate classic --games 100000000 --seed 1 --json`,
 		Args:              oneBoard,
@@ -26,6 +27,7 @@ func (a *app) simulateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var(whole(&options.Games, 1_000_000), "games", "how many games to play")
 	addSeedFlag(cmd, &options.Seed)
+	a.addSeatFlags(cmd)
 	flags.Var(whole(&options.Workers, 0), "workers", "how many games to play at once (default: one for each core)")
 	flags.Var(whole(&options.MaxRounds, 1_000_000), "max-rounds", "cut a game off after this round")
 	return cmd
@@ -35,16 +37,13 @@ func (a *app) simulate(cmd *cobra.Command, args []string, options simulation.Opt
 	if err := mustBePositive(cmd, "games", "workers", "max-rounds"); err != nil {
 		return err
 	}
-	s, err := a.load(cmd, args)
+	s, err := a.loadMoment(cmd, args, nil)
 	if err != nil {
 		return err
 	}
 	pickSeed(cmd, &options.Seed)
-	if s.file.Positions != nil {
-		a.notef("warning: these figures leave out the file's head starts")
-	}
 	bar := a.newProgress()
-	options.Players = len(s.players)
+	options.Players, options.From = len(s.players), s.from
 	options.Progress = func(games int64) { bar.update("playing", float64(games)/float64(options.Games)) }
 	result, err := simulation.Simulate(cmd.Context(), s.rules, options)
 	if bar.stop(); result == nil {
@@ -92,26 +91,35 @@ func (a *app) printResult(s *setup, r *simulation.Result, options simulation.Opt
 	if r.Partial {
 		a.printf("Partial figures: the run was interrupted after %s of %s.\n", words.Number(r.Games), words.Count(options.Games, "game"))
 	}
-	won := r.Games - r.Stalemates - r.Unfinished
-	if won > 0 {
-		a.printf("A game of %s lasts %s on average.\n", words.Count(options.Players, "player"), estimate(r.MeanRounds(), 1, "")+" rounds")
+	a.printMoment(s)
+	a.printOutcomes(s, r)
+	a.printf("\n")
+	a.printRules(s)
+	a.printf("Seed:  %d\n", options.Seed)
+	if lengths := lengthsOf(r); lengths.Total() > 0 {
+		a.printHistogram(gameHeading, lengths, func(count float64) string {
+			return fmt.Sprintf("%*s", len(words.Number(r.Games))+1, words.Number(int64(count)))
+		})
+	}
+}
+
+func lengthsOf(r *simulation.Result) analysis.Distribution {
+	return convert(r.Histogram, func(count int64) float64 { return float64(count) })
+}
+
+func (a *app) printOutcomes(s *setup, r *simulation.Result) {
+	if r.Games > r.Stalemates+r.Unfinished {
+		a.printf("A game of %s lasts %s on average.\n", words.Count(len(s.players), "player"), estimate(r.MeanRounds(), 1, "")+" rounds")
 	} else {
 		a.printf("No game was won.\n")
 	}
 	width := len(words.Number(r.Games))
 	line := func(count int64) string {
-		return fmt.Sprintf("%*s  %-17s", width, words.Number(count), estimate(r.Share(count), 100, "%"))
+		return fmt.Sprintf("%*s  %-18s", width, words.Number(count), estimate(r.Share(count), 100, "%"))
 	}
 	if r.Games > 0 {
 		a.printf("\nHow %s ended (± is one standard error)\n", words.Count(r.Games, "game"))
 		a.printSeats(convert(s.players, func(name string) string { return name + " won" }), func(seat int) string { return line(r.Wins[seat]) })
 		a.printf("  %s  stalemate\n  %s  cut off\n", line(r.Stalemates), line(r.Unfinished))
-	}
-	a.printf("\n")
-	a.printRules(s)
-	a.printf("Seed:  %d\n", options.Seed)
-	if won > 0 {
-		a.printHistogram(gameHeading, convert(r.Histogram, func(count int64) float64 { return float64(count) }),
-			func(count float64) string { return fmt.Sprintf("%*s", width+1, words.Number(int64(count))) })
 	}
 }

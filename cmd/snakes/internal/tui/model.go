@@ -34,6 +34,7 @@ type model struct {
 	autoLeft    int // turns still to play by itself
 	odds        []float64
 	oddsFor     int // tells the odds asked for last from earlier ones
+	tracker     analysis.Tracker
 	oddsPending bool
 	stopOdds    context.CancelFunc
 	interrupted bool
@@ -204,15 +205,15 @@ func (m *model) save() {
 // askOdds works on a copy of the game, away from the keys.
 func (m *model) askOdds() tea.Cmd {
 	m.stopOdds()
-	if m.rules.Variant().TokensInteract() {
-		return nil
-	}
 	m.oddsFor++
 	ctx, cancel := context.WithCancel(m.ctx)
 	m.stopOdds, m.oddsPending = cancel, true
-	id, game := m.oddsFor, m.Game.Clone()
+	id, game, tracker, whole, interact := m.oddsFor, m.Game.Clone(), &m.tracker, m.ctx, m.rules.Variant().TokensInteract()
 	return func() tea.Msg {
-		chances, _ := analysis.WinChances(ctx, game) // if they are out of reach, none are shown
+		if interact { // the one solution serves every later turn, so a key must not cancel it
+			ctx = whole
+		}
+		chances, _ := tracker.WinChances(ctx, game) // if they are out of reach, none are shown
 		return oddsMsg{id, chances}
 	}
 }

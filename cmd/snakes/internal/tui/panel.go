@@ -50,10 +50,7 @@ func (m *model) onTurn() int {
 }
 
 func (m *model) playerLines(width, most int) []string {
-	cellWidth, oddsWidth, heading := m.cellWidth()+1, 0, ""
-	if !m.rules.Variant().TokensInteract() {
-		oddsWidth, heading = 7, "to win"
-	}
+	cellWidth, oddsWidth, heading := m.cellWidth()+1, 7, "to win"
 	nameWidth := min(width-3-cellWidth-oddsWidth, 24)
 	lines := []string{faint.Render(fmt.Sprintf("   %s%*s%*s", fit("player", nameWidth), cellWidth, "cell", oddsWidth, heading))}
 	onTurn := m.onTurn()
@@ -77,8 +74,6 @@ func (m *model) playerLines(width, most int) []string {
 
 func (m *model) oddsText(seat int) string {
 	switch {
-	case m.rules.Variant().TokensInteract():
-		return ""
 	case m.oddsPending:
 		return "…"
 	case m.odds == nil:

@@ -125,7 +125,7 @@ func TestLargeBoardsScrollAndResize(t *testing.T) {
 	m.turns(1)
 	for _, size := range [][2]int{{80, 24}, {40, 10}, {200, 60}} {
 		m.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
-		testkit.Equal(t, "odds under capture", strings.Contains(shows(t, m, "7777 A"), "to win"), false)
+		shows(t, m, "7777 A")
 	}
 	m.turns(1)
 	shows(t, m, "│1    B│")
@@ -167,4 +167,10 @@ func TestAnyNoColorTurnsColourOff(t *testing.T) {
 	for value, want := range map[string]colorprofile.Profile{"": colorprofile.ANSI256, "yes": colorprofile.ASCII, "0": colorprofile.ASCII} {
 		testkit.Equal(t, "NO_COLOR="+value, colorprofile.Env(withNoColor([]string{"TERM=xterm-256color", "NO_COLOR=" + value})), want)
 	}
+}
+
+func TestChancesUnderCapture(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{Capture: true}, "Ada,Ben")
+	m.send(m.askOdds()())
+	shows(t, m, "50.6%", "49.4%")
 }
