@@ -10,8 +10,8 @@ import (
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/boardfile/internal/trees"
+	"github.com/snakes/snakes/internal/text"
 
 	"github.com/snakes/snakes"
 )

@@ -12,8 +12,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/lines"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/boardfile/internal/trees"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A shape reads a text in one syntax. It reports false if the text is not in that syntax after all.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/houserule"

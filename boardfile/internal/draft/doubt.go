@@ -6,8 +6,8 @@ import (
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // This file looks at what was not understood, and refuses it if it may be a setting.

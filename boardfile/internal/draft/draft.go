@@ -10,7 +10,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A Draft is a board that is being read, from one file or several.

@@ -8,6 +8,7 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -33,8 +34,8 @@ func (d *Draft) AddJump(kind lexicon.Kind, from, to syntax.Node) {
 
 // AddTyped adds the jumps in a text that is nothing but jumps, and returns them.
 func (d *Draft) AddTyped(line int, typed string, kind lexicon.Kind) []phrase.Jump {
-	if len(typed) > syntax.MaxLineBytes {
-		d.Stop(line, syntax.ErrLongLine)
+	if len(typed) > text.MaxLineBytes {
+		d.Stop(line, text.ErrLongLine)
 		return nil
 	}
 	jumps, otherWords := phrase.Jumps(typed, kind)

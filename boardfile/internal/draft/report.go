@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
 

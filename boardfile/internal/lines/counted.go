@@ -12,7 +12,7 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -32,7 +32,7 @@ type typedJump struct {
 }
 
 // countedRow puts a count, or a row under one, by until all are known. It reports whether it did.
-func (s *sheet) countedRow(row syntax.Row) bool {
+func (s *sheet) countedRow(row text.Row) bool {
 	if s.lists == nil && (len(row.Filled()) > 1 && !text.IsRemark(row.Filled()[1]) || s.header != nil) {
 		return false
 	}

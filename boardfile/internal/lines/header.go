@@ -9,7 +9,7 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A header says what the columns of a table hold. Snakes and ladders may stand side
@@ -79,7 +79,7 @@ func (h *header) uses(column int) bool {
 	return column == h.kind || slices.ContainsFunc(h.groups, func(g group) bool { return slices.Contains(g.columns, column) })
 }
 
-func (s *sheet) headerRow(row syntax.Row) bool {
+func (s *sheet) headerRow(row text.Row) bool {
 	h := s.parseHeader(row.Fields)
 	if h == nil || s.separator == ' ' && lexicon.Words(s.join(row))&(lexicon.Snake|lexicon.Ladder) != 0 && s.heading(row.Line, s.join(row)) {
 		return h != nil // "Snakes (head to tail)" is a heading, though its words could name columns
@@ -111,7 +111,7 @@ func (s *sheet) headerRow(row syntax.Row) bool {
 }
 
 // namedRow reads a row under a header, and reports whether it was meant as one.
-func (s *sheet) namedRow(row syntax.Row) bool {
+func (s *sheet) namedRow(row text.Row) bool {
 	h, filled := s.header, row.Filled()
 	field := func(column int) node {
 		if column < 0 || column >= len(row.Fields) {
@@ -156,7 +156,7 @@ func (s *sheet) namedRow(row syntax.Row) bool {
 
 // checkSpareFields refuses what stands in no named column: it may be a jump, or show
 // that the row has slipped. A row number in front is harmless.
-func (s *sheet) checkSpareFields(row syntax.Row) (ok bool) {
+func (s *sheet) checkSpareFields(row text.Row) (ok bool) {
 	h, faults := s.header, len(s.Faults)
 	wordsOfLastColumn := s.separator == ' ' && !h.uses(len(h.names)-1)
 	for column, field := range row.Fields {

@@ -9,8 +9,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/boardfile/internal/trees"
+	"github.com/snakes/snakes/internal/text"
 )
 
 type node = syntax.Node
@@ -47,10 +47,10 @@ type sheet struct {
 // Read reads a whole text.
 func Read(d *draft.Draft, source string) {
 	s := sheet{Draft: d, entities: d.Entities()}
-	s.separator = syntax.Separator(source, s.isRow)
+	s.separator = text.Separator(source, s.isRow)
 	d.Shape = TypedList
 	sizeFirst := beginsWithRowsAndColumns(source)
-	for row, err := range syntax.Rows(source, s.separator) {
+	for row, err := range text.Rows(source, s.separator) {
 		switch before := d.Entities(); {
 		case err != nil:
 			d.Stop(0, err)
@@ -97,7 +97,7 @@ func (s *sheet) isRow(fields []string) bool {
 }
 
 // join makes a line of text of a row, without any remark at its end.
-func (s *sheet) join(row syntax.Row) string {
+func (s *sheet) join(row text.Row) string {
 	if s.separator == ' ' {
 		return text.WithoutRemark(strings.Join(row.Filled(), " "))
 	}
@@ -106,7 +106,7 @@ func (s *sheet) join(row syntax.Row) string {
 
 // row reads a row in the first way that fits it. It reports whether the row was a remark
 // or was put by for later.
-func (s *sheet) row(row syntax.Row) (putBy bool) {
+func (s *sheet) row(row text.Row) (putBy bool) {
 	filled := row.Filled()
 	switch {
 	case s.header != nil && s.namedRow(row):

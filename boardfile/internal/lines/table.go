@@ -7,7 +7,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // This file reads the rows of tables that have no header above them. Each method
@@ -43,7 +43,7 @@ func (s *sheet) bareRow(line int, fields []string) bool {
 }
 
 // totalRow passes over a spreadsheet's sums.
-func (s *sheet) totalRow(row syntax.Row) bool {
+func (s *sheet) totalRow(row text.Row) bool {
 	filled := row.Filled()
 	isTotal := s.begun && (len(filled) > 2 || len(filled) == 2 && s.separator != ' ') && slices.ContainsFunc(filled, func(field string) bool {
 		return !text.IsNumber(field) && s.Name(field).Only(lexicon.Total)
@@ -55,7 +55,7 @@ func (s *sheet) totalRow(row syntax.Row) bool {
 }
 
 // sideBySide reads headings that share a row. Each holds for the columns up to the next.
-func (s *sheet) sideBySide(row syntax.Row) bool {
+func (s *sheet) sideBySide(row text.Row) bool {
 	var headings []lexicon.Kind
 	kind, others := lexicon.Either, false
 	for _, field := range row.Fields {
@@ -77,7 +77,7 @@ func (s *sheet) sideBySide(row syntax.Row) bool {
 }
 
 // rowUnderHeadings reads the jumps that stand under each of the headings.
-func (s *sheet) rowUnderHeadings(row syntax.Row) bool {
+func (s *sheet) rowUnderHeadings(row text.Row) bool {
 	if s.headings == nil || s.mayBeTitle || s.separator == ' ' || !text.HasDigit(row.Filled()[0][:1]) {
 		return false
 	}
@@ -97,7 +97,7 @@ func (s *sheet) rowUnderHeadings(row syntax.Row) bool {
 }
 
 // turnedRow reads a row of a table that lies on its side, such as "From, 27, 5".
-func (s *sheet) turnedRow(row syntax.Row) bool {
+func (s *sheet) turnedRow(row text.Row) bool {
 	m := keyAndValue.FindStringSubmatch(s.join(row))
 	if m == nil {
 		return false

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A Jump is two numbers, as they were typed.

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // This file tells text that may be meant as a jump from text that only has numbers in it.

@@ -1,5 +1,5 @@
-// Package syntax turns text into a tree or into rows, with their lines. It reads YAML,
-// JSON, source code, XML and tables, and knows no word of the game.
+// Package syntax turns text into a tree, with its lines. It reads YAML,
+// JSON, source code and XML, and knows no word of the game.
 package syntax
 
 import (
@@ -7,7 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A Node is a value in a tree. Scalars stay as they were typed, so that no parser

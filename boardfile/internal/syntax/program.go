@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // Program finds the constants in source code of any language, wherever they stand.

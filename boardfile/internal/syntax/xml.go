@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/snakes/snakes/boardfile/internal/text"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // XML reads a document as a map of its one element. An element is a map of its attributes

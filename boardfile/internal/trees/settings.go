@@ -7,8 +7,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
 

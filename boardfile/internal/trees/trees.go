@@ -9,8 +9,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/text"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/text"
 )
 
 type node = syntax.Node

@@ -1,4 +1,4 @@
-package syntax
+package text
 
 import (
 	"encoding/csv"
@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/snakes/snakes/boardfile/internal/text"
 )
 
 // A Row is a line of a table or a list.
@@ -32,8 +30,8 @@ const (
 	MaxLineBytes = 1 << 20
 	maxLines     = 3_000_000
 
-	ErrLongLine  text.Limit = "the line is past the limit of 1 MB: break it into several"
-	errManyLines text.Limit = "the file is past the limit of 3,000,000 lines: remove the empty ones, or check that this is the right file"
+	ErrLongLine  Limit = "the line is past the limit of 1 MB: break it into several"
+	errManyLines Limit = "the file is past the limit of 3,000,000 lines: remove the empty ones, or check that this is the right file"
 )
 
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
@@ -48,7 +46,7 @@ func Separator(source string, fit func(fields []string) bool) rune {
 	best, bestScore := ' ', 0
 	for _, separator := range "\t;|, " {
 		score, lines := 0, 0
-		for line := range text.Lines(source) {
+		for line := range Lines(source) {
 			if fit(strings.SplitN(line, string(separator), 100)) {
 				score++
 			}
@@ -92,7 +90,7 @@ func checkLines(source string) error {
 	number := 0
 	for line := range strings.Lines(source) {
 		if number++; len(line) > MaxLineBytes {
-			return text.Fault{Line: number, Err: ErrLongLine}
+			return Fault{Line: number, Err: ErrLongLine}
 		} else if number > maxLines {
 			return errManyLines
 		}
@@ -112,7 +110,7 @@ func separatedRows(source string, separator rune, yield func(Row, error) bool) {
 		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {
-			yield(Row{}, text.Faultf(0, "the table cannot be read (%v): save it again as CSV", err))
+			yield(Row{}, Faultf(0, "the table cannot be read (%v): save it again as CSV", err))
 			return
 		}
 		row, filled := Row{Fields: fields}, false
@@ -121,13 +119,13 @@ func separatedRows(source string, separator rune, yield func(Row, error) bool) {
 			// A quote that is never closed swallows the rows below it.
 			if strings.Contains(strings.TrimSpace(field), "\n") && !strings.Contains(source[begin:reader.InputOffset()], `"`+strings.ReplaceAll(field, `"`, `""`)+`"`) {
 				line, _ := reader.FieldPos(i)
-				err = text.Faultf(line, "a quote here is never closed, so it runs over the next lines: close it, or remove it")
+				err = Faultf(line, "a quote here is never closed, so it runs over the next lines: close it, or remove it")
 			}
 			fields[i] = strings.TrimSpace(field)
 			filled = filled || fields[i] != ""
 		}
 		if input.N == 0 {
-			err = text.Fault{Line: row.Line, Err: ErrLongLine}
+			err = Fault{Line: row.Line, Err: ErrLongLine}
 		}
 		if (filled || err != nil) && (!yield(row, err) || err != nil) {
 			return

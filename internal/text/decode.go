@@ -1,5 +1,5 @@
 // Package text is the first stage of reading a file: it turns bytes into text, and
-// knows how people write numbers and remarks.
+// knows how people write numbers, remarks and tables.
 package text
 
 import (
