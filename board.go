@@ -22,10 +22,15 @@ type Layout struct {
 	Questions map[int]Question
 
 	// What is printed on the board. It has no effect on play.
-	Name    string
-	Columns int            // the square root of Size, rounded up, if left out
-	Labels  map[int]string // text by cell
+	Name         string
+	Columns      int            // the square root of Size, rounded up, if left out
+	Labels       map[int]string // text by cell
+	StraightRows bool           // every row runs from left to right
+	Words        Words
 }
+
+// Words are printed on a board in place of the English. An empty one keeps it.
+type Words struct{ Start, Finish, Rules string }
 
 // A Board knows where things are, and nothing of turns or winners. It never changes.
 type Board struct {
@@ -69,17 +74,25 @@ func (b *Board) Columns() int {
 func (b *Board) Rows() int { return winding.Rows(b.Size(), max(b.Columns(), 1)) }
 
 // Locate returns a cell's row, from 0 at the bottom, and its column, from 0 at the
-// left. Rows run back and forth. Any other position, such as 0, gives -1 and -1.
+// left. Rows run back and forth, unless the layout has StraightRows. Any other position,
+// such as 0, gives -1 and -1.
 func (b *Board) Locate(cell int) (row, column int) {
 	if !b.has(cell) {
 		return -1, -1
+	}
+	if b.layout.StraightRows {
+		return (cell - 1) / b.Columns(), (cell - 1) % b.Columns()
 	}
 	return winding.Place(cell, b.Columns())
 }
 
 // CellAt is the inverse of [Board.Locate]. It returns 0 where there is no cell.
 func (b *Board) CellAt(row, column int) int {
-	if cell := winding.Cell(row, column, b.Columns()); 0 <= row && row < b.Rows() && 0 <= column && column < b.Columns() && b.has(cell) {
+	cell := winding.Cell(row, column, b.Columns())
+	if orZero(b).layout.StraightRows {
+		cell = row*b.Columns() + column + 1
+	}
+	if 0 <= row && row < b.Rows() && 0 <= column && column < b.Columns() && b.has(cell) {
 		return cell
 	}
 	return 0

@@ -135,6 +135,9 @@ func (c *boardCheck) printing() {
 	if !isPlainText(c.Name()) {
 		c.fault(0, noEntity, ErrLayout, "the name %q holds a control character: remove it", c.Name())
 	}
+	if w := c.layout.Words; !isPlainText(w.Start + w.Finish + strings.ReplaceAll(w.Rules, "\n", " ")) {
+		c.fault(0, noEntity, ErrLayout, "the words for the start, the finish or the rules hold a control character: remove it")
+	}
 	if columns := c.layout.Columns; columns < 0 || columns > MaxCells {
 		c.fault(0, noEntity, ErrLayout, "a board cannot have %d columns: use 1 to %d, or leave it out", columns, c.Size())
 	}

@@ -32,6 +32,8 @@ type File struct {
 	// Positions are head starts by seat, or nil. Give them to [snakes.Game.Place] before the start.
 	Positions []int
 
+	SecondsPerTurn float64 // the time of one roll, or 0
+
 	// How the file was read. These are not written.
 	Shape       string   // such as "YAML" or "a table", for people to read
 	Assumptions []string // what the file left unsaid
@@ -111,7 +113,7 @@ func finish(d *draft.Draft, edits []Edit) (*File, error) {
 		return nil, errorOf(d)
 	}
 	file := &File{
-		Board: board, Variant: d.Variant, Players: d.Players, Positions: d.Positions,
+		Board: board, Variant: d.Variant, Players: d.Players, Positions: d.Positions, SecondsPerTurn: d.Seconds,
 		Shape: d.Shape, Assumptions: d.Assumptions, Notes: d.Notes, Warnings: d.Warnings, name: d.Files[0], rules: map[string]origin{},
 	}
 	for _, rule := range houserule.All() {

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/snakes/snakes/boardfile/internal/syntax"
@@ -110,7 +111,7 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 // needsFormat2 reports whether a board has a key that the first release lacks.
 func needsFormat2(board node) bool {
 	for key, value := range board.Pairs() {
-		if key.Text == "questions" || key.Text == "right_answers" || key.Text == "rules" && needsFormat2(value) {
+		if slices.Contains([]string{"questions", "words", "straight_rows", "right_answers"}, key.Text) || key.Text == "rules" && needsFormat2(value) {
 			return true
 		}
 	}

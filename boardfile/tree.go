@@ -34,6 +34,12 @@ func (f *File) tree() (tree node) {
 	if layout.AllowFirstCell {
 		put(&tree, word("allow_first_cell"), word("true"))
 	}
+	if layout.StraightRows {
+		put(&tree, word("straight_rows"), word("true"))
+	}
+	if f.SecondsPerTurn != 0 {
+		put(&tree, word("seconds_per_turn"), word(strconv.FormatFloat(f.SecondsPerTurn, 'f', -1, 64)))
+	}
 
 	parts := entityTrees(layout.Entities)
 	parts["labels"].Items = make([]node, 0, 2*len(layout.Labels))
@@ -41,6 +47,11 @@ func (f *File) tree() (tree node) {
 		put(parts["labels"], number(cell), inQuotes(layout.Labels[cell]))
 	}
 	*parts["questions"] = questionsTree(layout.Questions)
+	for _, w := range [][2]string{{"start", layout.Words.Start}, {"finish", layout.Words.Finish}, {"rules", layout.Words.Rules}} {
+		if w[1] != "" {
+			put(parts["words"], word(w[0]), inQuotes(w[1]))
+		}
+	}
 	for _, position := range f.Positions {
 		push(parts["positions"], number(position))
 	}
@@ -62,7 +73,7 @@ func (f *File) tree() (tree node) {
 	return tree
 }
 
-var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "players", "positions", "rules"}
+var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "words", "players", "positions", "rules"}
 
 func questionsTree(questions map[int]snakes.Question) (tree node) {
 	for _, cell := range slices.Sorted(maps.Keys(questions)) {

@@ -24,7 +24,7 @@ func content(file *boardfile.File) []any {
 	if len(layout.Questions) == 0 {
 		layout.Questions = nil
 	}
-	return []any{file.Positions, layout, file.Variant.Dice.String(), file.Variant.Dice.Max(), withoutDice(file.Variant), file.Players}
+	return []any{file.SecondsPerTurn, file.Positions, layout, file.Variant.Dice.String(), file.Variant.Dice.Max(), withoutDice(file.Variant), file.Players}
 }
 
 func withoutDice(variant snakes.Variant) snakes.Variant {
@@ -55,11 +55,25 @@ func TestWritingThenReadingChangesNothing(t *testing.T) {
 		layout := rules.Board().Layout()
 		layout.Name, layout.Columns = text.Draw(t, "name"), rapid.IntRange(0, 9).Draw(t, "columns")
 		layout.Labels = map[int]string{1: text.Draw(t, "label"), 3: "two\nlines"}
+		layout.StraightRows, layout.Words = rapid.Bool().Draw(t, "straight"), snakes.Words{Start: text.Draw(t, "start"), Rules: text.Draw(t, "rules")}
 		delete(layout.Questions, 1)
 		delete(layout.Questions, 3)
 		board, err := snakes.NewBoard(layout)
 		testkit.Must(t, err)
 		players := []string{strings.TrimSpace("A" + text.Draw(t, "player")), "4"}
-		checkRoundTrip(t, &boardfile.File{Board: board, Variant: rules.Variant(), Players: players, Positions: []int{0, layout.Size - 1}})
+		checkRoundTrip(t, &boardfile.File{Board: board, Variant: rules.Variant(), SecondsPerTurn: 7.5, Players: players, Positions: []int{0, layout.Size - 1}})
 	})
+}
+
+// The first release ignored these keys, so no shape of them may stop a file from opening.
+func TestUnusableKeysForPrintingOnlyWarn(t *testing.T) {
+	for _, line := range []string{
+		"words: 3", "words: [a]", "words: {goal: x}", "words: {start: [1]}", `words: {start: "\a"}`,
+		"straight_rows: maybe", "straight_rows: [1]", "seconds_per_turn: -1", "seconds_per_turn: .nan", "seconds_per_turn: {a: 1}", "straight_row: true",
+	} {
+		file, err := read("snakes: {17: 4}\n" + line + "\n")
+		testkit.Must(t, err)
+		layout := file.Board.Layout()
+		testkit.Equal(t, line, []any{len(file.Warnings), layout.Words, layout.StraightRows, file.SecondsPerTurn}, []any{1, snakes.Words{}, false, 0.0})
+	}
 }

@@ -20,6 +20,7 @@ type Draft struct {
 	Variant   snakes.Variant
 	Players   []string
 	Positions []int
+	Seconds   float64
 
 	Shape      string
 	Understood bool         // something in the file describes a board

@@ -126,6 +126,16 @@ func (d *Draft) SetPositions(list syntax.Node, beside bool) {
 	})
 }
 
+// SetSeconds takes the time of one roll.
+func (d *Draft) SetSeconds(value syntax.Node) {
+	seconds, err := strconv.ParseFloat(strings.Replace(text.PlainDigits(value.Text), ",", ".", 1), 64)
+	if err == nil && seconds > 0 && seconds <= 24*60*60 {
+		d.Seconds = seconds
+	} else {
+		d.Ignore(value.Line(), "", "seconds_per_turn is ignored: write a number above 0, and at most 86400")
+	}
+}
+
 type question struct {
 	snakes.Question
 	place Place

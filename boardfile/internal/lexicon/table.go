@@ -155,4 +155,4 @@ var keys = map[string][]Idea{
 const own = "name size columns allow_first_cell snakes ladders power_ups skips portals custom labels players rules"
 
 // later lists the keys of our own form that the first release ignored.
-const later = "questions positions"
+const later = "questions positions words straight_rows seconds_per_turn"

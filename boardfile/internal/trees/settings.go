@@ -140,3 +140,22 @@ func (r *reader) written(key, value node) string {
 	}
 	return written
 }
+
+func (r *reader) words(all node) {
+	const shape = "{start: SALIDA, finish: META, rules: \"Tira el dado.\"}"
+	if all.Kind != syntax.Map {
+		r.Ignore(all.Line(), "words", "words is ignored: write a map such as %s", shape)
+	}
+	for key, value := range all.Pairs() {
+		tried := r.Layout.Words
+		word := map[string]*string{"start": &tried.Start, "finish": &tried.Finish, "rules": &tried.Rules}[lexicon.Fold(key.Text)]
+		if word != nil {
+			*word = r.written(key, value)
+		}
+		if _, err := snakes.NewBoard(snakes.Layout{Words: tried}); err != nil || word == nil || value.IsContainer() {
+			r.Ignore(key.Line(), key.Text, "the word %v is ignored: write plain text, as in %s", key, shape)
+		} else {
+			r.Layout.Words = tried
+		}
+	}
+}

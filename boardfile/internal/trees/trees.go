@@ -170,6 +170,15 @@ func (r *reader) setting(key node, name lexicon.Name, value node) {
 		r.rules(value)
 	case "questions":
 		r.questions(value)
+	case "words":
+		r.words(value)
+	case "straight_rows":
+		on, err := houserule.ParseSwitch(value.Text)
+		if r.Layout.StraightRows = on; err != nil {
+			r.Ignore(value.Line(), key.Text, "straight_rows is ignored: write true or false")
+		}
+	case "seconds_per_turn":
+		r.SetSeconds(value)
 	case "power_ups", "skips", "portals", "custom", "labels":
 		r.Understood = true
 		r.otherEntities(name.Key, value)
