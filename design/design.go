@@ -23,10 +23,14 @@ import (
 // 100 cells and ordinary length.
 type Order struct {
 	Size            int  // 100 if left out
+	Columns         int  // if left out, so many as fill the rows, where the size allows
 	Snakes, Ladders *int // to suit the size if left out; write new(4) for four
 	Variant         snakes.Variant
 	AllowFirstCell  bool // a ladder may start on cell 1
 	AllowCrossings  bool // lifts the limits on looks
+
+	// Questions go on the board once each, in order, and where no jump is drawn.
+	Questions []snakes.Question
 
 	// At most one target.
 	Turns     float64 // the mean turns of a lone player
@@ -49,6 +53,10 @@ type Result struct {
 	// Minutes is nil unless the target was met by simulation: under capture, where the
 	// time-out did not afford exact figures. Report.Game is nil then.
 	Minutes *simulation.Estimate
+
+	// KinderSize is 0, unless the target makes the board cruel: snakes more than double
+	// the turns that its cells would take. It is then a size that would be kinder.
+	KinderSize int
 }
 
 // ErrOrder is the error for an order that is wrong in itself.
@@ -92,7 +100,27 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	case !met:
 		return nil, s.unmet()
 	}
-	return &Result{s.best.rules, s.best.report, s.best.estimate}, nil
+	return &Result{s.best.rules, s.best.report, s.best.estimate, s.kinderSize()}, nil
+}
+
+func (s *search) kinderSize() int {
+	const cruel, kind = 2, 1.7
+	if ratio := s.best.report.Solo.MeanTurns / s.plainTurns; ratio > cruel {
+		return int(min(snakes.MaxCells, 10*math.Ceil(float64(s.order.Size)*ratio/kind/10)))
+	}
+	return 0
+}
+
+// tidyColumns returns 0 if no rectangle up to about twice as long as wide has so many cells.
+func tidyColumns(size int) int {
+	for rows := int(math.Sqrt(float64(size))); 21*rows*rows >= 10*size; rows-- {
+		if size%rows == 0 && size > 100 { // only an upright page holds it
+			return rows
+		} else if size%rows == 0 {
+			return size / rows
+		}
+	}
+	return 0
 }
 
 // completeReport adds the figures that the search did not need, if there is time.
@@ -113,11 +141,12 @@ func (s *search) completeReport() {
 }
 
 func (o *Order) fillAndCheck() error {
-	plain, err := snakes.NewBoard(snakes.Layout{Size: o.Size})
+	plain, err := snakes.NewBoard(snakes.Layout{Size: o.Size, Columns: o.Columns})
 	if err != nil {
 		return err
 	}
 	o.Size, o.Tolerance, o.Timeout = plain.Size(), cmp.Or(o.Tolerance, 0.1), cmp.Or(o.Timeout, 10*time.Second)
+	o.Columns = cmp.Or(o.Columns, tidyColumns(o.Size))
 	room := max(o.Size-o.Variant.Start, 0)
 	usual := min(int(math.Round(0.7*math.Sqrt(float64(room)))), room/10)
 	o.Snakes, o.Ladders = cmp.Or(o.Snakes, &usual), cmp.Or(o.Ladders, &usual)
@@ -133,6 +162,8 @@ func (o *Order) fillAndCheck() error {
 	switch {
 	case o.Turns > 0 && o.Minutes > 0:
 		return bad("it has a target of turns and one of minutes; keep one")
+	case o.Columns > o.Size:
+		return bad("%d columns for %d cells; use fewer", o.Columns, o.Size)
 	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
 		return bad("%d snakes and %d ladders; use from 0 to the limit of 10,000 in all", *o.Snakes, *o.Ladders)
 	}

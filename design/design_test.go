@@ -195,3 +195,25 @@ func TestMinutesUnderCapture(t *testing.T) {
 		t.Errorf("the game takes %v minutes, and the estimate is %v", truth, guess)
 	}
 }
+
+func TestRowsAreFullAndSnakesMakeNoWall(t *testing.T) {
+	for size, columns := range map[int]int{50: 10, 40: 8, 53: 8, 100: 10, 120: 10} {
+		for seed := range uint64(5) {
+			result := board(t, design.Order{Size: size, Seed: seed})
+			b := result.Rules.Board()
+			testkit.Equal(t, "columns, and a kinder size", []int{b.Columns(), result.KinderSize}, []int{columns, 0})
+			for cell := range size {
+				heads := 0
+				for step := range 6 {
+					if _, isSnake := b.Entity(cell + step).(snakes.Snake); isSnake {
+						heads++
+					}
+				}
+				testkit.Equal(t, "three snakes within a roll", heads > 2, false)
+			}
+		}
+	}
+	cruel := board(t, design.Order{Size: 40, Columns: 5, Players: 4, Minutes: 15, Seed: 1})
+	testkit.Equal(t, "columns", cruel.Rules.Board().Columns(), 5)
+	testkit.Equal(t, "on the size suggested", board(t, design.Order{Size: cruel.KinderSize, Players: 4, Minutes: 15}).KinderSize, 0)
+}

@@ -14,6 +14,7 @@ type looks struct {
 	size, columns, rows int
 	first               int  // the lowest cell on which a jump may start
 	anything            bool // there are no limits on looks
+	noWalls             bool // also keep the heads of snakes apart
 	roomy               bool // also keep jumps short, upright and well apart
 }
 
@@ -50,7 +51,7 @@ func (l *looks) fits(j jump, others []jump) bool {
 		tenths = 7
 	}
 	switch {
-	case 2*abs(j.to-j.from) <= l.columns, up == 0, j.to == l.size:
+	case 2*abs(j.to-j.from) <= l.columns, up == 0, j.to == l.size, l.noWalls && makesWall(j, others):
 		return false
 	case l.roomy && (up > l.rise() || across > up+1 || j.to == 1 || within(l.at(l.size), a, b, tenths) || l.rows > 4 && across+up < 2):
 		return false
@@ -64,6 +65,17 @@ func (l *looks) fits(j jump, others []jump) bool {
 		crosses := side(a, b, c)*side(a, b, d) < 0 && side(c, d, a)*side(c, d, b) < 0
 		return crosses || within(a, c, d, tenths) || within(b, c, d, tenths) || within(c, a, b, tenths) || within(d, a, b, tenths)
 	})
+}
+
+// makesWall reports whether a snake's head would be next to another, or the third within a roll of six.
+func makesWall(j jump, others []jump) bool {
+	near := func(a, b jump) bool { return a != b && a.isSnake() && b.isSnake() && abs(a.from-b.from) < 6 }
+	for _, a := range others {
+		if near(j, a) && (abs(j.from-a.from) == 1 || slices.ContainsFunc(others, func(b jump) bool { return near(j, b) && near(a, b) })) {
+			return true
+		}
+	}
+	return false
 }
 
 // spread reports whether jumps start in every band of the board, and reach into

@@ -97,7 +97,7 @@ func (s *search) propose(others []jump, old jump, want float64) (best []jump) {
 		for to := range s.ends(from, old.isSnake()) {
 			j, miss := jump{from, to}, math.Abs(scorer.score(to)-want)
 			if math.IsNaN(miss) || len(best) == keep && miss >= misses[keep-1] || j == old || j.isSnake() != old.isSnake() ||
-				!s.looks.fits(j, others) || !s.looks.spread(append(slices.Clip(others), j)) {
+				!s.looks.fits(j, others) || !s.looks.spread(append(slices.Clip(others), j)) || !s.leavesRoom(append(slices.Clip(others), j)) {
 				continue
 			}
 			i, _ := slices.BinarySearch(misses, miss)

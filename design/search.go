@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/simulation"
 )
 
@@ -40,6 +42,8 @@ type search struct {
 
 	target, tolerance float64
 	sticky            map[int]bool // the cells where a token is stuck even on a plain board
+	plainTurns        float64      // a lone player's, with no jumps
+	landable          []int        // the cells that can hold a question
 	moves             int          // in a plain board's table
 	best              trial
 	mostPlaced        int
@@ -54,9 +58,18 @@ func newSearch(ctx context.Context, order Order) (*search, error) {
 		ctx: ctx, order: order, random: rand.New(rand.NewPCG(order.Seed, 0x5eed)),
 		target: cmp.Or(order.Turns, order.Minutes), tolerance: order.Tolerance, sticky: map[int]bool{},
 	}
-	plain, err := s.rules(nil)
+	plain, err := s.rules(nil) // as yet with no questions
 	if err != nil {
 		return s, err
+	}
+	s.looks = newLooks(plain.Board(), order)
+	if len(order.Questions) > 0 {
+		if s.landable = landable(plain); len(s.landable) < len(order.Questions) {
+			return s, fmt.Errorf("%w: %s, but tokens can land on only %d cells; use more cells", ErrOrder, words.Count(len(order.Questions), "question"), len(s.landable))
+		}
+		if plain, err = s.rules(nil); err != nil {
+			return s, err
+		}
 	}
 	report, err := s.analyze(plain, true)
 	if err != nil {
@@ -71,7 +84,7 @@ func newSearch(ctx context.Context, order Order) (*search, error) {
 			s.sticky[int(state.Cell)] = true
 		}
 	}
-	s.moves, s.looks = len(table.Moves), newLooks(plain.Board(), order)
+	s.moves, s.plainTurns = len(table.Moves), report.Solo.MeanTurns
 	return s, nil
 }
 
@@ -93,14 +106,18 @@ func (s *search) isNear(t trial) bool { return s.miss(t) < s.target/200 }
 // run reports whether the best board meets the order. The clock can only end it,
 // so a seed gives one board.
 func (s *search) run() bool {
-	const roomyStarts, farStarts = 3, 25
+	const roomyStarts, kindStarts, farStarts = 3, 15, 25
 	noTarget := s.order.Turns == 0 && s.order.Minutes == 0
 	for start := 0; s.ctx.Err() == nil && s.refusal == nil; start++ {
-		s.looks.roomy = start < roomyStarts
-		switch s.walk(s.layOut(), noTarget); {
+		s.looks.roomy, s.looks.noWalls = start < roomyStarts, start < kindStarts
+		first := s.layOut()
+		if first.rules == nil && start >= roomyStarts {
+			start = max(start, kindStarts-1) // the jumps may fit only with walls
+		}
+		switch s.walk(first, noTarget); {
 		case s.miss(s.best) <= s.tolerance, noTarget && s.best.rules != nil && s.ctx.Err() == nil:
 			return true
-		case s.best.rules == nil && start > roomyStarts, s.best.rules != nil && len(s.best.jumps) == 0, start > farStarts && !s.isNear(s.best):
+		case s.best.rules == nil && start > roomyStarts && !s.looks.noWalls, s.best.rules != nil && len(s.best.jumps) == 0, start > farStarts && !s.isNear(s.best):
 			return false
 		}
 	}
@@ -147,7 +164,7 @@ func (s *search) step(at trial) trial {
 }
 
 func (s *search) rules(jumps []jump) (*snakes.Rules, error) {
-	layout := snakes.Layout{Size: s.order.Size, AllowFirstCell: s.order.AllowFirstCell}
+	layout := snakes.Layout{Size: s.order.Size, Columns: s.order.Columns, AllowFirstCell: s.order.AllowFirstCell, Questions: s.placeQuestions(jumps)}
 	for _, j := range jumps {
 		if j.isSnake() {
 			layout.Entities = append(layout.Entities, snakes.Snake{Head: j.from, Tail: j.to})
@@ -178,6 +195,9 @@ func inTime[T any](s *search, step func() (T, error)) (T, error) {
 
 // try has the engine check a board, and the analysis measure it.
 func (s *search) try(jumps []jump) trial {
+	if !s.leavesRoom(jumps) {
+		return trial{}
+	}
 	rules, err := s.rules(jumps)
 	if err != nil || s.refusal != nil || !s.playsWell(markov.Unseal(rules.Table()), jumps) {
 		return trial{}
@@ -206,15 +226,15 @@ func (s *search) measure(t *trial) (err error) {
 	return nil
 }
 
-// playsWell reports whether every jump can be landed on, and none gets a token stuck.
+// playsWell reports whether every jump and question can be landed on, and nothing gets a token stuck.
 func (s *search) playsWell(table *markov.Table, jumps []jump) bool {
-	landed := make([]bool, s.order.Size+1)
-	for i, state := range table.States {
-		if state.Stuck && !s.sticky[int(state.Cell)] {
+	if slices.ContainsFunc(table.States, func(state markov.State) bool { return state.Stuck && !s.sticky[int(state.Cell)] }) {
+		return false
+	}
+	landed := landings(table, s.order.Size)
+	for cell := range s.placeQuestions(jumps) {
+		if !landed[cell] {
 			return false
-		}
-		for _, move := range table.From(int32(i)) {
-			landed[move.Landed] = landed[move.Landed] || state.Reached
 		}
 	}
 	return !slices.ContainsFunc(jumps, func(j jump) bool { return !landed[j.from] || s.sticky[j.to] })

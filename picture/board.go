@@ -45,6 +45,7 @@ func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, err
 	if b.board.Size() == 0 {
 		return nil, snakes.ErrNotMade
 	}
+	b.layout = b.board.Layout()
 	b.title, b.columns, b.rows = titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
 	if b.forScreen() {
 		return b, b.planScreen()
@@ -56,6 +57,7 @@ type boardScene struct {
 	*scene
 	rules    *snakes.Rules
 	board    *snakes.Board
+	layout   snakes.Layout
 	variant  snakes.Variant
 	withHeat bool
 
@@ -65,13 +67,14 @@ type boardScene struct {
 	unit          float64 // the shorter side of a cell
 	legend        []legendLine
 	ends          map[int]bool // the cells where something is drawn that a label must not hide
+	drawn         []point      // along the snakes and ladders
 	heat          heat
 }
 
 const (
 	titleHeight  = 44.0
 	startHeight  = 30.0 // under the grid, for tokens that begin off the board
-	startPad     = 56.0
+	startPad     = 64.0
 	smallestCell = 8 * mm
 )
 
@@ -102,7 +105,7 @@ func (b *boardScene) planScreen() error {
 		return fmt.Errorf("%w: %s at this width pass the limit of %s pixels in height; use a smaller width, or more columns",
 			ErrTooLarge, words.Count(b.rows, "row"), words.Number(maxPixels))
 	}
-	b.entities = b.board.Layout().Entities
+	b.entities = b.layout.Entities
 	return nil
 }
 
@@ -110,7 +113,7 @@ func (b *boardScene) planScreen() error {
 func (b *boardScene) planPage() error {
 	upright := b.page
 	if float64(b.board.Size()) <= upright.x*upright.y/(smallestCell*smallestCell) { // or it is not worth a legend
-		b.entities = b.board.Layout().Entities
+		b.entities = b.layout.Entities
 	}
 	if portrait, landscape := b.place(upright), b.place(point{upright.y, upright.x}); portrait >= landscape {
 		b.place(upright)

@@ -30,6 +30,7 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 	if total := c.lengths.Total(); total <= 0 || math.IsNaN(total+c.mean) {
 		return fmt.Errorf("there is nothing to plot, as the distribution is %w or was not asked for", analysis.ErrOutOfReach)
 	}
+	options.LowInk = false // it would leave the bars white
 	return render(w, options, func(s *scene) error {
 		s.page, s.title = point{s.page.y, s.page.x}, "How long a game lasts"
 		if name := rules.Board().Name(); name != "" {

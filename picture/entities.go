@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/snakes/snakes"
 )
@@ -19,6 +20,13 @@ var (
 func (b *boardScene) drawEntities() {
 	lines := b.lines()
 	var heads []func()
+	for _, line := range lines {
+		for i := 1; i < len(line); i++ {
+			for step, steps := 0.0, math.Ceil(line[i].minus(line[i-1]).length()/b.unit*12); step <= steps; step++ {
+				b.drawn = append(b.drawn, line[i-1].plus(line[i].minus(line[i-1]).times(step/steps)))
+			}
+		}
+	}
 	for _, entity := range b.entities {
 		if snake, ok := entity.(snakes.Snake); ok {
 			head, colour := b.anchor(snake.Head), snakeColours[len(heads)%len(snakeColours)]
@@ -72,6 +80,9 @@ func isJump(entity snakes.Entity) bool {
 func (b *boardScene) anchor(number int) point {
 	if b.ends[number] = true; b.caption(number) != "" {
 		return b.cell(number).at(0.74, 0.23)
+	}
+	if b.forCounting() {
+		return b.cell(number).at(0.62, 0.66)
 	}
 	return b.cell(number).at(0.56, 0.6)
 }

@@ -85,7 +85,7 @@ func (s *scene) mark(entity snakes.Entity, at point, r float64) {
 		s.rounded(ink, box{at.x, at.y, 0, 0}.grown(0.9*r), 0.3*r)
 		s.rounded(snakeColours[1], box{at.x, at.y, 0, 0}.grown(0.8*r), 0.22*r)
 		for _, x := range []float64{-0.28 * r, 0.28 * r} {
-			s.line(white, at.plus(point{x, -0.48 * r}), at.plus(point{x, 0.48 * r}), 0.3*r)
+			s.line(spotColour, at.plus(point{x, -0.48 * r}), at.plus(point{x, 0.48 * r}), 0.3*r)
 		}
 	case snakes.Portal:
 		for i, colour := range []color.RGBA{ink, snakeColours[2], white, snakeColours[2], white, ink} {

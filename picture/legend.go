@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +67,7 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 	if slices.ContainsFunc(b.entities, isJump) {
 		rules = slices.Insert(rules, 1, "Climb up the ladders and slide down the snakes.")
 	}
-	lines, _ := b.wrap(strings.Join(rules, " "), width, legendStyle)
+	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, strings.Join(rules, " ")), width, legendStyle)
 	return append(legend, legendLine{lines: lines})
 }
 
@@ -96,7 +97,7 @@ func (b *boardScene) drawLegend(y float64) {
 			b.mark(line.mark, point{x + 7, y + 5.5}, 6.3)
 			x += markWidth
 		}
-		b.writeLines(line.lines, point{x, y}, legendStyle)
+		b.writeParagraph(line.lines, point{x, y}, b.page.x-margin-x, legendStyle)
 		y += line.height()
 	}
 }

@@ -1,6 +1,6 @@
 // Package picture draws boards to play on, and charts of a game's length, as SVG,
 // PDF or PNG. All three come from one layout of the scene, and the same input
-// always gives the same bytes.
+// and fonts always give the same bytes.
 package picture
 
 import (
@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
 // A Format is a kind of file.
@@ -46,9 +47,14 @@ type Options struct {
 	// board is then cropped to its cells.
 	Width int
 
-	// Font is a TrueType file for the characters that the built-in font lacks. That
-	// has Latin, Greek and Cyrillic.
+	// Font is a .ttf, .otf or .ttc file for the characters that the built-in font lacks. That
+	// has Latin, Greek and Cyrillic. What both lack is looked for in the installed fonts.
 	Font []byte
+
+	// LiveText, for SVG, needs no font: it leaves the shaping of text to a browser.
+	LiveText bool
+
+	LowInk bool // a board in black lines on white
 }
 
 // Errors of this package.
@@ -67,7 +73,7 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-var writers = map[Format]func(*bytes.Buffer, *scene) error{SVG: writeSVG, PDF: writePDF, PNG: writePNG}
+var writers = map[Format]func(*bytes.Buffer, *scene) error{SVG: writeSVG, PDF: func(out *bytes.Buffer, s *scene) error { return writePDF(out, s) }, PNG: writePNG}
 
 // Lengths are in points, from the top left of the page.
 const (
@@ -87,29 +93,42 @@ func newScene(options Options) (*scene, error) {
 		return nil, fmt.Errorf("%w: the paper %q is not known; use a4, a3 or letter", ErrOptions, options.Paper)
 	case options.Width < 0 || options.Width > maxPixels:
 		return nil, fmt.Errorf("%w: a width of %d pixels; use 1 to the limit of %s", ErrOptions, options.Width, words.Number(maxPixels))
+	case writers[cmp.Or(options.Format, SVG)] == nil:
+		return nil, fmt.Errorf("%w: the format %q is not known; use svg, pdf or png", ErrOptions, options.Format)
+	case options.LiveText && cmp.Or(options.Format, SVG) != SVG:
+		return nil, fmt.Errorf("%w: only SVG can have live text", ErrOptions)
+	case options.LowInk && (options.Heat || options.After != nil):
+		return nil, fmt.Errorf("%w: a heat map needs its shades; leave out low ink", ErrOptions)
 	}
-	fonts, err := newFonts(options.Font)
-	return &scene{page: page, pixels: options.Width, fonts: fonts}, err
+	fonts, err := typeset.New(options.Font, options.LiveText)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+	}
+	return &scene{page: page, pixels: options.Width, fonts: fonts, liveText: options.LiveText, lowInk: options.LowInk}, nil
+}
+
+// fault prefers a lacking character to whatever came of it.
+func (s *scene) fault(err error) error {
+	if s.fonts.Err != nil {
+		return fmt.Errorf("%w: %w", ErrFont, s.fonts.Err)
+	}
+	return err
 }
 
 // render has a scene laid out, and writes it. It writes nothing on an error.
 func render(w io.Writer, options Options, layOut func(*scene) error) error {
-	write := writers[cmp.Or(options.Format, SVG)]
-	switch {
-	case w == nil:
+	if w == nil {
 		return fmt.Errorf("%w: there is nothing to write to", ErrOptions)
-	case write == nil:
-		return fmt.Errorf("%w: the format %q is not known; use svg, pdf or png", ErrOptions, options.Format)
 	}
 	s, err := newScene(options)
 	if err != nil {
 		return err
 	}
-	if err := layOut(s); err != nil || s.fonts.err != nil {
-		return cmp.Or(s.fonts.err, err)
+	if err := s.fault(layOut(s)); err != nil {
+		return err
 	}
 	var out bytes.Buffer
-	if err := write(&out, s); err != nil {
+	if err := writers[cmp.Or(options.Format, SVG)](&out, s); err != nil {
 		return err
 	}
 	_, err = w.Write(out.Bytes())

@@ -81,8 +81,8 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestRowsRunBackAndForth(t *testing.T) {
-	for size, want := range map[int]string{9: "7 8 9 6 5 4 1 2 3", 7: "7 6 5 4 1 2 3", 5: "5 4 1 2 3"} {
-		svg, err := draw(t, snakes.Layout{Size: size}, picture.Options{})
+	for size, want := range map[int]string{9: "7 8 9 6 5 4 1 2 3", 7: "7 6 5 4 1 2 3", 5: "5 4 1 2 3", -8: "7 8 4 5 6 1 2 3"} {
+		svg, err := draw(t, snakes.Layout{Size: max(size, -size), StraightRows: size < 0, Labels: map[int]string{1: "x"}}, picture.Options{})
 		testkit.Must(t, err)
 		lines, _ := linesOf(t, svg)
 		slices.SortFunc(lines, func(a, b line) int { return int(1000*(a.y-b.y) + a.x - b.x) })
@@ -136,9 +136,9 @@ func TestRefusals(t *testing.T) {
 		sentinel error
 		words    []string
 	}{
-		{label("蛇"), picture.Options{Format: picture.PDF}, picture.ErrFont, []string{"蛇", "U+86C7", "--font"}},
-		{label("🐍"), picture.Options{Font: gomono.TTF}, picture.ErrFont, []string{"U+1F40D"}},
-		{label("שלום"), picture.Options{}, picture.ErrFont, []string{"right to left"}},
+		{label("\u0378"), picture.Options{Format: picture.PDF, Font: gomono.TTF}, picture.ErrFont, []string{"U+0378", "install", "--font"}},
+		{label("x"), picture.Options{Format: picture.PNG, LiveText: true}, picture.ErrOptions, []string{"SVG"}},
+		{label("x"), picture.Options{Heat: true, LowInk: true}, picture.ErrOptions, nil},
 		{label("x"), picture.Options{Font: []byte("not a font")}, picture.ErrFont, []string{".ttf"}},
 		{label(strings.Repeat("word ", 100)), picture.Options{}, picture.ErrTooLarge, []string{"cell 7", "5 points"}},
 		{snakes.Layout{Size: 900}, picture.Options{}, picture.ErrTooLarge, []string{"8 mm", "30 rows"}},
@@ -228,4 +228,32 @@ func TestChart(t *testing.T) {
 		}
 		testkit.Fails(t, picture.Chart(&out, rules, &analysis.Report{}, picture.Options{}), analysis.ErrOutOfReach)
 	}
+}
+
+func TestLiveTextNeedsNoFont(t *testing.T) {
+	layout := snakes.Layout{Size: 20, Labels: map[int]string{2: "\u0378<🐍>", 3: "שלום", 4: "Tell me what 127 × 38 makes"}, Words: snakes.Words{Start: "SALIDA", Finish: "META", Rules: "Tira."}}
+	svg, err := draw(t, layout, picture.Options{LiveText: true})
+	testkit.Must(t, errors.Join(err, xml.Unmarshal(svg, new(struct{}))))
+	for text, want := range map[string]bool{
+		"&lt;🐍&gt;": true, `direction="rtl">שלום`: true, "127 × 38": true, "SALIDA": true, "META": true, "Tira.": true, "@page{size:": true,
+		"START": false, "FINISH": false, "Roll": false, "<use": false,
+	} {
+		testkit.Equal(t, text, strings.Contains(string(svg), text), want)
+	}
+}
+
+func TestLowInkIsBlackOnWhite(t *testing.T) {
+	data, err := draw(t, busy(), picture.Options{Format: picture.PNG, LowInk: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, "7,874 dots to the metre", bytes.Contains(data, []byte("pHYs\x00\x00\x1e\xc2")), true)
+	page, err := png.Decode(bytes.NewReader(data))
+	testkit.Must(t, err)
+	area, inked := page.Bounds().Dx()*page.Bounds().Dy(), 0
+	for i := range area {
+		r, _, b, _ := page.At(i%page.Bounds().Dx(), i/page.Bounds().Dx()).RGBA()
+		if inked += 1 - int(r>>15); max(r, b)-min(r, b) > 0x1000 {
+			t.Fatalf("pixel %d is coloured", i)
+		}
+	}
+	testkit.Equal(t, "under an eighth is inked", inked > 0 && inked < area/8, true)
 }

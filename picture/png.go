@@ -2,14 +2,19 @@ package picture
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"math"
+	"slices"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/vector"
+
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
 const dotsPerInch = 200.0
@@ -28,18 +33,31 @@ func writePNG(out *bytes.Buffer, s *scene) error {
 	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
 	for _, it := range s.items {
 		paint := image.NewUniform(it.colour)
-		if it.glyphs == nil {
+		if it.veil {
+			paint.C = color.NRGBA{it.colour.R, it.colour.G, it.colour.B, uint8(math.Round(255 * veilOpacity))}
+		}
+		if it.text == "" {
 			c.polygon(it.outline, paint)
 		}
-		for _, g := range it.glyphs {
-			c.letter(g.outline, it.at.plus(point{g.x * it.size, 0}), it.size/em, paint)
+		for _, g := range it.line.Glyphs {
+			c.letter(g.Outline, it.at.plus(point{g.X * it.style.size, 0}), it.style.size/typeset.Em, paint)
 		}
 	}
-	var encoder png.Encoder
 	if s.forScreen() { // it is drawn after every turn
-		encoder.CompressionLevel = png.BestSpeed
+		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(out, c.image)
 	}
-	return encoder.Encode(out, c.image)
+	var plain bytes.Buffer
+	err := png.Encode(&plain, c.image)
+	const header = 33 // the signature and the first chunk
+	out.Write(slices.Concat(plain.Next(header), resolutionChunk(), plain.Bytes()))
+	return err
+}
+
+func resolutionChunk() []byte {
+	const unitIsMetre = 1
+	dots := binary.BigEndian.AppendUint32(nil, uint32(math.Round(dotsPerInch/0.0254)))
+	chunk := slices.Concat([]byte("\x00\x00\x00\x09pHYs"), dots, dots, []byte{unitIsMetre})
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }
 
 // begin clears just the pixels that a shape within these points can touch.
@@ -71,10 +89,15 @@ func (c *canvas) polygon(outline []point, paint image.Image) {
 	c.end(paint)
 }
 
-func (c *canvas) letter(outline sfnt.Segments, at point, scale float64, paint image.Image) {
-	place := func(p fixed.Point26_6) point { return at.plus(point{fromFixed(p.X), fromFixed(p.Y)}.times(scale)) }
-	bounds := outline.Bounds()
-	if c.begin(place(bounds.Min), place(bounds.Max)); c.area.Empty() {
+func (c *canvas) letter(outline []opentype.Segment, at point, scale float64, paint image.Image) {
+	place := func(p opentype.SegmentPoint) point { return at.plus(point{float64(p.X), -float64(p.Y)}.times(scale)) }
+	var points []point
+	for _, segment := range outline {
+		for _, p := range segment.ArgsSlice() {
+			points = append(points, place(p))
+		}
+	}
+	if c.begin(points...); c.area.Empty() {
 		return
 	}
 	for _, segment := range outline {
@@ -82,13 +105,14 @@ func (c *canvas) letter(outline sfnt.Segments, at point, scale float64, paint im
 		x1, y1 := c.pixel(place(segment.Args[1]))
 		x2, y2 := c.pixel(place(segment.Args[2]))
 		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
+		case opentype.SegmentOpMoveTo:
+			c.raster.ClosePath()
 			c.raster.MoveTo(x0, y0)
-		case sfnt.SegmentOpLineTo:
+		case opentype.SegmentOpLineTo:
 			c.raster.LineTo(x0, y0)
-		case sfnt.SegmentOpQuadTo:
+		case opentype.SegmentOpQuadTo:
 			c.raster.QuadTo(x0, y0, x1, y1)
-		case sfnt.SegmentOpCubeTo:
+		case opentype.SegmentOpCubeTo:
 			c.raster.CubeTo(x0, y0, x1, y1, x2, y2)
 		}
 	}

@@ -4,16 +4,21 @@ import (
 	"image/color"
 	"math"
 	"slices"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
 // A scene is a page of filled outlines and lines of text, from back to front. That
 // is so little that each format's writer is short, and all look alike.
 type scene struct {
-	page   point
-	pixels int // the page's width on a screen; 0 for paper
-	title  string
-	fonts  *fonts
-	items  []item
+	page             point
+	pixels           int // the page's width on a screen; 0 for paper
+	title            string
+	fonts            *typeset.Setter
+	liveText, lowInk bool
+	items            []item
 }
 
 func (s *scene) forScreen() bool { return s.pixels > 0 }
@@ -29,12 +34,13 @@ func (s *scene) pixelsPerPoint(onPaper float64) float64 {
 // An item is an outline, or else a line of text.
 type item struct {
 	colour  color.RGBA
+	veil    bool // what lies beneath shows through
 	outline []point
 
-	text   string
-	glyphs []glyph
-	at     point // the left end of the baseline
-	size   float64
+	text  string
+	line  typeset.Line
+	at    point // the left end of the baseline
+	style style
 }
 
 type point struct{ x, y float64 }
@@ -69,7 +75,15 @@ var (
 	white = rgb(0xffffff)
 )
 
+const veilOpacity = 0.72
+
+// Every figure is a colour laid on a dark rim, so with little ink only the rim is left.
 func (s *scene) fill(colour color.RGBA, outline ...point) {
+	if s.lowInk && slices.Contains([]color.RGBA{ink, grey, faint, darkWood, tongueRed, spotColour}, colour) {
+		colour = ink
+	} else if s.lowInk {
+		colour = white
+	}
 	s.items = append(s.items, item{colour: colour, outline: outline})
 }
 
@@ -145,14 +159,15 @@ const capHeight = 0.72
 
 // write sets a line of text, with its capitals centred on the point's height.
 func (s *scene) write(text string, at point, st style) {
-	glyphs, width := s.fonts.shape(text, st.bold)
-	if len(glyphs) > 0 {
-		at = at.plus(point{-st.align * width * st.size, st.size * capHeight / 2})
-		s.items = append(s.items, item{colour: st.colour, text: text, glyphs: glyphs, at: at, size: st.size})
+	text = norm.NFC.String(text)
+	if line := s.fonts.Set(text, st.bold); line.Width > 0 {
+		if at = at.plus(point{-st.align * line.Width * st.size, st.size * capHeight / 2}); s.lowInk {
+			st.colour = ink
+		}
+		s.items = append(s.items, item{colour: st.colour, text: text, line: line, at: at, style: st})
 	}
 }
 
 func (s *scene) width(text string, st style) float64 {
-	_, width := s.fonts.shape(text, st.bold)
-	return width * st.size
+	return s.fonts.Set(text, st.bold).Width * st.size
 }

@@ -4,48 +4,72 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"strconv"
 	"strings"
 
-	"golang.org/x/image/font/sfnt"
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
-// writeSVG draws letters as outlines, so that they look the same whatever fonts a
-// viewer has. Over each line lies the same text unseen, to select, search and read aloud.
 func writeSVG(out *bytes.Buffer, s *scene) error {
-	size, scale := fmt.Sprintf(`width="%.1fmm" height="%.1fmm"`, s.page.x/mm, s.page.y/mm), s.pixelsPerPoint(1)
+	width, height := fmt.Sprintf("%.1fmm", s.page.x/mm), fmt.Sprintf("%.1fmm", s.page.y/mm)
+	printing := fmt.Sprintf("<style>@page{size:%s %s;margin:0}</style>\n", width, height)
 	if s.forScreen() {
-		size = fmt.Sprintf(`width="%d" height="%.0f"`, s.pixels, s.page.y*scale)
+		width, height, printing = strconv.Itoa(s.pixels), fmt.Sprintf("%.0f", s.page.y*s.pixelsPerPoint(1)), ""
 	}
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" %s viewBox="0 0 %.2f %.2f">
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %.2f %.2f" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif">
 <title>%s</title>
-<rect width="100%%" height="100%%" fill="#fff"/>
-`, size, s.page.x, s.page.y, escaped(s.title))
-	ids := map[*letter]int{}
+%s<rect width="100%%" height="100%%" fill="#fff"/>
+`, width, height, s.page.x, s.page.y, escaped(s.title), printing)
+	ids := map[*typeset.Letter]int{}
 	for _, it := range s.items {
-		fill := fmt.Sprintf("#%02x%02x%02x", it.colour.R, it.colour.G, it.colour.B)
-		if it.glyphs == nil {
-			fmt.Fprintf(out, `<path fill="%s" d="M`, fill)
+		paint := fmt.Sprintf(`fill="#%02x%02x%02x"`, it.colour.R, it.colour.G, it.colour.B)
+		if it.veil {
+			paint += fmt.Sprintf(` fill-opacity="%v"`, veilOpacity)
+		}
+		switch {
+		case it.text == "":
+			fmt.Fprintf(out, `<path %s d="M`, paint)
 			for _, p := range it.outline {
 				fmt.Fprintf(out, " %.2f,%.2f", p.x, p.y)
 			}
 			out.WriteString("Z\"/>\n")
-			continue
+		case s.liveText:
+			writeLiveText(out, it, paint)
+		default:
+			writeOutlines(out, it, paint, ids)
 		}
-		fmt.Fprintf(out, `<g fill="%s" transform="translate(%.2f %.2f) scale(%.5f)">`, fill, it.at.x, it.at.y, it.size/em)
-		for _, g := range it.glyphs {
-			if ids[g.letter] == 0 {
-				ids[g.letter] = len(ids) + 1
-				fmt.Fprintf(out, `<defs><path id="g%d" d="%s"/></defs>`, ids[g.letter], pathData(g.outline))
-			}
-			fmt.Fprintf(out, `<use xlink:href="#g%d" x="%.0f"/>`, ids[g.letter], g.x*em)
-		}
-		last := it.glyphs[len(it.glyphs)-1]
-		fmt.Fprintf(out, `<text font-family="sans-serif" font-size="%d" textLength="%.0f" fill-opacity="0">%s</text></g>`+"\n",
-			em, (last.x+last.advance)*em, escaped(it.text))
 	}
 	out.WriteString("</svg>\n")
 	return nil
+}
+
+// writeLiveText pins a line by the side to which it is aligned, as its true width is the browser's to find.
+func writeLiveText(out *bytes.Buffer, it item, paint string) {
+	fromStart := it.style.align
+	if typeset.RightToLeft(it.text) {
+		fromStart, paint = 1-fromStart, paint+` direction="rtl"`
+	}
+	if it.style.bold {
+		paint += ` font-weight="bold"`
+	}
+	fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f" text-anchor="%s" %s>%s</text>`+"\n",
+		it.at.x+it.style.align*it.line.Width*it.style.size, it.at.y, it.style.size, []string{"start", "middle", "end"}[int(2*fromStart)], paint, escaped(it.text))
+}
+
+// writeOutlines looks the same whatever fonts a viewer has. Over the line lies the same
+// text unseen, to select, search and read aloud.
+func writeOutlines(out *bytes.Buffer, it item, paint string, ids map[*typeset.Letter]int) {
+	const em = typeset.Em
+	fmt.Fprintf(out, `<g %s transform="translate(%.2f %.2f) scale(%.5f)">`, paint, it.at.x, it.at.y, it.style.size/em)
+	for _, g := range it.line.Glyphs {
+		if ids[g.Letter] == 0 {
+			ids[g.Letter] = len(ids) + 1
+			fmt.Fprintf(out, `<defs><path id="g%d" d="%s"/></defs>`, ids[g.Letter], pathData(g.Letter))
+		}
+		fmt.Fprintf(out, `<use xlink:href="#g%d" x="%.0f"/>`, ids[g.Letter], g.X*em)
+	}
+	fmt.Fprintf(out, `<text font-size="%d" textLength="%.0f" fill-opacity="0">%s</text></g>`+"\n", em, it.line.Width*em, escaped(it.text))
 }
 
 func escaped(text string) string {
@@ -54,12 +78,12 @@ func escaped(text string) string {
 	return out.String()
 }
 
-func pathData(outline sfnt.Segments) string {
+func pathData(letter *typeset.Letter) string {
 	var out strings.Builder
-	for _, segment := range outline {
+	for _, segment := range letter.Outline {
 		out.WriteByte("MLQC"[segment.Op])
-		for _, p := range segment.Args[:max(1, segment.Op)] {
-			fmt.Fprintf(&out, " %d,%d", p.X.Round(), p.Y.Round())
+		for _, p := range segment.ArgsSlice() {
+			fmt.Fprintf(&out, " %.0f,%.0f", p.X, -p.Y)
 		}
 	}
 	return out.String()

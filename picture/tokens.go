@@ -20,7 +20,7 @@ func (b *boardScene) drawTokens(game *snakes.Game) {
 		if !player.Left {
 			seats[player.Position] = append(seats[player.Position], seat)
 		}
-		if !b.fonts.has(symbols[seat]) {
+		if !b.fonts.Has(symbols[seat]) {
 			symbols[seat] = strconv.Itoa(seat + 1)
 		}
 	}

@@ -4,47 +4,66 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
-const leading = 1.18 // from line to line, as a share of the size
+const leading = 1.2 // from line to line, as a share of the size
 
-// wrap breaks text into lines no wider than width. It reports whether it could do
-// so without breaking a word.
-func (s *scene) wrap(text string, width float64, st style) (lines []string, whole bool) {
-	whole = true
+// A damage is the worst place at which a line had to break.
+type damage int
+
+const (
+	betweenWords damage = iota
+	insideASum
+	insideAWord
+)
+
+// wrap breaks text into lines no wider than width.
+func (s *scene) wrap(text string, width float64, st style) (lines []string, worst damage) {
 	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
-		line := ""
-		for word := range strings.FieldsFuncSeq(paragraph, func(r rune) bool { return r == ' ' }) {
-			if line != "" && s.width(line+" "+word, st) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines, line = append(lines, line), ""
-			}
-			for _, r := range word {
-				if line != "" && s.width(line+string(r), st) > width {
-					lines, line, whole = append(lines, line), "", false
+		line, rightToLeft := "", typeset.RightToLeft(paragraph)
+		fits := func(text string) bool { return s.width(strings.TrimRight(text, " "), st) <= width }
+		endLine := func() { lines, line = append(lines, typeset.InDirection(strings.Trim(line, " "), rightToLeft)), "" }
+		var add func(parts []string, harm damage)
+		add = func(parts []string, harm damage) {
+			worst = max(worst, harm)
+			for _, part := range parts {
+				switch {
+				case fits(line + part):
+					line += part
+				case harm == betweenWords && !fits(part):
+					add(typeset.Words(part), insideASum)
+				default:
+					if line != "" {
+						endLine()
+					}
+					if harm == insideASum && !fits(part) {
+						add(typeset.Characters(part), insideAWord)
+					} else {
+						line = part
+					}
 				}
-				line += string(r)
 			}
 		}
-		lines = append(lines, line)
+		add(typeset.JoinSums(typeset.Words(paragraph)), betweenWords)
+		endLine()
 	}
-	return lines, whole
+	return lines, worst
 }
 
 // fit finds the largest size, from the style's down to smallest, at which text fits
-// a width and a height. It breaks words only if nothing else will do.
+// a width and a height. It shrinks by a third to keep a sum whole, and breaks words only
+// if nothing else will do.
 func (s *scene) fit(text string, width, height, smallest float64, st style) (lines []string, fitted style, ok bool) {
 	const longest = 5000 // bytes; far more than any page can take in one place
 	if len(text) > longest {
 		return nil, st, false
 	}
-	for _, breakWords := range []bool{false, true} {
-		for fitted = st; fitted.size >= smallest; fitted.size -= 0.25 {
-			lines, whole := s.wrap(text, width, fitted)
-			if (whole || breakWords) && float64(len(lines))*leading*fitted.size <= height {
+	for allowed, least := range []float64{betweenWords: max(smallest, st.size*2/3), insideASum: smallest, insideAWord: smallest} {
+		for fitted = st; fitted.size >= least && s.fonts.Err == nil; fitted.size -= max(0.25, fitted.size/32) {
+			lines, worst := s.wrap(text, width, fitted)
+			if worst <= damage(allowed) && float64(len(lines))*leading*fitted.size <= height {
 				return lines, fitted, true
 			}
 		}
@@ -57,4 +76,12 @@ func (s *scene) writeLines(lines []string, top point, st style) {
 	for i, line := range lines {
 		s.write(line, top.plus(point{0, (float64(i) + 0.5) * leading * st.size}), st)
 	}
+}
+
+// writeParagraph sets lines against the side of a column from which they are read.
+func (s *scene) writeParagraph(lines []string, top point, width float64, st style) {
+	if len(lines) > 0 && typeset.RightToLeft(lines[0]) {
+		top.x, st.align = top.x+width, 1
+	}
+	s.writeLines(lines, top, st)
 }

@@ -56,8 +56,10 @@ Under capture with many players, it gives an estimate and says so.`,
 	return cmd
 }
 
+const usualSeconds = 10
+
 func addSecondsFlag(cmd *cobra.Command, seconds *float64) {
-	cmd.Flags().Float64Var(seconds, "seconds-per-turn", 10, "the `seconds` that one roll takes")
+	cmd.Flags().Float64Var(seconds, "seconds-per-turn", usualSeconds, "the `seconds` that one roll takes")
 }
 
 func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error {
@@ -71,6 +73,9 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 	s, err := a.loadMoment(cmd, args, &f.saved)
 	if err != nil {
 		return err
+	}
+	if s.file != nil && !changed(cmd, "seconds-per-turn") {
+		f.options.SecondsPerTurn = cmp.Or(s.file.SecondsPerTurn, usualSeconds)
 	}
 	if changed(cmd, "after") {
 		f.options.After = &f.after

@@ -40,6 +40,7 @@ file, or writes it to -o.`,
 		RunE: work(func(cmd *cobra.Command, _ []string) error { return a.design(cmd, &f) }),
 	}
 	flags := cmd.Flags()
+	flags.Var(whole(&f.order.Columns, 0), "columns", "the cells in a row (default: so many as fill the rows)")
 	flags.Var(whole(&f.snakes, 0), "snakes", "how many snakes (default: to suit the size)")
 	flags.Var(whole(&f.ladders, 0), "ladders", "how many ladders (default: to suit the size)")
 	flags.Float64Var(&f.order.Turns, "turns", 0, "aim at this mean number of `rolls` for a lone player")
@@ -72,10 +73,10 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 		return err
 	}
 
-	file := &boardfile.File{Board: result.Rules.Board(), Variant: f.order.Variant}
-	if changed(cmd, "players") && len(players) > 1 {
-		file.Players = players
+	if !changed(cmd, "players") {
+		players = nil
 	}
+	file := designedFile(result, players, f.order.SecondsPerTurn)
 	summary := summarise(result, f.order)
 	if out != nil {
 		if err := a.writeFile(out, boardText(file, summary, strings.EqualFold(filepath.Ext(f.output), ".json"))); err != nil {
@@ -95,7 +96,7 @@ func (a *app) design(cmd *cobra.Command, f *designFlags) error {
 }
 
 func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []string, err error) {
-	if err := errors.Join(applyRules(cmd, &f.order.Variant), mustBePositive(cmd, "size", "turns", "minutes", "seconds-per-turn", "tolerance", "timeout")); err != nil {
+	if err := errors.Join(applyRules(cmd, &f.order.Variant), mustBePositive(cmd, "size", "columns", "turns", "minutes", "seconds-per-turn", "tolerance", "timeout")); err != nil {
 		return nil, err
 	}
 	if changed(cmd, "snakes") {
@@ -136,23 +137,46 @@ func summarise(result *design.Result, order design.Order) []string {
 		fmt.Sprintf("%s; %s; seed %d.", narration.Board(result.Rules.Board()), houserule.Summary(order.Variant), order.Seed),
 		fmt.Sprintf("A lone player takes %s turns on average.", amount(result.Report.Solo.MeanTurns, decimals)),
 	}
-	lasts := func(minutes string) string {
-		return fmt.Sprintf("A game of %s takes %s minutes, at %v seconds a turn.", words.Count(order.Players, "player"), minutes, order.SecondsPerTurn)
+	if length := lengthOf(result, decimals); length != "" {
+		lines = append(lines, fmt.Sprintf("At %v seconds a turn, a game of %s takes %s.", order.SecondsPerTurn, words.Count(order.Players, "player"), length))
 	}
-	if result.Minutes != nil {
-		lines = append(lines, lasts(estimate(*result.Minutes, 1, ""))+" That figure is from simulation.")
+	if game := result.Report.Game; game != nil && game.StalemateProbability > 0 {
+		lines = append(lines, fmt.Sprintf("With these dice, %s of games end in a stalemate.", percent(game.StalemateProbability)))
 	}
-	if game := result.Report.Game; game != nil && !math.IsNaN(game.MeanMinutes) {
-		method := ""
-		if order.Variant.TokensInteract() {
-			method = " That figure is exact."
-		}
-		lines = append(lines, lasts(amount(game.MeanMinutes, decimals))+method)
-		if game.StalemateProbability > 0 {
-			lines = append(lines, fmt.Sprintf("With these dice, %s of games end in a stalemate.", percent(game.StalemateProbability)))
-		}
+	if result.KinderSize > 0 {
+		lines = append(lines, fmt.Sprintf("So long a game makes this board cruel, with many slides. It would be kinder on about %s.", words.Count(result.KinderSize, "cell")))
 	}
 	return lines
+}
+
+// lengthOf tells a game's minutes and how they were found, or nothing if they were not.
+func lengthOf(result *design.Result, decimals int) string {
+	game := result.Report.Game
+	switch {
+	case result.Minutes != nil:
+		return estimate(*result.Minutes, 1, "") + " minutes on average, by simulation"
+	case game == nil || math.IsNaN(game.MeanMinutes):
+		return ""
+	}
+	mean := amount(game.MeanMinutes, decimals) + " minutes on average"
+	if result.Rules.Variant().TokensInteract() {
+		mean += " by the exact analysis"
+	}
+	minutes := func(share float64) string {
+		return amount(float64(game.Distribution.Quantile(share))*game.MeanMinutes/game.MeanRounds, 0)
+	}
+	return fmt.Sprintf("%s, and usually %s to %s", mean, minutes(0.1), minutes(0.9))
+}
+
+func designedFile(result *design.Result, players []string, seconds float64) *boardfile.File {
+	file := &boardfile.File{Board: result.Rules.Board(), Variant: result.Rules.Variant()}
+	if len(players) > 1 {
+		file.Players = players
+	}
+	if seconds != usualSeconds {
+		file.SecondsPerTurn = seconds
+	}
+	return file
 }
 
 func boardText(file *boardfile.File, summary []string, asJSON bool) []byte {
@@ -163,11 +187,13 @@ func boardText(file *boardfile.File, summary []string, asJSON bool) []byte {
 	}
 	out.WriteString("\n")
 	_ = file.WriteYAML(&out)
-	out.WriteString(`
+	if file.Board.Layout().Questions == nil {
+		out.WriteString(`
 # For a title, or text on a cell, add lines like these without the "# ".
 # name: "Our board"
 # labels:
 #   2: "Name a fruit"
 `)
+	}
 	return withChecksum([]byte("# As designed: "+strings.Join(summary, "\n# ")+"\n"), out.Bytes())
 }

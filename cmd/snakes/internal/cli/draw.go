@@ -38,6 +38,8 @@ func (a *app) drawCommand() *cobra.Command {
 	cmd.Flags().StringVar(&saved.path, "resume", "", "draw the game saved in this `file`, with its tokens")
 	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
 	f.add(cmd)
+	f.addLowInk(cmd)
+	cmd.Flags().BoolVar(&f.options.LiveText, "live-text", false, "in SVG, leave the fonts and the shaping of text to a browser")
 	cmd.MarkFlagsMutuallyExclusive("width", "paper")
 	return cmd
 }
@@ -93,8 +95,12 @@ var papers = []string{string(picture.A4), string(picture.A3), string(picture.Let
 
 func (f *pictureFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.paper, "paper", papers[0], "the `size` of the page: "+words.List(papers, "or"))
-	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType `file` for characters that the built-in font lacks")
+	cmd.Flags().StringVar(&f.font, "font", "", "a .ttf, .otf or .ttc `file` to try before the installed fonts")
 	complete(cmd, "paper", papers...)
+}
+
+func (f *pictureFlags) addLowInk(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.options.LowInk, "low-ink", false, "draw in black lines on white")
 }
 
 // preparePicture finds what it can of the reasons to fail, before any work is done.
@@ -126,7 +132,7 @@ func readFont(path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular() || info.Size() > 32<<20:
-		return nil, fmt.Errorf("%s is not a plain file within the limit of 32 MB: give a TrueType file", path)
+		return nil, fmt.Errorf("%s is not a plain file within the limit of 32 MB: give a font file", path)
 	}
 	return os.ReadFile(path)
 }

@@ -1,0 +1,82 @@
+package typeset
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/segmenter"
+	"golang.org/x/text/unicode/bidi"
+)
+
+// RightToLeft reports whether the first strong letter of a text runs that way.
+func RightToLeft(text string) bool {
+	for _, r := range text {
+		if letter, _ := bidi.LookupRune(r); letter.Class() == bidi.L || letter.Class() == bidi.R || letter.Class() == bidi.AL {
+			return letter.Class() != bidi.L
+		}
+	}
+	return false
+}
+
+// InDirection gives a line the direction of its paragraph, by an unseen mark if it needs one.
+func InDirection(line string, rightToLeft bool) string {
+	switch {
+	case RightToLeft(line) == rightToLeft:
+		return line
+	case rightToLeft:
+		return "\u200f" + line
+	}
+	return "\u200e" + line
+}
+
+// Words cuts a paragraph wherever a line may break. Each part keeps the spaces after it.
+func Words(paragraph string) (words []string) {
+	var s segmenter.Segmenter
+	s.Init([]rune(paragraph))
+	for lines := s.LineIterator(); lines.Next(); {
+		word, from := lines.Line().Text, 0
+		for i := 1; i < len(word); i++ {
+			if startsThaiSyllable(word[i-1], word[i]) {
+				words, from = append(words, string(word[from:i])), i
+			}
+		}
+		words = append(words, string(word[from:]))
+	}
+	return words
+}
+
+// Thai has no spaces, and only a dictionary can tell its words. But some vowels always
+// begin a syllable, and some end one.
+func startsThaiSyllable(before, r rune) bool {
+	const leading, closing = "เแโใไ", "ะำๆ"
+	return unicode.Is(unicode.Thai, before) && !strings.ContainsRune(leading, before) &&
+		(strings.ContainsRune(leading, r) || strings.ContainsRune(closing, before) && 'ก' <= r && r <= 'ฮ')
+}
+
+// JoinSums makes one word of the parts of each sum, such as 7 × 8 = ?
+func JoinSums(words []string) (joined []string) {
+	inSum := func(word string) bool {
+		word = strings.TrimSpace(word)
+		letters := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.IsLetter(r) })
+		return len(letters) == 0 || len(letters) == 1 && strings.ContainsRune("xyn", letters[0])
+	}
+	for i, word := range words {
+		if i > 0 && inSum(words[i-1]) && inSum(word) && !strings.HasSuffix(strings.TrimSpace(words[i-1]), ",") {
+			joined[len(joined)-1] += word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
+}
+
+// Characters cuts a word into what a reader sees as one character.
+func Characters(word string) (characters []string) {
+	var s segmenter.Segmenter
+	s.Init([]rune(word))
+	for graphemes := s.GraphemeIterator(); graphemes.Next(); {
+		characters = append(characters, string(graphemes.Grapheme().Text))
+	}
+	return characters
+}

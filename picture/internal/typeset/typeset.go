@@ -1,0 +1,216 @@
+// Package typeset turns text of any script into outlines: it finds the fonts, joins and
+// orders the letters, and says where a line may break. Lengths are shares of the text's size.
+package typeset
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/bidi"
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/math/fixed"
+)
+
+// Em is the size on whose grid outlines are given.
+const Em = 1000
+
+// A Line is text that is ready to draw.
+type Line struct {
+	Glyphs []Glyph // from the left; none if the setter only measures
+	Width  float64
+}
+
+// A Glyph is a letter at its place in a line.
+type Glyph struct {
+	*Letter
+	X float64
+}
+
+// A Letter is the least piece of a line that stands for some text, such as a syllable of
+// Hindi. Equal letters are one pointer.
+type Letter struct {
+	Text    string
+	Advance float64
+	Outline []opentype.Segment // Y grows upwards
+}
+
+// A Setter sets lines, and remembers the first character that it cannot. It is not for several goroutines.
+type Setter struct {
+	Err error
+
+	measureOnly bool
+	finder      finder
+	shaper      shaping.HarfbuzzShaper
+	lines       map[lineKey]Line
+	letters     map[letterKey]*Letter
+}
+
+type lineKey struct {
+	text string
+	bold bool
+}
+
+type letterKey struct {
+	face         *font.Face
+	text, glyphs string
+}
+
+// New takes a font file, or nil, for what the built-in font lacks. A setter that only
+// measures needs no font: it guesses the width that a browser will give such characters.
+func New(user []byte, measureOnly bool) (s *Setter, err error) {
+	s = &Setter{measureOnly: measureOnly, lines: map[lineKey]Line{}, letters: map[letterKey]*Letter{}}
+	s.finder = finder{found: map[wish]*font.Face{}, loaded: map[font.FontID]*font.Face{}}
+	s.finder.regular, _ = font.ParseTTF(bytes.NewReader(goregular.TTF)) // every test reads these two
+	s.finder.heavy, _ = font.ParseTTF(bytes.NewReader(gobold.TTF))
+	if user != nil {
+		defer survive(&err)
+		if s.finder.user, err = font.ParseTTC(bytes.NewReader(user)); err != nil {
+			return nil, damaged(err)
+		}
+	}
+	return s, nil
+}
+
+func damaged(cause any) error {
+	return fmt.Errorf("a font cannot be read (%v); give a file that ends in .ttf, .otf or .ttc", cause)
+}
+
+// survive is for code that trusts the tables of a font, which may be anyone's.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = cmp.Or(*err, damaged(cause))
+	}
+}
+
+// Has reports whether text can be drawn.
+func (s *Setter) Has(text string) bool {
+	before := s.Err
+	defer func() { s.Err = before }()
+	s.Err = nil
+	s.Set(text, true)
+	return s.Err == nil
+}
+
+// Set shapes one line. Its direction is that of its first strong letter.
+func (s *Setter) Set(text string, bold bool) (line Line) {
+	line, known := s.lines[lineKey{text, bold}]
+	if known {
+		return line
+	}
+	defer survive(&s.Err)
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, text))
+	if s.finder.aimAt(text, bold); s.measureOnly {
+		line.Width = s.finder.guessWidth(runes)
+	} else {
+		for _, run := range s.runs(runes, RightToLeft(text)) {
+			s.addRun(&line, run)
+		}
+	}
+	if s.Err == nil {
+		s.lines[lineKey{text, bold}] = line
+	}
+	return line
+}
+
+// runs cuts a line wherever its direction, script or font changes, and lists the parts from the left.
+func (s *Setter) runs(text []rune, rightToLeft bool) (all []shaping.Input) {
+	var levels []bidi.Level
+	for _, stretch := range stretches(text, rightToLeft) {
+		input := shaping.Input{Text: text, RunStart: stretch.Start, RunEnd: stretch.End, Size: fixed.I(Em), Direction: di.DirectionLTR}
+		if !stretch.IsLeftToRight() {
+			input.Direction = di.DirectionRTL
+		}
+		for _, run := range new(shaping.Segmenter).Split(input, &s.finder) {
+			run.Direction, run.Face = input.Direction, cmp.Or(run.Face, s.finder.regular)
+			all, levels = append(all, run), append(levels, stretch.Level)
+		}
+	}
+	// Rule L2 of Unicode's algorithm: from the deepest level up, reverse each stretch that is at least so deep.
+	for level := slices.Max(append(levels, 0)); level > 0; level-- {
+		from := 0
+		for to := range len(all) + 1 {
+			if to == len(all) || levels[to] < level {
+				slices.Reverse(all[from:to])
+				slices.Reverse(levels[from:to])
+				from = to + 1
+			}
+		}
+	}
+	return all
+}
+
+var leadingNumber = regexp.MustCompile(`^[\p{Sc}#]?\p{Nd}+([-+.,:/٫٬]\p{Nd}+)*[\p{Sc}%°]?`)
+
+// stretches gives each part of a line its depth. The library joins a number that
+// follows right-to-left words to the left-to-right words after it, though it lies deeper.
+func stretches(text []rune, rightToLeft bool) (all []bidi.Run) {
+	base := bidi.LeftToRight
+	if rightToLeft {
+		base = bidi.RightToLeft
+	}
+	runs := new(bidi.Paragraph).Segment(text, base)
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		if !rightToLeft && run.IsLeftToRight() && i > 0 {
+			end := run.Start + utf8.RuneCountInString(leadingNumber.FindString(string(text[run.Start:run.End])))
+			all, run = append(all, bidi.Run{Start: run.Start, End: end, Level: 2}), bidi.Run{Start: end, End: run.End}
+		}
+		all = append(all, run)
+	}
+	return slices.DeleteFunc(all, func(run bidi.Run) bool { return run.Start == run.End })
+}
+
+func (s *Setter) addRun(line *Line, run shaping.Input) {
+	for glyphs := s.shaper.Shape(run).Glyphs; len(glyphs) > 0; {
+		cluster := glyphs[:glyphs[0].GlyphsCount()]
+		text := run.Text[cluster[0].TextIndex():][:cluster[0].RunesCount()]
+		if glyphs = glyphs[len(cluster):]; slices.ContainsFunc(cluster, func(g shaping.Glyph) bool { return g.GlyphID == 0 }) {
+			s.Err = cmp.Or(s.Err, lacking(run.Face, text, string(run.Text)))
+		}
+		// Readers of a PDF turn right-to-left text round a character at a time, so there each must be a letter.
+		for ; run.Direction == di.DirectionRTL && len(text) > 1; text = text[:len(text)-1] {
+			line.Glyphs = append(line.Glyphs, Glyph{s.letter(run.Face, text[len(text)-1:], nil), line.Width})
+		}
+		letter := s.letter(run.Face, text, cluster)
+		line.Glyphs, line.Width = append(line.Glyphs, Glyph{letter, line.Width}), line.Width+letter.Advance
+	}
+}
+
+func (s *Setter) letter(face *font.Face, text []rune, cluster []shaping.Glyph) *Letter {
+	key := letterKey{face: face, text: string(text)}
+	for _, g := range cluster {
+		key.glyphs += fmt.Sprint(g.GlyphID, g.XOffset, g.YOffset, g.Advance, " ")
+	}
+	if s.letters[key] != nil {
+		return s.letters[key]
+	}
+	letter, scale, pen := &Letter{Text: key.text}, Em/float32(face.Upem()), fixed.I(0)
+	for _, g := range cluster {
+		outline, _ := face.GlyphDataOutline(g.GlyphID)
+		for _, segment := range outline.Segments {
+			for i, p := range segment.ArgsSlice() {
+				segment.Args[i] = opentype.SegmentPoint{X: float32(p.X*scale) + float32(pen+g.XOffset)/64, Y: float32(p.Y*scale) + float32(g.YOffset)/64}
+			}
+			letter.Outline = append(letter.Outline, segment)
+		}
+		pen += g.Advance
+	}
+	letter.Advance, s.letters[key] = float64(pen)/64/Em, letter
+	return letter
+}

@@ -1,0 +1,76 @@
+package picture
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/narration"
+)
+
+// MaxCounters is the most players at one table of a [ClassSet].
+const MaxCounters = 36
+
+// addKit draws one table's spinner and counters. Two kits share a row.
+func (set *booklet) addKit(rules *snakes.Rules, players int) {
+	const spinner, counter, inARow = 29 * mm, 14 * mm, 6
+	dice := rules.Variant().Dice
+	if set.kits == 0 {
+		s := set.newPage("Counters and spinners to cut out")
+		st := style{size: 10, colour: ink}
+		lines, _ := s.wrap("To spin, hold a paper clip on the centre with the point of a pencil, and flick it. "+
+			"One spin stands for one die. The boards ask you to roll "+narration.Dice(dice)+".", s.page.x-2*margin, st)
+		_, area := set.take(float64(min(len(lines), 3))*leading*st.size + 8)
+		s.writeLines(lines[:min(len(lines), 3)], area.at(0, 0), st)
+	}
+	height := 2*spinner + counter*float64((players-1)/inARow+1) + 6*mm
+	if set.kits%2 == 1 {
+		set.y -= height
+	}
+	s, row := set.take(height)
+	top := row.at(0.25+0.5*float64(set.kits%2), 0)
+	set.kits++
+	s.spinner(dice.Spec(), top.plus(point{0, spinner}), spinner)
+	for seat := range players {
+		across := float64(seat%inARow) - float64(min(players, inARow)-1)/2
+		at := top.plus(point{across * counter, 2*spinner + 1.5*mm + (float64(seat/inARow)+0.5)*counter})
+		s.disc(ink, at, 0.46*counter)
+		s.disc(tokenColours[seat%len(tokenColours)], at, 0.44*counter)
+		s.write(strconv.Itoa(seat+1), at, style{size: 0.5 * counter, bold: true, colour: white, align: 0.5})
+	}
+}
+
+// spinner gives each face of one die a slice as large as its chance.
+func (s *scene) spinner(die snakes.DiceSpec, centre point, radius float64) {
+	const mostFaces, steps = 30, 40
+	weights, total := die.Weights, 0.0
+	if weights == nil {
+		weights = slices.Repeat([]float64{1}, min(die.High-die.Low, mostFaces)+1)
+	}
+	if len(weights) > mostFaces {
+		s.write("These dice have too many faces for a spinner.", centre, style{size: 10, colour: ink, align: 0.5})
+		return
+	}
+	for _, weight := range weights {
+		total += weight
+	}
+	arc := func(from, share, radius float64) (outline []point) {
+		for step := range steps + 1 {
+			outline = append(outline, centre.plus(onCircle(from+share*float64(step)/steps).times(radius)))
+		}
+		return outline
+	}
+	s.fill(ink, slices.Concat(arc(0, 0.5, radius), arc(0.5, 0.5, radius))...)
+	from := -0.25
+	for i, weight := range weights {
+		if share := weight / total; share > 0 {
+			slice := arc(from, share, radius-1.2)
+			s.fill(cellColours[(i+1)%len(cellColours)], append(slice, centre)...)
+			s.line(ink, centre, slice[0], 1.2)
+			s.line(ink, centre, slice[steps], 1.2)
+			s.write(strconv.Itoa(die.Low+i), centre.plus(onCircle(from+share/2).times(0.7*radius)), style{size: radius * min(0.34, 2.8*share), bold: true, colour: ink, align: 0.5})
+			from += share
+		}
+	}
+	s.disc(ink, centre, 2.5)
+}
