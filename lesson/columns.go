@@ -32,8 +32,16 @@ func isHeading(row text.Row) bool {
 	if slices.ContainsFunc(row.Fields, func(field string) bool { return strings.ContainsAny(field, "?？؟") }) {
 		return false
 	}
-	return question >= 0 && (answer >= 0 || strings.HasPrefix(strings.ToLower(row.Fields[question]), "question") || len(row.Filled()) == 1 && len(row.Fields[question]) > 4) ||
-		answer > 0 && strings.Contains(strings.ToLower(row.Fields[answer]), "answer")
+	if question >= 0 && answer >= 0 {
+		return true
+	}
+	if slices.ContainsFunc(row.Fields, func(field string) bool { return len(strings.Fields(field)) > 2 }) {
+		return false
+	}
+	says := func(column int, word string) bool {
+		return column >= 0 && strings.Contains(strings.ToLower(row.Fields[column]), word)
+	}
+	return says(question, "question") || answer > 0 && says(answer, "answer") || question >= 0 && len(row.Filled()) == 1 && len(row.Fields[question]) > 4
 }
 
 // findColumns returns the rows below the title and the heading.
