@@ -47,7 +47,7 @@ func (m *moment) explain(err error) error {
 // roll leads. The zero value is ready, and goroutines may share it.
 type Tracker struct {
 	mutex   sync.Mutex
-	table   *markov.State // the first state of the table that it has solved
+	table   *markov.Table // which it has solved
 	players int
 	chain   *joint
 	chances []float64 // by state and then by seat, from the roller on
@@ -63,13 +63,13 @@ func (t *Tracker) WinChances(ctx context.Context, game *snakes.Game) ([]float64,
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	tokens, roller := m.fromRoller()
-	same := t.table == &m.table.States[0] && t.players == len(tokens)
+	same := sameTable(t.table, m.table) && t.players == len(tokens)
 	if same && t.err == nil {
 		_, same = t.chain.find(tokens)
 	}
 	if !same {
 		ctx = orBackground(ctx)
-		t.table, t.players, t.err = &m.table.States[0], len(tokens), m.explain(t.solve(m.table, tokens, markov.NewMeter(ctx, jointBudget, nil)))
+		t.table, t.players, t.err = m.table, len(tokens), m.explain(t.solve(m.table, tokens, markov.NewMeter(ctx, jointBudget, nil)))
 		if ctx.Err() != nil {
 			t.table = nil
 			return nil, ctx.Err()
@@ -84,6 +84,12 @@ func (t *Tracker) WinChances(ctx context.Context, game *snakes.Game) ([]float64,
 		chances[m.seats[(roller+i)%len(tokens)]] = chance
 	}
 	return chances, nil
+}
+
+// sameTable holds for a game that was saved and read again, too.
+func sameTable(a, b *markov.Table) bool {
+	return a != nil && (&a.States[0] == &b.States[0] ||
+		a.Field == b.Field && slices.Equal(a.States, b.States) && slices.Equal(a.First, b.First) && slices.Equal(a.Moves, b.Moves))
 }
 
 // solve sweeps over the states, nearest the end first, until the chances stop growing.

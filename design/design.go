@@ -84,6 +84,7 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	}
 	timed, cancel := context.WithTimeout(ctx, order.Timeout)
 	defer cancel()
+	timed = punctual{timed}
 	s, err := newSearch(timed, order)
 	if err != nil && timed.Err() == nil {
 		return nil, err
@@ -101,6 +102,16 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 		return nil, s.unmet()
 	}
 	return &Result{s.best.rules, s.best.report, s.best.estimate, s.kinderSize()}, nil
+}
+
+// A punctual context reads the clock, as in WebAssembly no timer fires during a busy loop.
+type punctual struct{ context.Context }
+
+func (p punctual) Err() error {
+	if deadline, _ := p.Deadline(); time.Now().After(deadline) {
+		return context.DeadlineExceeded
+	}
+	return p.Context.Err()
 }
 
 func (s *search) kinderSize() int {

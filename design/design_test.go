@@ -217,3 +217,11 @@ func TestRowsAreFullAndSnakesMakeNoWall(t *testing.T) {
 	testkit.Equal(t, "columns", cruel.Rules.Board().Columns(), 5)
 	testkit.Equal(t, "on the size suggested", board(t, design.Order{Size: cruel.KinderSize, Players: 4, Minutes: 15}).KinderSize, 0)
 }
+
+// CI runs this in WebAssembly too, where it would never end if the search waited for a timer.
+func TestTheClockEndsASearch(t *testing.T) {
+	_, err := design.Board(t.Context(), design.Order{Turns: 33.3, Tolerance: 1e-300, Timeout: 200 * time.Millisecond})
+	if _, unmet := errors.AsType[*design.UnmetError](err); !unmet {
+		t.Errorf("got %v", err)
+	}
+}

@@ -36,6 +36,12 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 		if name := rules.Board().Name(); name != "" {
 			s.title += " on " + name
 		}
+		if s.forScreen() { // where the host has the headings
+			s.page = point{460, 290}
+			c.scene, c.area = s, box{50, 48, 360, 190}
+			c.draw()
+			return nil
+		}
 		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 95, s.page.y - 2*margin - 145}
 		subtitle := words.Count(players, "player") + "; " + narration.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
 		for i, text := range []string{s.title, subtitle} {

@@ -44,7 +44,7 @@ type Options struct {
 	After  *int // shade them by the chance to be there after so many rounds, instead
 
 	// Width, if not 0, draws for a screen and not for paper, so many pixels wide. A
-	// board is then cropped to its cells.
+	// board is then cropped to its cells, and a chart to its axes.
 	Width int
 
 	// Font is a .ttf, .otf or .ttc file for the characters that the built-in font lacks. That
