@@ -7,7 +7,7 @@ linters:
       rules:
         # If one of these needs more, so does every other user interface.
         public-api-only:
-          files: ["**/cmd/snakes/internal/tui/*.go", "**/examples/**", "!**/cmd/snakes/internal/tui/*_test.go"]
+          files: ["**/cmd/snakes/internal/tui/*.go", "**/examples/**", "**/web/internal/**", "!**/*_test.go", "**/web/wasm/*.go", "**/web/main.go", "!**/cmd/snakes/internal/tui/*_test.go"]
           deny:
             - pkg: github.com/snakes/snakes/internal
               desc: a user interface imports only what an outside module could

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func (p *page) savedGame() *snakes.Game {
+	p.Helper()
+	game, err := boardfile.ReadGame(p.download("#save-game"), "download")
+	testkit.Must(p, err)
+	return game
+}
+
+func cell(number int) string { return fmt.Sprintf(".cell:nth-child(%d)", number) }
+
+func TestAWholeGameIsTheCommandsGame(t *testing.T) {
+	p := openPage(t)
+	html, _ := built()
+	testkit.Equal(t, "under 6 MB", len(html) < 6e6, true)
+	p.click("#new-game", "#new-dialog summary", "#new-rules [name=capture]")
+	p.fill("#seats input", "<img src=x>")
+	p.fill("#board-choice", "classic (100 cells)")
+	p.fill("#seed", "7")
+	p.click("#new-dialog .main")
+	p.shows("#turn", "<img src=x> to roll")
+	p.shows("#players", "50.6%")
+	for turn := 0; p.eval(`document.querySelector("#victory").hidden`) == "true"; turn++ {
+		if turn == 5 {
+			p.do(chromedp.Reload())
+			p.ready()
+		}
+		if turn == 2 || turn == 5 { // three turns are animated
+			p.motion(turn == 2)
+		}
+		p.settle()
+		p.click("#roll")
+		p.settle()
+	}
+	file, _ := boardfile.Builtin("classic")
+	want, err := snakes.NewGame(testkit.Rules(t, file.Board.Layout(), snakes.Variant{Capture: true}), []string{"<img src=x>", "Player 2"}, snakes.WithSeed(7))
+	testkit.Must(t, err)
+	testkit.Must(t, want.Start())
+	for _, err := range want.Play(t.Context()) {
+		testkit.Must(t, err)
+	}
+	got := p.savedGame()
+	testkit.Equal(t, "the game", []any{got.Turns(), got.Players()}, []any{want.Turns(), want.Players()})
+	p.shows("#announcer", "won the game")
+	testkit.Equal(t, "images", p.eval("document.images.length"), "0")
+}
+
+func TestQuestionsPeopleAndFiles(t *testing.T) {
+	p := openPage(t)
+	layout := snakes.Layout{Size: 30, Questions: map[int]snakes.Question{3: {Ask: "<b>7 × 8?", Answer: "56"}}}
+	game, err := snakes.NewGame(testkit.Rules(t, layout, snakes.Variant{}), []string{"Ada", "Computer"})
+	testkit.Must(t, err)
+	var save strings.Builder
+	testkit.Must(t, boardfile.WriteGame(&save, game))
+	p.upload("game.json", save.String())
+	p.shows("#turn", "Ada to roll")
+	p.settle()
+
+	p.click("#real")
+	p.fill("#total", "7")
+	p.click("#real-dialog .main")
+	p.shows("#real-dialog .fault", "7")
+	p.fill("#total", "3")
+	p.click("#real-dialog .main", "#reveal")
+	p.shows("#question", "<b>7 × 8?")
+	p.shows("#answer", "56")
+	p.click("#question .right")
+	p.shows("#log", "Computer rolled")
+	p.settle()
+	testkit.Equal(t, "Ada's cell", p.savedGame().Players()[0].Position, 3)
+	p.click("#undo")
+	p.await(`!document.querySelector("#log li")`)
+
+	p.click("#people")
+	p.fill("#joiner", "Cy")
+	p.click("#people-dialog .main")
+	p.settle()
+	p.click("#people", "#leavers button:nth-child(2)")
+	p.shows("#log", "Computer left")
+
+	// Nothing replaces the game unasked.
+	for content, words := range map[string]string{"snakes: {4: 40}": "bad.txt, line 1", "size: 401": "limit of 400", strings.Repeat("1,2\n", 9<<20): "32 MB"} {
+		p.upload("bad.txt", content)
+		p.shows("#notice", words)
+		p.click("#dismiss")
+	}
+	p.upload("game.json", save.String())
+	p.click("#confirm .cancel")
+	testkit.Equal(t, "players", len(p.savedGame().Players()), 3)
+
+	p.eval(`Storage.prototype.setItem = () => { throw new Error("full") }; 0`)
+	p.click("#undo")
+	p.await(`!document.querySelector("#unstored").hidden`)
+}
+
+func TestMakingAndPrinting(t *testing.T) {
+	p := openPage(t)
+	p.upload("board.txt", "size: 30\nsnakes: {17: 4}\n")
+	p.shows("#length", "minutes")
+	p.settle()
+	p.click("[value=ladder]", cell(2), cell(19), "[value=move]", cell(4), cell(5), "[value=miss]", cell(9))
+	p.await(`document.querySelector(%q).ariaLabel.includes("miss")`, cell(9))
+	p.click("#undo-edit", "[value=write]")
+	p.do(chromedp.Focus(chromedp.CSS(cell(1))), chromedp.KeyEvent(kb.ArrowUp), chromedp.KeyEvent(kb.Enter))
+	p.shows("#write-title", "Cell 12")
+	p.fill("#write-text", "किताब 🐍")
+	p.click("#write-dialog .main")
+	p.shows("#make-stage", "किताब 🐍")
+	p.click("[value=snake]", cell(30), cell(3))
+	p.shows("#notice", "last cell")
+	p.click("#dismiss")
+	file, err := boardfile.Read(p.download("#save-board"), "download")
+	testkit.Must(t, err)
+	testkit.Equal(t, "entities", file.Board.Layout().Entities, []snakes.Entity{snakes.Ladder{Bottom: 2, Top: 19}, snakes.Snake{Head: 17, Tail: 5}})
+	testkit.Equal(t, "questions", file.Board.Layout().Questions, map[int]snakes.Question{12: {Ask: "किताब 🐍"}})
+
+	p.upload("wall.txt", "snakes: {11: 2, 12: 2, 13: 2, 14: 2, 15: 2, 16: 2}")
+	p.await(`document.querySelector("#length .fault")`)
+	p.settle()
+
+	// An impossible order can be stopped, and the next worker goes on.
+	p.click("#order")
+	p.fill("#order-questions", strings.Repeat("Why?\tBecause\n", 30))
+	p.fill("#order-minutes", "1")
+	p.click("#order-dialog .main", "#busy .cancel")
+	p.fill("#order-minutes", "15")
+	p.fill("#order-tables", "2")
+	p.click("#order-dialog .main")
+	p.shows("#notice", "Questions found: 30")
+	p.click("#dismiss", "#print", "[value=set]")
+	p.await("window.printed")
+	pdf, err := chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize()))
+	testkit.Must(t, err)
+	sizes := regexp.MustCompile(`/MediaBox \[0 0 59[45]`).FindAll(pdf, -1)
+	testkit.Equal(t, "sheets, and those of A4", []int{bytes.Count(pdf, []byte("/MediaBox")), len(sizes)}, []int{5, 5})
+
+	p.click("#start-from", "#starts button", "#confirm .cancel", "#start-dialog .cancel", "#play-board", "#new-dialog .main")
+	p.await(`!document.querySelector("#play").hidden`)
+	testkit.Equal(t, "questions in play", len(p.savedGame().Rules().Board().Layout().Questions), 30)
+}

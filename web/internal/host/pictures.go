@@ -1,0 +1,106 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/narration"
+	"github.com/snakes/snakes/picture"
+	"github.com/snakes/snakes/simulation"
+)
+
+type drawing struct {
+	SVG      string
+	Geometry *picture.Geometry
+	Things   map[int]string // in words, by cell
+	Fault    string         // why the board cannot be played
+}
+
+func draw(r request) (any, error) {
+	file, rules, err := rulesOf(r.Board)
+	d := drawing{Things: map[int]string{}}
+	if file != nil && err != nil { // it is drawn all the same, with a die that nothing can block
+		d.Fault = err.Error()
+		spinner, _ := snakes.NewDice(1, 1, file.Board.Size())
+		rules, err = snakes.NewRules(file.Board, snakes.Variant{Dice: spinner, Overshoot: snakes.OvershootWin})
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, entity := range file.Board.Layout().Entities {
+		d.Things[entity.Cell()] = narration.Entity(entity, file.Board.Size())
+	}
+	var svg strings.Builder
+	options := picture.Options{Width: max(1000, 20*file.Board.Columns()), LiveText: true}
+	if file.Board.Rows() > 6*file.Board.Columns() {
+		options.Width = 16 * file.Board.Columns() * 9 / 8
+	}
+	if d.Geometry, err = picture.Measure(rules, options); err == nil {
+		err = picture.Board(context.Background(), &svg, rules, options)
+	}
+	d.SVG = svg.String()
+	return d, err
+}
+
+// figures says how long a game takes.
+func figures(r request) (any, error) {
+	file, rules, err := rulesOf(r.Board)
+	if err != nil {
+		return nil, err
+	}
+	ctx, seconds := context.Background(), cmp.Or(file.SecondsPerTurn, 10)
+	report, err := analysis.Analyze(ctx, rules, analysis.Options{Players: r.Seats, SecondsPerTurn: seconds})
+	if err != nil {
+		return nil, err
+	}
+	var f struct{ Minutes, Detail, Chart string }
+	game := report.Game
+	if game == nil {
+		result, err := simulation.Simulate(ctx, rules, simulation.Options{Players: r.Seats, Turns: 2_000_000, MaxRounds: 10_000})
+		if err != nil || result.MeanTurns == nil || result.Unfinished > 0 {
+			return nil, cmp.Or(err, errors.New("a game on this board takes too long to estimate"))
+		}
+		f.Minutes, f.Detail = fmt.Sprintf("about %.0f", result.MeanTurns.Value*seconds/60), "By simulation, as so many players under capture have no exact figure."
+		return f, nil
+	}
+	if math.IsNaN(game.MeanMinutes) {
+		return nil, errors.New(strings.Join(report.Notes, " "))
+	}
+	minutes := func(share float64) float64 {
+		return float64(game.Distribution.Quantile(share)) * game.MeanMinutes / game.MeanRounds
+	}
+	f.Minutes, f.Detail = fmt.Sprintf("%.1f", game.MeanMinutes), fmt.Sprintf("8 games in 10 take %.0f to %.0f minutes.", minutes(0.1), minutes(0.9))
+	var chart strings.Builder
+	err = picture.Chart(&chart, rules, report, picture.Options{LiveText: true, Width: 450})
+	f.Chart = chart.String()
+	return f, err
+}
+
+func printPages(r request) (any, error) {
+	ctx, options := context.Background(), picture.Options{Paper: picture.Paper(r.Paper), LiveText: true, LowInk: r.LowInk}
+	var tables []*snakes.Rules
+	var pages []string
+	for _, board := range r.Boards {
+		_, rules, err := rulesOf(board)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, rules)
+	}
+	if !r.ClassSet && len(tables) > 0 {
+		var svg strings.Builder
+		err := picture.Board(ctx, &svg, tables[0], options)
+		return []string{svg.String()}, err
+	}
+	files, err := picture.ClassSet(ctx, tables, r.Seats, options)
+	for _, file := range files {
+		pages = append(pages, string(file))
+	}
+	return pages, err
+}

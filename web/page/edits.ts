@@ -1,0 +1,98 @@
+// Changes to a board file. Whether the result is a board is for the engine to say.
+
+import type { Board } from "./protocol";
+
+export type Jump = "snakes" | "ladders";
+
+function portalsOf(board: Board): Record<number, number[]> {
+  const { portals = {} } = board;
+  board.portals = Array.isArray(portals) ? Object.fromEntries(portals.map((cell) => [cell, []])) : portals;
+  return board.portals;
+}
+
+/** Finds the jump that ends on a cell. */
+function jumpTo(board: Board, cell: number): [Jump, number] | undefined {
+  for (const kind of ["snakes", "ladders"] as const) {
+    const start = Object.entries(board[kind]).find(([, end]) => end === cell)?.[0];
+    if (start) return [kind, Number(start)];
+  }
+  return undefined;
+}
+
+function holdsEntity(board: Board, cell: number): boolean {
+  const maps = [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)];
+  return (
+    maps.some((map) => cell in map) || Boolean(board.power_ups?.includes(cell) || board.custom?.some((c) => c.cell === cell))
+  );
+}
+
+function needRoom(board: Board, cell: number): void {
+  if (holdsEntity(board, cell)) throw new Error(`Something already starts on ${cell}. Remove or move it first.`);
+}
+
+/** Takes the two ends in either order. */
+export function addJump(board: Board, kind: Jump, one: number, other: number): void {
+  const [start, end] =
+    kind === "snakes" ? [Math.max(one, other), Math.min(one, other)] : [Math.min(one, other), Math.max(one, other)];
+  needRoom(board, start);
+  board[kind][start] = end;
+}
+
+export function addMark(board: Board, kind: "power_ups" | "skips" | "portals", cell: number, end: number): void {
+  needRoom(board, cell);
+  if (kind === "power_ups") board.power_ups = [...(board.power_ups ?? []), cell];
+  else if (kind === "skips") board.skips = { ...board.skips, [cell]: 1 };
+  else portalsOf(board)[cell] = [end];
+}
+
+/** Removes what starts on a cell; or else a jump that ends there; or else its text. */
+export function remove(board: Board, cell: number): void {
+  const jump = jumpTo(board, cell);
+  if (holdsEntity(board, cell)) {
+    for (const map of [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)]) delete map[cell];
+    board.power_ups = board.power_ups?.filter((other) => other !== cell);
+    board.custom = board.custom?.filter((other) => other.cell !== cell);
+  } else if (jump) delete board[jump[0]][jump[1]];
+  else write(board, cell, { text: "", answer: "", question: false });
+}
+
+/** Moves what `remove` would take. */
+export function move(board: Board, from: number, to: number): void {
+  const jump = jumpTo(board, from);
+  if (holdsEntity(board, from)) {
+    needRoom(board, to);
+    for (const map of [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)] as Record<number, unknown>[]) {
+      if (from in map) map[to] = map[from];
+      delete map[from];
+    }
+    board.power_ups = board.power_ups?.map((cell) => (cell === from ? to : cell));
+    for (const custom of board.custom ?? []) if (custom.cell === from) custom.cell = to;
+  } else if (jump) board[jump[0]][jump[1]] = to;
+  else {
+    const [one, other] = [writingOn(board, from), writingOn(board, to)];
+    write(board, to, one);
+    write(board, from, other);
+  }
+}
+
+export interface Writing {
+  text: string;
+  answer: string;
+  question: boolean;
+}
+
+export function writingOn(board: Board, cell: number): Writing {
+  const asked = board.questions?.[cell];
+  if (asked === undefined) return { text: board.labels?.[cell] ?? "", answer: "", question: false };
+  return typeof asked === "string"
+    ? { text: asked, answer: "", question: true }
+    : { text: asked.ask, answer: asked.answer, question: true };
+}
+
+export function write(board: Board, cell: number, { text, answer, question }: Writing): void {
+  delete board.labels?.[cell];
+  delete board.questions?.[cell];
+  if (text.trim() === "") return;
+  if (question) board.questions = { ...board.questions, [cell]: { ask: text, answer } };
+  else board.labels = { ...board.labels, [cell]: text };
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// This file drives the page in Chromium. The tests are in browser_test.go.
+
+var built = sync.OnceValues(build)
+
+type page struct {
+	*testing.T
+	ctx    context.Context
+	folder string
+}
+
+// Downloads and the dialog for printing are the browser's own, so they are caught on their way to it.
+const spies = `window.print = () => { window.printed = true };
+HTMLAnchorElement.prototype.click = function () { window.downloaded = window.blobs[this.href].text() };
+window.blobs = {}; const address = URL.createObjectURL;
+URL.createObjectURL = (blob) => { const url = address(blob); window.blobs[url] = blob; return url }; 0`
+
+func openPage(t *testing.T) *page {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a browser is slow")
+	}
+	var browser string
+	var err error
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
+		if browser == "" {
+			browser, err = exec.LookPath(name)
+		}
+	}
+	testkit.Needs(t, "Chromium on the PATH", err)
+	html, err := built()
+	testkit.Must(t, err)
+	p := &page{T: t, folder: t.TempDir()}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, timeOut := context.WithTimeout(context.Background(), 3*time.Minute)
+	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
+	p.ctx, _ = chromedp.NewContext(ctx)
+	p.do()
+	testkit.Must(t, chromedp.Listen(p.ctx, func(event any) {
+		if sent, ok := event.(*network.EventRequestWillBeSent); ok && !slices.Contains([]string{"file:", "blob:", "data:"}, sent.Request.URL[:5]) {
+			t.Errorf("the page asked for %s", sent.Request.URL)
+		}
+	}))
+	t.Cleanup(func() {
+		_ = chromedp.Cancel(p.ctx) // it waits for the browser to end
+		closeBrowser()
+		timeOut()
+	})
+	p.motion(false)
+	p.do(chromedp.Navigate("file://" + filepath.ToSlash(p.file("snakes.html", string(html)))))
+	p.ready()
+	return p
+}
+
+func (p *page) motion(on bool) {
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: map[bool]string{true: "no-preference", false: "reduce"}[on]}},
+	})
+	testkit.Must(p, err)
+}
+
+func (p *page) file(name, content string) string {
+	path := filepath.Join(p.folder, name)
+	testkit.Must(p, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	testkit.Must(p, chromedp.Do(p.ctx, steps...))
+}
+
+func (p *page) eval(format string, args ...any) string {
+	p.Helper()
+	result, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(await eval("+quoted(fmt.Sprintf(format, args...))+")))()", chromedp.EvalAwaitPromise))
+	testkit.Must(p, err)
+	return result
+}
+
+func quoted(text string) string {
+	data, _ := json.Marshal(text)
+	return string(data)
+}
+
+func (p *page) await(format string, args ...any) {
+	p.Helper()
+	for begun := time.Now(); p.eval("Boolean("+format+")", args...) != "true"; time.Sleep(10 * time.Millisecond) {
+		if time.Since(begun) > time.Minute {
+			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval("document.body.innerText"))
+		}
+	}
+}
+
+func (p *page) ready() {
+	p.Helper()
+	p.await(`document.querySelector("#roll:enabled")`)
+	p.eval("%s", spies)
+}
+
+func (p *page) shows(selector, text string) {
+	p.Helper()
+	p.await("document.querySelector(%q)?.textContent.includes(%s)", selector, quoted(text))
+}
+
+// click uses the mouse, so it fails to press what is covered.
+func (p *page) click(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		p.await("document.querySelector(%q)?.checkVisibility()", selector)
+		p.do(chromedp.Click(chromedp.CSS(selector)))
+	}
+}
+
+func (p *page) fill(selector, value string) {
+	p.Helper()
+	p.eval("document.querySelector(%q).value = %s", selector, quoted(value))
+}
+
+func (p *page) settle() {
+	p.Helper()
+	p.await(`document.body.ariaBusy === "false" && !document.querySelector("dialog[open]")`)
+}
+
+func (p *page) upload(name, content string) {
+	p.Helper()
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{p.file(name, content)}))
+}
+
+func (p *page) download(button string) *bytes.Reader {
+	p.Helper()
+	p.eval("window.downloaded = null")
+	p.click(button)
+	p.await("window.downloaded")
+	return bytes.NewReader([]byte(p.eval("window.downloaded")))
+}
