@@ -19,26 +19,35 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-// playFullScreen saves after every turn, unless the output is nil.
-func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, out *output, maxTurns int) error {
+// playFullScreen saves after every turn, once there is an output. The players may name one.
+func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, out *output, inputs []string, maxTurns int) error {
 	var notes []string
-	var saveErr error
-	save := func() (note string, _ error) {
-		if out == nil {
-			return "", nil
+	var saveErr error // of the last save to out
+	save := func(path string) (note string, err error) {
+		target := out
+		if out == nil || path != out.path {
+			if target, err = a.newSaveFile(path, inputs); err != nil {
+				return "", err
+			}
 		}
-		if note, saveErr = saveGame(out, game); note != "" {
+		if note, err = saveGame(target, game); err == nil || target == out {
+			out, saveErr = target, err
+		}
+		if note != "" {
 			notes = append(notes, note)
 		}
-		return note, saveErr
+		return note, err
 	}
-	notice, err := save()
-	if err != nil {
-		return err
+	config := tui.Config{Game: game, Save: save, MaxTurns: maxTurns}
+	var err error
+	if out != nil {
+		config.Path = out.path
+		if config.Notice, err = save(out.path); err != nil {
+			return err
+		}
 	}
-	err = tui.Run(ctx, tui.Config{Game: game, Save: save, MaxTurns: maxTurns, Notice: notice}, a.stdin, a.stdout)
-	if saveErr != nil {
-		_, _ = save()
+	if err = tui.Run(ctx, config, a.stdin, a.stdout); saveErr != nil {
+		_, _ = save(out.path)
 	}
 	for _, note := range notes {
 		a.notef("%s", note)
@@ -54,8 +63,7 @@ func (a *app) playFullScreen(ctx context.Context, game *snakes.Game, out *output
 	case out != nil:
 		a.printf("%s\n", words.Safe(howToResume(out.path)))
 	default:
-		a.printf("The game was not saved. To resume a game later, begin it with --save FILE and\n"+
-			"go on with --resume FILE. The same rolls come again with --seed %d.\n", game.Seed())
+		a.printf("The game was not saved. The same rolls come again with --seed %d.\n", game.Seed())
 	}
 	return err
 }

@@ -84,7 +84,7 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		_ = game.Start()
 	}
 	if fullScreen {
-		return a.playFullScreen(cmd.Context(), game, save, f.maxTurns)
+		return a.playFullScreen(cmd.Context(), game, save, boardFiles(args), f.maxTurns)
 	}
 
 	if script == nil {

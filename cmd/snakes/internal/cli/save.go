@@ -41,6 +41,18 @@ func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullSc
 	return o, a.yieldTo(o)
 }
 
+// newSaveFile is for a name that is typed during the full-screen game.
+func (a *app) newSaveFile(path string, inputs []string) (*output, error) {
+	o, err := a.newOutput(path, isGameOver, inputs...)
+	if err != nil {
+		return nil, err
+	}
+	if o.stream != nil {
+		return nil, fmt.Errorf("%s is the screen: name a file", path)
+	}
+	return o, boardfile.CanSave(path)
+}
+
 func isGameOver(save []byte) bool {
 	var game struct{ State string }
 	over := []string{snakes.Finished.String(), snakes.Stalemate.String(), snakes.Abandoned.String()}

@@ -16,15 +16,13 @@ type viewport struct{ row, column, rows, columns int }
 // cellWidth has room for a mark and the highest number.
 func (m *model) cellWidth() int { return max(4, len(strconv.Itoa(m.board.Size()))+1) }
 
-func (m *model) boardWidth() int { return 1 + m.view.columns*(m.cellWidth()+1) }
-
 // shownTurn returns the turn that is being animated, or else the last, if there is one.
 func (m *model) shownTurn() (snakes.Turn, bool) {
 	switch {
 	case m.moving != nil:
 		return m.moving.turn, true
-	case len(m.recent) > 0:
-		return m.recent[len(m.recent)-1], true
+	case m.last != nil:
+		return *m.last, true
 	}
 	return snakes.Turn{}, false
 }
@@ -32,7 +30,7 @@ func (m *model) shownTurn() (snakes.Turn, bool) {
 // focus returns the seat to keep in view, which before any turn is the first.
 func (m *model) focus() int {
 	turn, _ := m.shownTurn()
-	return turn.Seat
+	return min(turn.Seat, len(m.players)-1)
 }
 
 // follow sizes the viewport, and scrolls it no more than it must.
@@ -107,7 +105,7 @@ func (m *model) crowd(seats []int, room int) string {
 	return text.String()
 }
 
-var marksKey = []string{"▲45 a ladder to 45    ▼7 a snake to 7    @3 a portal to 3", "★ roll again    ×2 miss 2 turns    ◆ something else    ≡ a label"}
+var marksKey = []string{"▲45 a ladder to 45    ▼7 a snake to 7    @3 a portal to 3", "★ roll again    ×2 miss 2 turns    ◆ something else    ≡ a label    ? a question"}
 
 func (m *model) mark(cell int) (string, lipgloss.Style) {
 	switch e := m.board.Entity(cell).(type) {

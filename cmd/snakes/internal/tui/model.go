@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"github.com/snakes/snakes/narration"
@@ -24,10 +23,14 @@ type model struct {
 	view          viewport
 	help          bool
 	helpTop       int
+	prompt        *prompt // while it waits for an answer
+	needs         string  // the rolls that would finish, in words
+	unsaved       bool
 
 	// The game is a turn ahead of these while a token is on its way.
 	players []snakes.Player
-	recent  []snakes.Turn
+	recent  []snakes.Event
+	last    *snakes.Turn
 	moving  *animation
 
 	clock       int // tells the timer in force from earlier ones
@@ -61,7 +64,7 @@ func newModel(ctx context.Context, config Config) *model {
 	return m
 }
 
-func (m *model) Init() tea.Cmd { return m.askOdds() }
+func (m *model) Init() tea.Cmd { return m.beginTurn() }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
@@ -69,7 +72,11 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.KeyPressMsg:
-		cmd = m.press(msg.String())
+		cmd = m.press(msg)
+	case tea.PasteMsg:
+		if m.prompt != nil {
+			m.prompt.add(msg.Content)
+		}
 	case tick:
 		if msg.clock == m.clock {
 			cmd = m.advance()
@@ -83,67 +90,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
-func (m *model) press(key string) tea.Cmd {
-	switch {
-	case key == "q", key == "Q", key == "ctrl+c":
-		m.interrupted = key == "ctrl+c"
-		return tea.Quit
-	case key == "ctrl+z":
-		return tea.Suspend
-	case m.help:
-		m.pressInHelp(key)
-		return nil
-	case m.moving == nil:
-		return m.act(key)
-	case key == "space", key == "enter":
-		return m.settle()
-	}
-	return tea.Batch(m.settle(), m.act(key))
-}
-
-func (m *model) act(key string) tea.Cmd {
-	playing := m.Game.State() == snakes.InProgress
-	switch key {
-	case "space", "enter":
-		if playing {
-			return m.roll()
-		}
-	case "a", "A":
-		if m.autoLeft > 0 || !playing {
-			m.autoLeft = 0
-		} else {
-			m.autoLeft = m.MaxTurns
-			return m.advance()
-		}
-	case "u", "U":
-		if m.autoLeft = 0; m.Game.Undo(1) != nil {
-			m.Notice = "There is no turn to undo."
-			return nil
-		}
-		return m.restart()
-	case "n", "N":
-		if !playing {
-			m.Game.Reset(rand.Uint64N(1 << 53))
-			_ = m.Game.Start() // it has just been reset
-			return m.restart()
-		}
-	case "?":
-		m.help, m.helpTop, m.autoLeft = true, 0, 0
-	}
-	return nil
-}
-
-func (m *model) roll() tea.Cmd {
-	turn, err := m.Game.PlayTurn()
-	if err != nil {
-		m.Notice, m.autoLeft = err.Error(), 0
-		return nil
-	}
-	m.save()
-	m.moving = animate(turn, m.board)
-	return m.advance()
-}
-
 // advance does what is next when a timer runs out.
 func (m *model) advance() tea.Cmd {
 	switch {
@@ -153,9 +99,12 @@ func (m *model) advance() tea.Cmd {
 		return m.wait(frame.pause)
 	case m.moving != nil:
 		return m.settle()
+	case m.help, m.prompt != nil:
 	case m.autoLeft > 0:
 		m.autoLeft--
-		return m.roll()
+		return m.play(snakes.Given{})
+	case m.computerToRoll():
+		return m.play(snakes.Given{})
 	}
 	return nil
 }
@@ -173,33 +122,50 @@ func (m *model) settle() tea.Cmd {
 	if m.Game.State() != snakes.InProgress {
 		m.autoLeft = 0
 	}
+	return m.beginTurn()
+}
+
+func (m *model) beginTurn() tea.Cmd {
+	m.needs = needs(m.Game)
 	return tea.Batch(m.askOdds(), m.wait(autoPause))
 }
 
-// restart shows a game that has jumped, by an undo or to a new game.
+// restart shows a game that has jumped: by an undo, an action, or to a new game.
 func (m *model) restart() tea.Cmd {
 	m.save()
 	m.recall()
-	return m.askOdds()
+	return m.beginTurn()
 }
 
 func (m *model) recall() {
-	m.players, m.recent = m.Game.Players(), nil
+	m.players, m.recent, m.last = m.Game.Players(), nil, nil
 	m.symbols = narration.Symbols(m.players)
-	for turn := range m.Game.History() {
-		m.remember(turn)
+	for event := range m.Game.Events() {
+		m.remember(event)
 	}
 }
 
-func (m *model) remember(turn snakes.Turn) {
-	m.recent = append(m.recent[max(0, len(m.recent)+1-recentTurns):], turn)
+func (m *model) remember(event snakes.Event) {
+	m.recent = append(m.recent[max(0, len(m.recent)+1-recentTurns):], event)
+	if turn, ok := event.(snakes.Turn); ok {
+		m.last = &turn
+	}
 }
 
 func (m *model) save() {
-	note, err := m.Save()
-	if m.Notice = note; err != nil {
-		m.Notice = "Not saved: " + err.Error()
+	if m.Notice, m.unsaved = "", true; m.Path != "" {
+		m.saveTo(m.Path)
 	}
+}
+
+func (m *model) saveTo(path string) (saved bool) {
+	note, err := m.Save(path)
+	if err != nil {
+		m.Notice = "Not saved: " + err.Error()
+		return false
+	}
+	m.Notice, m.Path, m.unsaved = note, path, false
+	return true
 }
 
 // askOdds works on a copy of the game, away from the keys.

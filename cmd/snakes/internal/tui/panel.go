@@ -3,8 +3,6 @@ package tui
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/snakes/snakes/narration"
 
@@ -14,13 +12,13 @@ import (
 // panelLines draws what stands beside the board: players, dice, labels and the last turns.
 func (m *model) panelLines(width, height int) []string {
 	lines := m.playerLines(width, max(2, height/3))
-	lines = append(lines, "", m.diceLine(), "")
-	if m.moving == nil && len(m.recent) > 0 {
-		lines = append(lines, m.labelLines(m.recent[len(m.recent)-1], width)...)
+	lines = slices.Concat(lines, []string{""}, m.diceLines(width, height), []string{""})
+	if m.moving == nil && m.prompt == nil && m.last != nil {
+		lines = append(lines, m.labelLines(*m.last, width)...)
 	}
 	var told []string
-	for i, turn := range slices.Backward(m.recent) {
-		next := wrap(narration.Turn(turn, m.rules), width, " ")
+	for i, event := range slices.Backward(m.recent) {
+		next := wrap(narration.Event(event, m.rules), width, " ")
 		newest := i == len(m.recent)-1
 		if !newest && len(lines)+len(told)+len(next) > height {
 			break
@@ -76,7 +74,7 @@ func (m *model) oddsText(seat int) string {
 	switch {
 	case m.oddsPending:
 		return "…"
-	case m.odds == nil:
+	case seat >= len(m.odds):
 		return "–"
 	case m.odds[seat] > 0 && m.odds[seat] < 0.001:
 		return "<0.1%"
@@ -84,23 +82,6 @@ func (m *model) oddsText(seat int) string {
 		return ">99.9%"
 	}
 	return fmt.Sprintf("%.1f%%", 100*m.odds[seat])
-}
-
-func (m *model) diceLine() string {
-	const mostFaces = 4
-	turn, played := m.shownTurn()
-	if !played {
-		return "Dice: " + m.rules.Variant().Dice.String()
-	}
-	var faces strings.Builder
-	all := slices.Collect(turn.Faces())
-	if len(all) > 1 && len(all) <= mostFaces {
-		for _, face := range all {
-			faces.WriteString("[" + strconv.Itoa(face) + "]")
-		}
-		return "Dice: " + faces.String() + " = " + bold.Render(strconv.Itoa(turn.Roll))
-	}
-	return "Dice: " + bold.Render("["+strconv.Itoa(turn.Roll)+"]")
 }
 
 // labelLines shows the labels of the cell where a token landed and the cell where it came to rest.

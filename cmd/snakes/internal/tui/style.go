@@ -16,13 +16,16 @@ var (
 	ladderStyle  = bold.Foreground(lipgloss.Color("28"))
 	snakeStyle   = bold.Foreground(lipgloss.Color("196"))
 	otherStyle   = bold.Foreground(lipgloss.Color("129"))
+	gold         = lipgloss.Color("172")
 	tokenColours = []string{"26", "130", "127", "30", "160", "60"}
 )
 
-func (m *model) token(seat int) string {
-	// Reversed, so that it stands out without colour too.
+func (m *model) token(seat int) string { return tokenStyle(seat).Render(m.symbols[seat]) }
+
+// tokenStyle is reversed, so that it stands out without colour too.
+func tokenStyle(seat int) lipgloss.Style {
 	const white = "231"
-	return bold.Reverse(true).Foreground(lipgloss.Color(tokenColours[seat%len(tokenColours)])).Background(lipgloss.Color(white)).Render(m.symbols[seat])
+	return bold.Reverse(true).Foreground(lipgloss.Color(tokenColours[seat%len(tokenColours)])).Background(lipgloss.Color(white))
 }
 
 // fit cuts or pads text to exactly so many columns.

@@ -20,8 +20,9 @@ type Config struct {
 	MaxTurns int          // the most turns that it plays by itself in a row
 	Notice   string       // shown until the first turn
 
-	// Save is called after every change to the game. What it notes is shown.
-	Save func() (note string, err error)
+	// Save writes the game to Path after every change, once there is one. What it notes is shown.
+	Save func(path string) (note string, err error)
+	Path string
 }
 
 // Run shows the game until the players leave, and puts the terminal back as it was.

@@ -27,7 +27,7 @@ func newTestModel(t *testing.T, layout snakes.Layout, variant snakes.Variant, na
 	t.Helper()
 	game, err := snakes.NewGame(testkit.Rules(t, layout, variant), strings.Split(names, ","), snakes.WithRolls(rolls...))
 	testkit.Must(t, errors.Join(err, game.Start()))
-	return newModel(t.Context(), Config{Game: game, Save: func() (string, error) { return "", nil }, MaxTurns: 100})
+	return newModel(t.Context(), Config{Game: game, Save: func(string) (string, error) { return "", nil }, MaxTurns: 100})
 }
 
 // send drives the model with no clock: no timer runs out unless a test says so.
@@ -64,26 +64,26 @@ func shows(t *testing.T, m *model, words ...string) string {
 func TestAWholeGameInTheProgram(t *testing.T) {
 	m := newTestModel(t, testkit.Jumps(9, map[int]int{2: 8}), snakes.Variant{}, "Ada,Ben", 2, 1, 1)
 	saves := 0
-	m.Save = func() (string, error) { saves++; return "", nil }
+	m.Path, m.Save = "game.json", func(string) (string, error) { saves++; return "", nil }
 	program := teatest.NewTestModel(t, m, teatest.WithInitialTermSize(80, 24))
 	see := func(text string) {
 		teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte(text)) }, teatest.WithDuration(time.Minute))
 	}
 	see("%") // the odds have come
 	program.Send(space)
-	see("climbed the ladder")
+	see("climbed")
 	program.Send(letter('a'))
 	see("another game")
 	program.Send(letter('q'))
 	program.WaitFinished(t, teatest.WithFinalTimeout(time.Minute))
-	shows(t, m, "Ada won the game")
+	shows(t, m, "Ada won the game", "Ada wins!")
 	testkit.Equal(t, "saves", saves, 3)
 }
 
 func TestAHundredCellsFitEightyByTwentyFour(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben")
 	m.send(m.askOdds()())
-	shows(t, m, "│100 │99  │98  │", "│1   │2   │", "│10  │", "▲100", "▼78", "start AB", "Ada to roll", "50.8%", "49.2%", "q leave")
+	shows(t, m, "│100 │99  │98  │", "│1   │2   │", "│10  │", "▲100", "▼78", "start AB", "Ada to roll", "50.8%", "49.2%", "q quit")
 }
 
 func TestTheTokenWalksThenClimbs(t *testing.T) {
@@ -149,9 +149,9 @@ func TestEndings(t *testing.T) {
 
 func TestHelpAndAFailedSave(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(snakes.Portal{At: 40, Ends: []int{3, 77}}), snakes.Variant{SixAgain: true}, "Ada,Ben", 1)
-	m.send(letter('?'))
+	m.send(tea.WindowSizeMsg{Width: 80, Height: 30}, letter('?'))
 	shows(t, m, "undo a turn", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
-	m.Save = func() (string, error) { return "", errors.New("disk \x1b[2J full") }
+	m.Path, m.Save = "game.json", func(string) (string, error) { return "", errors.New("disk \x1b[2J full") }
 	m.send(space, space)
 	shows(t, m, "Not saved: disk  [2J full")
 	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
@@ -173,4 +173,80 @@ func TestChancesUnderCapture(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{Capture: true}, "Ada,Ben")
 	m.send(m.askOdds()())
 	shows(t, m, "50.6%", "49.4%")
+}
+
+func (m *model) types(text string) {
+	for _, r := range text {
+		m.send(letter(r))
+	}
+	m.send(enter)
+}
+
+func quits(cmd tea.Cmd) bool {
+	if cmd == nil {
+		return false
+	}
+	msg := cmd()
+	batch, _ := msg.(tea.BatchMsg)
+	_, quit := msg.(tea.QuitMsg)
+	return quit || len(batch) > 0 && quits(batch[len(batch)-1])
+}
+
+func TestAnUnsavedGameIsNotThrownAway(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben", 2, 3)
+	testkit.Equal(t, "quits a game not begun", quits(m.press(letter('q'))), true)
+	m.turns(1)
+	testkit.Equal(t, "quits", quits(m.press(letter('q'))), false)
+	shows(t, m, "not saved", "s save and quit")
+	m.Save = func(string) (string, error) { return "", errors.New("disk full") }
+	m.send(letter('s'))
+	testkit.Equal(t, "quits after a failed save", quits(m.press(enter)), false)
+	shows(t, m, "disk full")
+
+	var paths []string
+	m.Save = func(path string) (string, error) { paths = append(paths, path); return "", nil }
+	m.types("sQ.json")
+	m.turns(1)
+	testkit.Equal(t, "saves", paths, []string{"Q.json", "Q.json"})
+	testkit.Equal(t, "quits once saved", quits(m.press(letter('q'))), true)
+}
+
+func TestAFamilysGame(t *testing.T) {
+	layout := snakes.Layout{Size: 10, Questions: map[int]snakes.Question{3: {Ask: "7 × 8?", Answer: "fifty-six"}}}
+	m := newTestModel(t, layout, snakes.Variant{}, "Mum,Computer 2", 3, 3, 3, 3, 3, 3)
+	m.types("7")
+	shows(t, m, "7")
+	testkit.Equal(t, "turns after an impossible roll", m.Game.Turns(), 0)
+	m.types("3")
+	testkit.Equal(t, "the answer shows", strings.Contains(shows(t, m, "7 × 8?"), "fifty-six"), false)
+	m.send(space)
+	shows(t, m, "Answer: fifty-six")
+	m.send(letter('w'), enter)
+	testkit.Equal(t, "Mum's cell", m.players[0].Position, 0)
+	m.send(tick{m.clock}, enter)
+	testkit.Equal(t, "turns, with the computer's", m.Game.Turns(), 2)
+	m.send(letter('u'))
+	testkit.Equal(t, "turns after an undo", m.Game.Turns(), 0)
+
+	m.types("jDad")
+	m.types("l2")
+	shows(t, m, "Dad joined", "Computer 2 left", "start MD")
+	m.types("5")
+	m.types("")
+	m.types("1")
+	m.types("")
+	shows(t, m, "Mum to roll, and needs a 5", "│   ●   │")
+}
+
+func TestALargeTerminalGetsALargeBoard(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(snakes.Custom{Name: "果物", At: 15, OneOf: []snakes.Effect{{To: 25}}}), snakes.Variant{}, "Ada,Ben", 2, 2)
+	m.turns(2)
+	m.send(tea.WindowSizeMsg{Width: 140, Height: 45})
+	screen := shows(t, m, "┼", "(oo)", "╫", " B  A ", "▼24")
+	testkit.Equal(t, "lines", strings.Count(screen, "\n")+1, 45)
+	m.send(letter('j'))
+	for width := 40; width < 220; width += 7 {
+		m.send(tea.WindowSizeMsg{Width: width, Height: width / 4})
+		shows(t, m, "Who joins?")
+	}
 }

@@ -1,0 +1,148 @@
+package tui
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/snakes/snakes"
+)
+
+// A canvas is the whole board for a large terminal, with lines between its cells and its
+// jumps drawn from end to end. A cell's size includes its top and left lines.
+type canvas struct {
+	board                 *snakes.Board
+	cellWidth, cellHeight int
+	spots                 [][]spot
+}
+
+type spot struct {
+	text  string
+	style *lipgloss.Style
+}
+
+// largeCell returns zeros if the terminal is too small.
+func (m *model) largeCell() (width, height int) {
+	const panel, leastWidth, leastHeight, mostHeight = 30, 8, 3, 6
+	width = (m.width - panel - 2) / min(m.board.Columns(), m.board.Size())
+	height = min((m.height-otherLines-1)/m.board.Rows(), mostHeight)
+	if width < max(leastWidth, 2*m.cellWidth()) || height < leastHeight {
+		return 0, 0
+	}
+	return min(width, 3*mostHeight, max(3*height, 2*m.cellWidth())), height
+}
+
+func (m *model) largeBoardLines(tokens map[int][]int) []string {
+	c := canvas{board: m.board}
+	c.cellWidth, c.cellHeight = m.largeCell()
+	c.drawGrid()
+	for cell := 1; cell < m.board.Size(); cell++ {
+		switch jump := m.board.Entity(cell).(type) {
+		case snakes.Ladder:
+			c.drawJump(jump.Bottom, jump.Top, 0, "╫╫", &ladderStyle)
+		case snakes.Snake:
+			c.drawJump(jump.Head, jump.Tail, 1.6, "▒▒", &snakeStyle)
+			x, y := c.middle(jump.Head)
+			c.write(x-1, y, "(oo)", &snakeStyle)
+		}
+	}
+	for cell := 1; cell <= m.board.Size(); cell++ {
+		x, y := c.corner(cell)
+		mark, style := m.mark(cell)
+		if cell == m.board.Size() {
+			mark, style = "END", bold
+		}
+		mark = ansi.Truncate(strings.Map(narrow, mark), m.cellWidth(), "")
+		c.write(x, y, strconv.Itoa(cell), &plain)
+		c.write(x+c.cellWidth-1-ansi.StringWidth(mark), y, mark, &style)
+		c.drawTokens(m, x, y+c.cellHeight-2, tokens[cell])
+	}
+	return c.lines()
+}
+
+// narrow keeps the name of a custom entity to one column a character.
+func narrow(r rune) rune {
+	if ansi.StringWidth(string(r)) != 1 {
+		return -1
+	}
+	return r
+}
+
+func (c *canvas) drawGrid() {
+	rows, columns := c.board.Rows(), min(c.board.Columns(), c.board.Size())
+	for y := range rows*c.cellHeight + 1 {
+		marks := []string{"│", " ", "│", "│"}
+		switch {
+		case y == 0:
+			marks = []string{"╭", "─", "┬", "╮"}
+		case y == rows*c.cellHeight:
+			marks = []string{"╰", "─", "┴", "╯"}
+		case y%c.cellHeight == 0:
+			marks = []string{"├", "─", "┼", "┤"}
+		}
+		inside := strings.Repeat(marks[1], c.cellWidth-1)
+		c.spots = append(c.spots, make([]spot, columns*c.cellWidth+1))
+		c.write(0, y, marks[0]+strings.Repeat(inside+marks[2], columns-1)+inside+marks[3], &faint)
+	}
+}
+
+// corner returns the first place inside a cell.
+func (c *canvas) corner(cell int) (x, y int) {
+	row, column := c.board.Locate(cell)
+	return column*c.cellWidth + 1, (c.board.Rows()-1-row)*c.cellHeight + 1
+}
+
+func (c *canvas) middle(cell int) (x, y int) {
+	x, y = c.corner(cell)
+	return x + c.cellWidth/2 - 1, y + (c.cellHeight-1)/2
+}
+
+func (c *canvas) drawJump(from, to int, sway float64, stroke string, style *lipgloss.Style) {
+	x, y := c.middle(from)
+	endX, endY := c.middle(to)
+	steps, bends := max(abs(endX-x), abs(endY-y)), float64(abs(endY-y)/c.cellHeight)
+	for step := range steps + 1 {
+		share := float64(step) / float64(steps)
+		across := share*float64(endX-x) + sway*math.Sin(math.Pi*bends*share)
+		c.write(x+int(math.Round(across)), y+int(math.Round(share*float64(endY-y))), stroke, style)
+	}
+}
+
+func (c *canvas) drawTokens(m *model, x, y int, seats []int) {
+	room, margin := c.cellWidth-1, ""
+	if 3*len(seats) <= room {
+		margin = " "
+	}
+	for i, seat := range seats[:min(len(seats), room)] {
+		symbol := margin + m.symbols[seat] + margin
+		if i == room-1 && len(seats) > room {
+			symbol = "+"
+		}
+		c.write(x+i*(1+2*len(margin)), y, symbol, new(tokenStyle(seat)))
+	}
+}
+
+func (c *canvas) write(x, y int, text string, style *lipgloss.Style) {
+	for i, r := range []rune(text) {
+		if row := c.spots[y]; 0 <= x+i && x+i < len(row) {
+			row[x+i] = spot{string(r), style}
+		}
+	}
+}
+
+func (c *canvas) lines() (lines []string) {
+	for _, row := range c.spots {
+		var line, run strings.Builder
+		for i, s := range row {
+			if run.WriteString(s.text); i == len(row)-1 || row[i+1].style != s.style {
+				line.WriteString(s.style.Render(run.String()))
+				run.Reset()
+			}
+		}
+		lines = append(lines, line.String())
+	}
+	return lines
+}
