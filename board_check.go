@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // boardCheck fills in a board and collects what is wrong with it (R11).
@@ -27,7 +29,7 @@ func (c *boardCheck) size() bool {
 	case size < 2:
 		c.fault(0, noEntity, ErrLayout, "size %d is too small: a board has at least 2 cells", size)
 	case size > MaxCells:
-		c.fault(0, noEntity, ErrLimit, "size %d is past the limit of 1,000,000 cells: use a smaller board", size)
+		c.fault(0, noEntity, ErrLimit, "size %d is past the limit of "+words.Number(MaxCells)+" cells: use a smaller board", size)
 	}
 	return len(c.faults) == 0
 }
@@ -38,8 +40,8 @@ func (c *boardCheck) placeAll(entities []Entity) {
 	for i, entity := range entities {
 		c.place(i, entity)
 		if c.effects > maxEffects {
-			c.fault(0, i, ErrLimit, "the entities are past the limit of 2,000,000 effects in all "+
-				"(a portal that leads anywhere has one for each cell): give the portals lists of ends, or use fewer")
+			c.fault(0, i, ErrLimit, "the entities are past the limit of %s effects in all "+
+				"(a portal that leads anywhere has one for each cell): give the portals lists of ends, or use fewer", words.Number(maxEffects))
 			return
 		}
 	}
@@ -101,10 +103,10 @@ func (c *boardCheck) checkEffects(entity Custom, fault faultFunc) {
 			fault(ErrOffBoard, " leads to %d, off the board: end it on a cell from 1 to %d, or change the size", effect.To, c.Size())
 		}
 		if effect.Miss < 0 {
-			fault(ErrEntity, " costs %d turns: use a number from 0 to 1,000", effect.Miss)
+			fault(ErrEntity, " costs %d turns: use a number from 0 to "+words.Number(MaxMiss)+"", effect.Miss)
 		}
 		if effect.Miss > MaxMiss {
-			fault(ErrLimit, " costs %d turns, past the limit of 1,000 at once: use fewer", effect.Miss)
+			fault(ErrLimit, " costs %d turns, past the limit of "+words.Number(MaxMiss)+" at once: use fewer", effect.Miss)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Dice know the odds of each roll (R4). The zero value is one fair six-sided die;
@@ -50,13 +52,13 @@ func fairDice(count, low, high int, keep Keep) (Dice, error) {
 	case count < 1:
 		return Dice{}, refuse(ErrDice, "cannot roll %d dice: use at least 1", count)
 	case count > MaxDice:
-		return Dice{}, refuse(ErrLimit, "%d dice are past the limit of 100: use fewer", count)
+		return Dice{}, refuse(ErrLimit, "%d dice are past the limit of "+words.Number(MaxDice)+": use fewer", count)
 	case low < 1 || high < low:
 		return Dice{}, refuse(ErrDice, "a die cannot run from %d to %d: its faces go upwards from at least 1", low, high)
 	case high > maxRoll || keep == KeepSum && count*high > maxRoll:
-		return Dice{}, refuse(ErrLimit, "the highest roll is past the limit of 1,000,000: use smaller dice")
+		return Dice{}, refuse(ErrLimit, "the highest roll is past the limit of %s: use smaller dice", words.Number(maxRoll))
 	case count > 1 && high-low >= maxFaces:
-		return Dice{}, refuse(ErrLimit, "%d faces are past the limit of 1,000 on each of several dice: use fewer", high-low+1)
+		return Dice{}, refuse(ErrLimit, "%d faces are past the limit of "+words.Number(maxFaces)+" on each of several dice: use fewer", high-low+1)
 	}
 	d := dice{count: count, low: low, high: high, keep: keep}
 	if faces := high - low + 1; count == 1 {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // ParseDice reads dice in one of these forms, ignoring letter case and spaces
@@ -59,7 +61,7 @@ const weightUnit = 1e6
 func parseWeights(list string) (Dice, error) {
 	const places = 6 // on either side of the point
 	if strings.Count(list, ",") >= maxFaces {
-		return Dice{}, refuse(ErrLimit, "the weights are past the limit of 1,000 faces: use fewer")
+		return Dice{}, refuse(ErrLimit, "the weights are past the limit of %s faces: use fewer", words.Number(maxFaces))
 	}
 	var weights []uint64
 	var tidy []string

@@ -3,6 +3,8 @@ package snakes
 import (
 	"slices"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/internal/markov"
 )
 
@@ -37,10 +39,10 @@ func (r *Rules) checkChains() error {
 			rest = chain{rest.length + 1, rest.miss + worst.Miss, max(rest.picks, len(effects))}
 			from[cell] = rest
 			if rest.miss > MaxMiss {
-				return refuse(ErrLimit, "the chain from cell %d costs %d turns, past the limit of 1,000 at once: shorten it", cell, rest.miss)
+				return refuse(ErrLimit, "the chain from cell %d costs %d turns, past the limit of "+words.Number(MaxMiss)+" at once: shorten it", cell, rest.miss)
 			}
 			if steps += rest.length * rest.picks; steps > maxChainSteps/len(r.dice.chances) {
-				return refuse(ErrLimit, "the chains of jumps, such as the one from cell %d, are past the limit of 100,000,000 steps "+
+				return refuse(ErrLimit, "the chains of jumps, such as the one from cell %d, are past the limit of "+words.Number(maxChainSteps)+" steps "+
 					"over all rolls: shorten them, or switch chain off", cell)
 			}
 		}

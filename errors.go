@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Reasons why a setup is refused. Test for them with [errors.Is].
@@ -128,18 +130,17 @@ func refuse(sentinel error, format string, args ...any) error {
 
 func listCells(cells []int) string {
 	const most = 20
-	var words []string
+	var names []string
 	for _, cell := range cells[:min(len(cells), most)] {
-		words = append(words, strconv.Itoa(cell))
+		names = append(names, strconv.Itoa(cell))
 	}
 	if len(cells) > most {
-		words = append(words, fmt.Sprintf("%d more", len(cells)-most))
+		names = append(names, fmt.Sprintf("%d more", len(cells)-most))
 	}
-	last := len(words) - 1
-	if last == 0 {
-		return "cell " + words[0]
+	if len(names) == 1 {
+		return "cell " + names[0]
 	}
-	return "cells " + strings.Join(words[:last], ", ") + " and " + words[last]
+	return "cells " + words.List(names, "and")
 }
 
 // orZero lets a method treat a nil receiver like the zero value.

@@ -1,6 +1,10 @@
 package snakes
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/snakes/snakes/internal/words"
+)
 
 // A Player is a copy of what a game knows of one player (R2).
 type Player struct {
@@ -15,7 +19,7 @@ type Player struct {
 // does the same, so this is for names that are not yet in one.
 func TidyNames(names []string) ([]string, error) {
 	if len(names) > MaxPlayers {
-		return nil, refuse(ErrLimit, "%d players are past the limit of 1,000: use fewer", len(names))
+		return nil, refuse(ErrLimit, "%d players are past the limit of "+words.Number(MaxPlayers)+": use fewer", len(names))
 	}
 	tidy := make([]string, len(names))
 	taken := make(map[string]bool, len(names))

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/markov"
 )
@@ -58,8 +60,8 @@ func (r *Rules) buildTable() error {
 		b.explore(token{cell: cell}, supposed)
 	}
 	if b.overBudget() {
-		return refuse(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of 15,000,000 moves "+
-			"or 2,500,000 states: use fewer cells, dice with fewer totals, or fewer portals that lead anywhere", r.board.Size(), r.dice)
+		return refuse(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of "+words.Number(maxMoves)+" moves "+
+			"or "+words.Number(maxStates)+" states: use fewer cells, dice with fewer totals, or fewer portals that lead anywhere", r.board.Size(), r.dice)
 	}
 	b.number()
 	b.fill()

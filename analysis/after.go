@@ -17,7 +17,7 @@ func (a *analyzer) after(rounds int) {
 		_, err = lone.after(rounds)
 	}
 	if err != nil {
-		a.note("The positions after %d rounds are out of reach: they pass the budget of 1,000,000 rounds or 3 billion steps. Ask for fewer rounds.", rounds)
+		a.note("The positions after %d rounds are out of reach: they pass the budget of "+roundsBudgetInWords+". Ask for fewer rounds.", rounds)
 		return
 	}
 	for _, bench := range lone.benches {

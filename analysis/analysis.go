@@ -12,6 +12,8 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/markov"
 )
@@ -85,6 +87,10 @@ const (
 	whatIfBudget = 5_000_000_000
 )
 
+func billions(steps int64) string { return words.Number(steps/1e9) + " billion steps" }
+
+var roundsBudgetInWords = words.Number(maxRounds) + " rounds or " + billions(roundsBudget)
+
 // Analyze works out the figures. What would pass a budget of work or memory is left
 // out, with a note. It fails only on bad arguments or a cancelled context.
 func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report, error) {
@@ -94,7 +100,7 @@ func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report
 	case table == nil:
 		return nil, snakes.ErrNotMade
 	case options.Players < 1 || options.Players > snakes.MaxPlayers:
-		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of 1,000", ErrOptions, options.Players)
+		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of "+words.Number(snakes.MaxPlayers)+"", ErrOptions, options.Players)
 	case seconds < 0 || seconds > 86_400 || math.IsNaN(seconds):
 		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most 86,400", ErrOptions, seconds)
 	case options.After != nil && *options.After < 0:

@@ -60,10 +60,10 @@ func (a *analyzer) playOut(m *moment) {
 	result, err := m.playOut(a.meter)
 	switch {
 	case err != nil && m.interact:
-		a.note("The figures of the whole game are out of reach: under capture, so many tokens on so many cells pass the budget of %s moves or 12 billion steps. "+
+		a.note("The figures of the whole game are out of reach: under capture, so many tokens on so many cells pass the budget of %s moves or "+billions(jointBudget)+". "+
 			"`snakes simulate` estimates them.", words.Number(maxJointMoves))
 	case err != nil:
-		a.note("The figures of the whole game are out of reach: following it to its end passes the budget of 1,000,000 rounds or 3 billion steps. `snakes simulate` estimates them.")
+		a.note("The figures of the whole game are out of reach: following it to its end passes the budget of %s. `snakes simulate` estimates them.", roundsBudgetInWords)
 	default:
 		a.Game = &Game{Players: m.allSeats, StalemateProbability: result.stalemate}
 		a.setRace(result)
@@ -83,7 +83,7 @@ func (a *analyzer) setGame(wins []float64, rounds, turns float64) {
 
 // lengths follows a lone player round by round, and races several such players.
 func (a *analyzer) lengths() {
-	const tooLong = "%s out of reach: following the game to its end passes the budget of 1,000,000 rounds or 3 billion steps. Use `snakes simulate` for an estimate."
+	tooLong := "%s out of reach: following the game to its end passes the budget of " + roundsBudgetInWords + ". Use `snakes simulate` for an estimate."
 	// Even a bell curve needs seven deviations to fall to 1e-12, so much is known at once.
 	atLeast := a.Solo.MeanRounds + 7*a.Solo.StddevRounds
 	course, err := newCourse(a.solution, a.meter("following the rounds", roundsBudget), atLeast)

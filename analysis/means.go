@@ -18,8 +18,8 @@ func (a *analyzer) means() []float64 {
 		if errors.Is(err, markov.ErrRange) {
 			a.note("The means, and all that builds on them, are out of reach: a win is so rare or so slow that its figures pass 1e290. Take some snakes away.")
 		} else {
-			a.note("The means, and all that builds on them, are out of reach: so many long jumps on so large a board pass the budget of " +
-				"2 billion steps or 240 MB. Use shorter jumps or fewer cells, or simulate the game.")
+			a.note("The means, and all that builds on them, are out of reach: so many long jumps on so large a board pass the budget of "+
+				"%s or 240 MB. Use shorter jumps or fewer cells, or simulate the game.", billions(markov.SolveBudget))
 		}
 		return nil
 	}

@@ -25,7 +25,7 @@ func (a *analyzer) whatIf() {
 	layout.Labels = nil // the questions stay, as they bear on the game
 	each := a.solving + stepsToListAMove*int64(len(a.table.Moves)+len(entities)) + int64(layout.Size)
 	if each*int64(len(entities)) > whatIfBudget {
-		a.note("The what-if figures are out of reach: solving the board again for each of its %d entities passes the budget of 5 billion steps. "+
+		a.note("The what-if figures are out of reach: solving the board again for each of its %d entities passes the budget of "+billions(whatIfBudget)+". "+
 			"Take out the one in question, and analyse that board.", len(entities))
 		return
 	}

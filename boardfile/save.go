@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 
@@ -25,7 +27,7 @@ const (
 	maxSavedTurns = 10_000_000
 )
 
-const errLongGame text.Limit = "the game is past the limit of 10,000,000 turns in a save"
+var errLongGame = text.Limit("the game is past the limit of " + words.Number(maxSavedTurns) + " turns in a save")
 
 // ErrNotASave is the error for a file that is not a saved game, whether it is to
 // be read or overwritten.
@@ -102,7 +104,7 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 	writeJSONObject(&out, board, "  ")
 	save.writeLists(&out)
 	if out.WriteString("\n}\n"); out.Len() > text.MaxBytes {
-		return text.Limit("the saved game would be past the limit of 32 MB: play fewer turns, or on a board with less on it")
+		return text.Limit("the saved game would be past the limit of " + words.Number(text.MaxBytes>>20) + " MB: play fewer turns, or on a board with less on it")
 	}
 	_, err := w.Write(out.Bytes())
 	return err

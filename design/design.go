@@ -176,7 +176,7 @@ func (o *Order) fillAndCheck() error {
 	case o.Columns > o.Size:
 		return bad("%d columns for %d cells; use fewer", o.Columns, o.Size)
 	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
-		return bad("%d snakes and %d ladders; use from 0 to the limit of 10,000 in all", *o.Snakes, *o.Ladders)
+		return bad("%d snakes and %d ladders; use from 0 to the limit of "+words.Number(maxJumps)+" in all", *o.Snakes, *o.Ladders)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 func rowsOf(source string) ([]text.Row, error) {
 	const longest = 1 << 20
 	if len(strings.TrimSpace(source)) > longest {
-		return nil, text.Limit("the file is past the limit of 1 MB for questions: save only their rows and columns")
+		return nil, text.Limit(fmt.Sprintf("the file is past the limit of %d MB for questions: save only their rows and columns", longest>>20))
 	}
 	if named := text.Separator(source, func([]string) bool { return false }); named != ' ' {
 		return tableRows(source, named)

@@ -17,6 +17,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/markov"
 )
@@ -59,15 +61,14 @@ func (o *Options) fillAndCheck() error {
 	for _, option := range []struct {
 		name         string
 		value, limit int64
-		inWords      string
 	}{
-		{"games", o.Games, 1e15, "1e15"},
-		{"players", int64(o.Players), snakes.MaxPlayers, "1,000"},
-		{"rounds", int64(o.MaxRounds), 10_000_000, "10,000,000"},
-		{"workers", int64(o.Workers), 1024, "1,024"},
+		{"games", o.Games, 1e15},
+		{"players", int64(o.Players), snakes.MaxPlayers},
+		{"rounds", int64(o.MaxRounds), 10_000_000},
+		{"workers", int64(o.Workers), 1024},
 	} {
 		if option.value < 1 || option.value > option.limit {
-			return fmt.Errorf("%w: %d %s; use 1 to the limit of %s", ErrOptions, option.value, option.name, option.inWords)
+			return fmt.Errorf("%w: %d %s; use 1 to the limit of %s", ErrOptions, option.value, option.name, words.Number(option.limit))
 		}
 	}
 	return nil

@@ -112,8 +112,8 @@ func (r referee) checkLength(ctx context.Context, options Options) error {
 	r.maxRounds = allowed
 	trial := batch{games: make([]outcome, 1)}
 	if r.newPlayer()(ctx, newGenerator(options.Seed, 0), &trial) && trial.games[0].round() > int64(allowed) {
-		return fmt.Errorf("%w: under capture, a game of %s goes on beyond the budget of 2 billion steps, or %s; "+
-			"use fewer players, or cut games off by then (--max-rounds)", snakes.ErrLimit, words.Count(options.Players, "player"), words.Count(allowed, "round"))
+		return fmt.Errorf("%w: under capture, a game of %s goes on beyond the budget of %s steps, or %s; "+
+			"use fewer players, or cut games off by then (--max-rounds)", snakes.ErrLimit, words.Count(options.Players, "player"), words.Number(budget), words.Count(allowed, "round"))
 	}
 	return nil
 }

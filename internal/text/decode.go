@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -32,7 +34,7 @@ func Decode(r io.Reader) (text string, guessed bool, _ error) {
 	case err != nil:
 		return "", false, err
 	case len(data) > MaxBytes:
-		return "", false, Limit("the file is past the limit of 32 MB: use a smaller one")
+		return "", false, Limit("the file is past the limit of " + words.Number(MaxBytes>>20) + " MB: use a smaller one")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return "", false, errors.New("this is a binary file, perhaps a workbook or a document: save it as CSV or plain text")
 	}

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -14,7 +17,7 @@ var (
 	errNotNumber = errors.New("is not a whole number: write it in plain digits")
 	errFraction  = errors.New("is a fraction: use a whole number")
 	errThousands = errors.New("may be a fraction or have a thousands mark: write it in plain digits")
-	errHuge      = Limit("is far past the limit of 1,000,000: use a smaller number")
+	errHuge      = Limit("is far past the limit of " + words.Number(snakes.MaxCells) + ": use a smaller number")
 )
 
 var exponent = regexp.MustCompile(`^\d([.,]\d+)?[eE][+-]?\d\d?$`)

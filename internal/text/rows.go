@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Row is a line of a table or a list.
@@ -29,10 +31,12 @@ func (r Row) Filled() []string {
 const (
 	MaxLineBytes = 1 << 20
 	maxLines     = 3_000_000
-
-	ErrLongLine  Limit = "the line is past the limit of 1 MB: break it into several"
-	errManyLines Limit = "the file is past the limit of 3,000,000 lines: remove the empty ones, or check that this is the right file"
 )
+
+// ErrLongLine refuses what is past that limit.
+var ErrLongLine = Limit("the line is past the limit of " + words.Number(MaxLineBytes>>20) + " MB: break it into several")
+
+var errManyLines = Limit("the file is past the limit of " + words.Number(maxLines) + " lines: remove the empty ones, or check that this is the right file")
 
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -16,12 +17,14 @@ const (
 	maxOthers   = 10_000 // keys, headings and remarks
 	maxFaults   = 1_000
 	maxWarnings = 20
-
-	// ErrManyEntities refuses more entities than a board has room for.
-	ErrManyEntities text.Limit = "the file is past the limit of 1,000,000 entities: use fewer"
-	errManyOthers   text.Limit = "the file is past the limit of 10,000 keys or lines that are not jumps: check that this is a board file"
-	errManyFaults   text.Limit = "reading stopped at the limit of 1,000 faults: check that this is a board file"
 )
+
+// ErrManyEntities refuses more entities than a board has room for.
+var ErrManyEntities = text.Limit("the file is past the limit of " + words.Number(snakes.MaxCells) + " entities: use fewer")
+
+var errManyOthers = text.Limit("the file is past the limit of " + words.Number(maxOthers) + " keys or lines that are not jumps: check that this is a board file")
+
+var errManyFaults = text.Limit("reading stopped at the limit of " + words.Number(maxFaults) + " faults: check that this is a board file")
 
 // A Report is all that there is to say about the files.
 type Report struct {

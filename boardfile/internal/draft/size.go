@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
@@ -40,7 +42,7 @@ func (d *Draft) SetMeasure(key string, value syntax.Node) {
 	case n < 1:
 		d.Stopf(value.Line(), "%s cannot be %d: give a positive number, or leave it out", key, n)
 	case key != "size" && n > snakes.MaxCells:
-		d.Stop(value.Line(), text.Limit(strconv.Itoa(n)+" "+key+" are past the limit of 1,000,000 cells: use a smaller board"))
+		d.Stop(value.Line(), text.Limit(strconv.Itoa(n)+" "+key+" are past the limit of "+words.Number(snakes.MaxCells)+" cells: use a smaller board"))
 	default:
 		d.Set(key, value.Line(), n)
 	}

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
@@ -135,7 +138,7 @@ func (s *sheet) row(row text.Row) (putBy bool) {
 func (s *sheet) gridRow(line int, fields []string) {
 	const maxSide = 1000
 	if len(fields) > maxSide || len(s.grid.Items) >= maxSide {
-		s.Stop(line, text.Limit("the grid is past the limit of 1,000,000 cells: use a smaller one"))
+		s.Stop(line, text.Limit("the grid is past the limit of "+words.Number(snakes.MaxCells)+" cells: use a smaller one"))
 	}
 	row := syntax.At(line, syntax.List, "")
 	for _, field := range fields {

@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -49,10 +51,12 @@ const (
 const (
 	MaxValues = 5_000_000
 	maxDepth  = 32
-
-	ErrManyValues text.Limit = "the file is past the limit of 5,000,000 values: write it as a table"
-	errTooDeep    text.Limit = "the file is nested past the limit of 32 levels: flatten it"
 )
+
+// ErrManyValues refuses what is past that limit.
+var ErrManyValues = text.Limit("the file is past the limit of " + words.Number(MaxValues) + " values: write it as a table")
+
+var errTooDeep = text.Limit("the file is nested past the limit of " + words.Number(maxDepth) + " levels: flatten it")
 
 // At makes a node on a line.
 func At(line int, kind Kind, text string, items ...Node) Node {

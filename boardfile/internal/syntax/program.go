@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -38,9 +40,10 @@ func Program(source string) (root Node, plain bool, _ error) {
 }
 
 const (
-	maxPieces                 = 200_000
-	errLongProgram text.Limit = "the program is past the limit of 200,000 statements and parts of them: keep only its constants"
+	maxPieces = 200_000
 )
+
+var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) + " statements and parts of them: keep only its constants")
 
 type program struct {
 	parser

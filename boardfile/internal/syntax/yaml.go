@@ -8,15 +8,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/words"
+
 	"go.yaml.in/yaml/v4"
 
 	"github.com/snakes/snakes/internal/text"
 )
 
 const (
-	maxYAMLValues            = 1_000_000 // its parser takes far more time and memory for each
-	errManyYAML   text.Limit = "the file is past the limit of 1,000,000 values in YAML, counting each use of an alias: write it as JSON or as a table"
+	maxYAMLValues = 1_000_000 // its parser takes far more time and memory for each
 )
+
+var errManyYAML = text.Limit("the file is past the limit of " + words.Number(maxYAMLValues) + " values in YAML, counting each use of an alias: write it as JSON or as a table")
 
 // notYAML matches a // remark on a line of its own or after a bracket (elsewhere it may be
 // part of some text), and the version line that the parser would refuse.

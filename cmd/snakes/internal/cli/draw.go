@@ -128,11 +128,12 @@ func (a *app) preparePicture(f *pictureFlags, inputs []string) (err error) {
 var pictureMark = regexp.MustCompile(`^(%PDF-|\x{fffd}PNG\r\n|(\s*<[?!][^>]*>)*\s*<svg\b)`)
 
 func readFont(path string) ([]byte, error) {
+	const mostMB = 128 // a collection of Chinese fonts is large
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular() || info.Size() > 32<<20:
-		return nil, fmt.Errorf("%s is not a plain file within the limit of 32 MB: give a font file", path)
+	case !info.Mode().IsRegular() || info.Size() > mostMB<<20:
+		return nil, fmt.Errorf("%s is not a plain file within the limit of %d MB: give a font file", path, mostMB)
 	}
 	return os.ReadFile(path)
 }

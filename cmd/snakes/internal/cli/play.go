@@ -70,7 +70,7 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 	case !keeping:
 		options = append(options, snakes.WithoutHistory())
 	case f.maxTurns > mostTurnsKept:
-		return fmt.Errorf("--max-turns %d is past the limit of 10,000,000 for a game whose turns are kept: use fewer, or --auto alone", f.maxTurns)
+		return fmt.Errorf("--max-turns %d is past the limit of "+words.Number(mostTurnsKept)+" for a game whose turns are kept: use fewer, or --auto alone", f.maxTurns)
 	}
 	game, err := a.openGame(cmd, args, f, options)
 	if err != nil {
