@@ -34,16 +34,7 @@ func BenchmarkClassic(b *testing.B) {
 
 func BenchmarkSolve1000Cells(b *testing.B) {
 	rules := testkit.Rules(b, testkit.Jumps(1000, testkit.RandomJumps(1000, 100, 1000)), snakes.Variant{})
-	b.Run("gonum", func(b *testing.B) {
-		for b.Loop() {
-			denseMean(b, markov.Unseal(rules.Table()))
-		}
-	})
-	b.Run("ours", func(b *testing.B) {
-		for b.Loop() {
-			analyze(b, rules, analysis.Options{MeanOnly: true})
-		}
-	})
+	testkit.Ratio(b, func() { denseMean(b, markov.Unseal(rules.Table())) }, func() { analyze(b, rules, analysis.Options{MeanOnly: true}) })
 }
 
 // Every case starts from a layout, so it includes checking and building the table.

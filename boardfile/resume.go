@@ -41,7 +41,7 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 		d.Stop(0, err)
 	}
 	if trees.Read(d, board, trees.Data); save.Format == 1 && needsFormat2(board) {
-		d.Stopf(0, "the saved game is damaged, as format 1 has no questions: use a copy, or mend it")
+		d.Stopf(0, "the saved game is damaged, as its board has keys that format 1 lacks: use a copy, or mend it")
 	}
 	d.End()
 	file, err := finish(d, nil)

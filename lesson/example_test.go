@@ -13,7 +13,7 @@ import (
 func Example() {
 	sheet, _ := lesson.Read(strings.NewReader("Question,Answer\n7 × 8,56\nHalf of 86,43\n"), "sums.csv")
 	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: sheet.Questions, Tables: 2, Minutes: 10})
-	for _, table := range made.Tables {
+	for _, table := range made.Boards {
 		fmt.Println(table.Rules.Board().Name(), math.Round(table.Report.Game.MeanMinutes), "minutes")
 	}
 	pages, _ := made.Draw(context.Background(), picture.Options{LiveText: true})

@@ -47,8 +47,8 @@ type Order struct {
 
 // A Lesson has a different board for each table, within half a minute of the order.
 type Lesson struct {
-	Order  Order // with its defaults filled in
-	Tables []*design.Result
+	Order  Order            // with its defaults filled in
+	Boards []*design.Result // by table
 }
 
 // Errors of this package.
@@ -72,7 +72,7 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 	l, random, nearest := &Lesson{Order: order}, rand.New(rand.NewPCG(order.Seed, 0x1e550)), math.Inf(1)
 	for _, plan := range plans {
 		// A plan that has served one table is worth a few more tries.
-		for tries := 1; tries > 0 && len(l.Tables) < order.Tables; tries-- {
+		for tries := 1; tries > 0 && len(l.Boards) < order.Tables; tries-- {
 			plan.Seed = random.Uint64()
 			result, err := design.Board(ctx, plan)
 			if unmet, ok := errors.AsType[*design.UnmetError](err); ok {
@@ -85,11 +85,11 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 				tries = 4
 			}
 		}
-		if l.Tables == nil && !math.IsInf(nearest, 0) && math.Abs(nearest/order.Minutes-1) > hopeless {
+		if l.Boards == nil && !math.IsInf(nearest, 0) && math.Abs(nearest/order.Minutes-1) > hopeless {
 			break
 		}
 	}
-	if len(l.Tables) < order.Tables {
+	if len(l.Boards) < order.Tables {
 		return nil, l.unmet(nearest)
 	}
 	return l, l.name()
@@ -119,20 +119,20 @@ func (o *Order) fillAndCheck() error {
 
 // add reports whether a board is a new one.
 func (l *Lesson) add(result *design.Result) bool {
-	if slices.ContainsFunc(l.Tables, func(other *design.Result) bool {
+	if slices.ContainsFunc(l.Boards, func(other *design.Result) bool {
 		return reflect.DeepEqual(other.Rules.Board().Layout(), result.Rules.Board().Layout())
 	}) {
 		return false
 	}
-	l.Tables = append(l.Tables, result)
+	l.Boards = append(l.Boards, result)
 	return true
 }
 
 // name tells the tables apart, so that each finds its answer sheet.
 func (l *Lesson) name() error {
-	for i, table := range l.Tables {
+	for i, table := range l.Boards {
 		layout := table.Rules.Board().Layout()
-		if layout.Name = l.Order.Title; len(l.Tables) > 1 {
+		if layout.Name = l.Order.Title; len(l.Boards) > 1 {
 			layout.Name = fmt.Sprintf("%s (%d)", cmp.Or(layout.Name, "Snakes and Ladders"), i+1)
 		}
 		board, err := snakes.NewBoard(layout)
@@ -150,8 +150,8 @@ func (l *Lesson) unmet(nearest float64) error {
 	o := l.Order
 	what := fmt.Sprintf("%v minutes for %s and %s, at %v seconds a turn", o.Minutes, words.Count(o.Players, "player"), words.Count(len(o.Questions), "question"), o.SecondsPerTurn)
 	switch {
-	case len(l.Tables) > 0:
-		return fmt.Errorf("%w: only %s found for %s; ask for fewer tables, or another time", ErrTime, words.Count(len(l.Tables), "different board"), what)
+	case len(l.Boards) > 0:
+		return fmt.Errorf("%w: only %s found for %s; ask for fewer tables, or another time", ErrTime, words.Count(len(l.Boards), "different board"), what)
 	case math.IsInf(nearest, 0):
 		return fmt.Errorf("%w: no board was found for %s; use fewer questions, or simpler dice and rules", ErrTime, what)
 	case nearest > o.Minutes:
@@ -166,7 +166,7 @@ func (l *Lesson) Draw(ctx context.Context, options picture.Options) ([][]byte, e
 		return nil, snakes.ErrNotMade
 	}
 	var tables []*snakes.Rules
-	for _, table := range l.Tables {
+	for _, table := range l.Boards {
 		tables = append(tables, table.Rules)
 	}
 	return picture.ClassSet(ctx, tables, l.Order.Players, options)

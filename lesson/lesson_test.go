@@ -34,7 +34,7 @@ func TestEveryTableGetsEveryQuestionInTime(t *testing.T) {
 		made, err := lesson.Make(t.Context(), lesson.Order{Questions: asked, Tables: 3, Variant: variant, Seed: 1})
 		testkit.Must(t, err)
 		different := map[string]bool{}
-		for _, table := range made.Tables {
+		for _, table := range made.Boards {
 			layout := table.Rules.Board().Layout()
 			different[fmt.Sprint(layout.Entities)] = true
 			var found []snakes.Question

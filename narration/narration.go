@@ -16,13 +16,12 @@ func Event(event snakes.Event, rules *snakes.Rules) string {
 	case snakes.Turn:
 		return Turn(event, rules)
 	case snakes.Action:
-		return Action(event)
+		return tellAction(event)
 	}
 	return ""
 }
 
-// Action tells an action in one line.
-func Action(action snakes.Action) string {
+func tellAction(action snakes.Action) string {
 	switch action.Kind {
 	case snakes.Left:
 		return action.Player + " left the game"

@@ -65,17 +65,14 @@ func measure(b *testing.B, name string, rules *snakes.Rules, options simulation.
 }
 
 func BenchmarkClassic(b *testing.B) {
-	const games = 10_000_000
+	const games = 2_000_000
 	rules := testkit.Rules(b, testkit.Classic(), snakes.Variant{})
 	for players := 1; players <= 2; players++ {
-		b.Run(fmt.Sprint(players, " players/baseline"), func(b *testing.B) {
-			for b.Loop() {
-				baseline(markov.Unseal(rules.Table()), players, games)
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/games, "ns/game")
-		})
 		for workers := 1; workers <= 2; workers++ {
-			measure(b, fmt.Sprint(players, " players/", workers, " workers"), rules, simulation.Options{Games: games, Players: players, Workers: workers})
+			b.Run(fmt.Sprint(players, " players, ", workers, " workers"), func(b *testing.B) {
+				testkit.Ratio(b, func() { baseline(markov.Unseal(rules.Table()), players, games) },
+					func() { simulate(b, rules, simulation.Options{Games: games, Players: players, Workers: workers}) })
+			})
 		}
 	}
 }

@@ -141,7 +141,7 @@ func order(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, table := range class.Tables {
+	for _, table := range class.Boards {
 		add(table)
 	}
 	made.Notes = append([]string{fmt.Sprintf("Questions found: %d.", len(sheet.Questions))}, sheet.Notes...)

@@ -115,8 +115,9 @@ BOARD is a built-in name (see "snakes boards"), a file, or - for standard input.
 Left out, it is "standard". The rule flags override the board file.`,
 		Example: `  snakes play --players Ada,Ben
   snakes analyze classic
-  snakes design --size 50 --players 4 --minutes 10 -o lesson.yaml
-  snakes draw lesson.yaml -o lesson.pdf`,
+  snakes lesson questions.csv --tables 6 -o lesson.pdf
+  snakes design --size 50 --players 4 --minutes 10 -o board.yaml
+  snakes draw board.yaml -o board.pdf`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -131,7 +132,7 @@ Left out, it is "standard". The rule flags override the board file.`,
 }
 
 func version() string {
-	const release = "0.1.0"
+	const release = "0.2.0"
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return release + " (module " + info.Main.Version + ")"
 	}

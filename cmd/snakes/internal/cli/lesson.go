@@ -84,7 +84,7 @@ func (a *app) lesson(cmd *cobra.Command, path string, order lesson.Order, f *pic
 		return err
 	}
 	var files []*boardfile.File
-	for _, table := range made.Tables {
+	for _, table := range made.Boards {
 		files = append(files, designedFile(table, players, order.SecondsPerTurn))
 	}
 	if f.output != nil {
@@ -142,7 +142,7 @@ func (a *app) readQuestions(path string) (*lesson.Sheet, error) {
 
 func (a *app) writeLesson(ctx context.Context, made *lesson.Lesson, first *boardfile.File, f *pictureFlags) error {
 	if f.options.Format == "" {
-		return a.writeFile(f.output, boardText(first, summarise(made.Tables[0], designOrder(made)), strings.EqualFold(filepath.Ext(f.path), ".json")))
+		return a.writeFile(f.output, boardText(first, summarise(made.Boards[0], designOrder(made)), strings.EqualFold(filepath.Ext(f.path), ".json")))
 	}
 	pages, err := made.Draw(ctx, f.options)
 	if err != nil {
@@ -160,10 +160,10 @@ func (a *app) printLesson(made *lesson.Lesson, f *pictureFlags) {
 	o := made.Order
 	a.printf("For %s at %v seconds a turn, with %.0f%% of answers right; %s; seed %d.\n",
 		words.Count(o.Players, "player"), o.SecondsPerTurn, 100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
-	for i, table := range made.Tables {
+	for i, table := range made.Boards {
 		a.printf("  Table %d: %s; %s.\n", i+1, narration.Board(table.Rules.Board()), lengthOf(table, 1))
 	}
-	if slices.ContainsFunc(made.Tables, func(table *design.Result) bool { return table.KinderSize > 0 }) {
+	if slices.ContainsFunc(made.Boards, func(table *design.Result) bool { return table.KinderSize > 0 }) {
 		a.printf("So long a time makes the boards cruel, with many slides: two shorter games would be kinder.\n")
 	}
 	if f.output.stream == nil {

@@ -1,0 +1,81 @@
+package design
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// An Order says what board to make. The zero value asks for a pleasant board of
+// 100 cells and ordinary length.
+type Order struct {
+	Size            int  // 100 if left out
+	Columns         int  // if left out, so many as fill the rows, where the size allows
+	Snakes, Ladders *int // to suit the size if left out; write new(4) for four
+	Variant         snakes.Variant
+	AllowFirstCell  bool // a ladder may start on cell 1
+	AllowCrossings  bool // lifts the limits on looks
+
+	// Questions go on the board once each, in order, and where no jump is drawn.
+	Questions []snakes.Question
+
+	// At most one target.
+	Turns     float64 // the mean turns of a lone player
+	Minutes   float64 // the mean minutes of a whole game
+	Tolerance float64 // in the target's unit; 0.1 if left out
+
+	Players        int     // 2 if left out
+	SecondsPerTurn float64 // 10 if left out
+
+	// Seed decides the board, on every platform. Another release may give another board.
+	Seed    uint64
+	Timeout time.Duration // 10 seconds if left out
+}
+
+const maxJumps = 10_000
+
+func (o *Order) fillAndCheck() error {
+	plain, err := snakes.NewBoard(snakes.Layout{Size: o.Size, Columns: o.Columns})
+	if err != nil {
+		return err
+	}
+	o.Size, o.Tolerance, o.Timeout = plain.Size(), cmp.Or(o.Tolerance, 0.1), cmp.Or(o.Timeout, 10*time.Second)
+	o.Columns = cmp.Or(o.Columns, tidyColumns(o.Size))
+	room := max(o.Size-o.Variant.Start, 0)
+	usual := min(int(math.Round(0.7*math.Sqrt(float64(room)))), room/10)
+	o.Snakes, o.Ladders = cmp.Or(o.Snakes, &usual), cmp.Or(o.Ladders, &usual)
+
+	bad := func(format string, args ...any) error {
+		return fmt.Errorf("%w: "+format, append([]any{ErrOrder}, args...)...)
+	}
+	for _, value := range []float64{o.Turns, o.Minutes, o.Tolerance, o.Timeout.Seconds()} {
+		if value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
+			return bad("%v will not do for a target, a tolerance or a time-out; use a positive number", value)
+		}
+	}
+	switch {
+	case o.Turns > 0 && o.Minutes > 0:
+		return bad("it has a target of turns and one of minutes; keep one")
+	case o.Columns > o.Size:
+		return bad("%d columns for %d cells; use fewer", o.Columns, o.Size)
+	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
+		return bad("%d snakes and %d ladders; use from 0 to the limit of "+words.Number(maxJumps)+" in all", *o.Snakes, *o.Ladders)
+	}
+	return nil
+}
+
+// tidyColumns returns 0 if no rectangle up to about twice as long as wide has so many cells.
+func tidyColumns(size int) int {
+	for rows := int(math.Sqrt(float64(size))); 21*rows*rows >= 10*size; rows-- {
+		if size%rows == 0 && size > 100 { // only an upright page holds it
+			return rows
+		} else if size%rows == 0 {
+			return size / rows
+		}
+	}
+	return 0
+}
