@@ -213,6 +213,7 @@ func TestRowsAreFullAndSnakesMakeNoWall(t *testing.T) {
 			}
 		}
 	}
+	testkit.Equal(t, "rows of one column", board(t, design.Order{Size: 50, Columns: 1}).Rules.Board().Rows(), 50)
 	cruel := board(t, design.Order{Size: 40, Columns: 5, Players: 4, Minutes: 15, Seed: 1})
 	testkit.Equal(t, "columns", cruel.Rules.Board().Columns(), 5)
 	testkit.Equal(t, "on the size suggested", board(t, design.Order{Size: cruel.KinderSize, Players: 4, Minutes: 15}).KinderSize, 0)

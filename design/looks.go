@@ -93,7 +93,7 @@ func (l *looks) spread(jumps []jump) bool {
 			quarters[2*end.x/l.columns][min(1, 2*max(end.y-low, 0)/(height-low+1))]++
 		}
 	}
-	return !slices.Contains(bands, false) && min(quarters[0][0], quarters[0][1], quarters[1][0], quarters[1][1]) >= len(jumps)/4
+	return !slices.Contains(bands, false) && (l.columns == 1 || min(quarters[0][0], quarters[0][1], quarters[1][0], quarters[1][1]) >= len(jumps)/4)
 }
 
 // room grows with the distance from a jump's middle to the nearest other's.

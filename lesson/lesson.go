@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/design"
@@ -26,8 +27,9 @@ const (
 )
 
 const (
-	tolerance = 0.5 // minutes
-	hopeless  = 0.4 // if the likeliest plans miss by this share, so will the rest
+	tolerance = 0.5              // minutes
+	patience  = 15 * time.Second // for the first board
+	hopeless  = 0.4              // if the likeliest plans miss by this share, so will the rest
 )
 
 // An Order says what lesson to make. Only Questions must be given.
@@ -70,6 +72,7 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 		return nil, err
 	}
 	l, random, nearest := &Lesson{Order: order}, rand.New(rand.NewPCG(order.Seed, 0x1e550)), math.Inf(1)
+	begun := time.Now()
 	for _, plan := range plans {
 		// A plan that has served one table is worth a few more tries.
 		for tries := 1; tries > 0 && len(l.Boards) < order.Tables; tries-- {
@@ -85,7 +88,7 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 				tries = 4
 			}
 		}
-		if l.Boards == nil && !math.IsInf(nearest, 0) && math.Abs(nearest/order.Minutes-1) > hopeless {
+		if farOff := !math.IsInf(nearest, 0) && math.Abs(nearest/order.Minutes-1) > hopeless; l.Boards == nil && (farOff || time.Since(begun) > patience) {
 			break
 		}
 	}
