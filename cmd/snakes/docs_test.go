@@ -40,7 +40,8 @@ func holds(t *testing.T, what, whole, part string) {
 // page says; and a block marked "file=NAME" is written for the commands after it.
 func TestTheManualIsTrue(t *testing.T) {
 	pages, _ := filepath.Glob(root + "/docs/*.md")
-	testkit.Equal(t, "pages", len(pages), strings.Count(text(t, root, "README.md"), ".md) |"))
+	_, contents, _ := strings.Cut(text(t, root, "README.md"), "## The manual")
+	testkit.Equal(t, "pages", len(pages), strings.Count(contents, ".md) |"))
 	examples := strings.Join(strings.Fields(text(t, root, "example_test.go")), " ")
 	for _, page := range append(pages, root+"/README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
