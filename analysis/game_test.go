@@ -112,3 +112,22 @@ func TestUsesPositionsAndMatrixByHand(t *testing.T) {
 	uses := analyze(t, testkit.Rules(t, asked, snakes.Variant{Dice: testkit.Dice(t, "2-2")}), analysis.Options{Cells: true}).Entities[0].Uses
 	testkit.Near(t, "a ladder with a question", uses, 0.75)
 }
+
+// Half-way through a round, the game is the one in which the seats are the other way round.
+func TestUnderCaptureTheRollerIsAsGoodAsFirst(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Jumps(20, map[int]int{17: 4}), snakes.Variant{Capture: true})
+	chances := func(a, b int, pass bool) []float64 {
+		game := testkit.Game(t, rules, 2)
+		_, err := game.Place(snakes.Placement{Player: "A", Position: a}, snakes.Placement{Player: "B", Position: b})
+		if pass && err == nil {
+			_, err = game.Pass()
+		}
+		testkit.Must(t, err)
+		chances, err := analysis.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		return chances
+	}
+	if second, first := chances(5, 9, true)[1], chances(9, 5, false)[0]; math.Abs(second-first) > 1e-9 {
+		t.Errorf("the roller has %v in the second seat, and %v in the first", second, first)
+	}
+}

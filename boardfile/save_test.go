@@ -220,3 +220,16 @@ func FuzzReadGame(f *testing.F) {
 		}
 	})
 }
+
+// The first release would drop these without a word, so it must be told that the save is newer.
+func TestNewKeysOfABoardNeedFormat2(t *testing.T) {
+	for _, layout := range []snakes.Layout{{Words: snakes.Words{Start: "GO"}}, {StraightRows: true}} {
+		var save strings.Builder
+		testkit.Must(t, boardfile.WriteGame(&save, testkit.Game(t, testkit.Rules(t, layout, snakes.Variant{}), 2)))
+		testkit.Equal(t, "format 2", strings.Contains(save.String(), `"format": 2`), true)
+		game, err := boardfile.ReadGame(strings.NewReader(save.String()), "save")
+		testkit.Must(t, err)
+		again := game.Rules().Board().Layout()
+		testkit.Equal(t, "what is printed", []any{again.Words, again.StraightRows}, []any{layout.Words, layout.StraightRows})
+	}
+}

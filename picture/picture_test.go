@@ -257,3 +257,10 @@ func TestLowInkIsBlackOnWhite(t *testing.T) {
 	}
 	testkit.Equal(t, "under an eighth is inked", inked > 0 && inked < area/8, true)
 }
+
+func TestTextStepsAsideForALadder(t *testing.T) {
+	layout := snakes.Layout{Size: 16, Entities: []snakes.Entity{snakes.Ladder{Bottom: 5, Top: 12}}, Labels: map[int]string{12: "Name a fruit that is green"}}
+	svg, err := draw(t, layout, picture.Options{LiveText: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, "plates over the ladder", bytes.Count(svg, []byte("fill-opacity")), 0)
+}
