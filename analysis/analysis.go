@@ -96,13 +96,14 @@ var roundsBudgetInWords = words.Number(maxRounds) + " rounds or " + billions(rou
 func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report, error) {
 	table := markov.Unseal(rules.Table())
 	options.Players, options.SecondsPerTurn = cmp.Or(options.Players, 2), cmp.Or(options.SecondsPerTurn, 10)
+	const day = 24 * 60 * 60
 	switch seconds := options.SecondsPerTurn; {
 	case table == nil:
 		return nil, snakes.ErrNotMade
 	case options.Players < 1 || options.Players > snakes.MaxPlayers:
 		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of "+words.Number(snakes.MaxPlayers)+"", ErrOptions, options.Players)
-	case seconds < 0 || seconds > 86_400 || math.IsNaN(seconds):
-		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most 86,400", ErrOptions, seconds)
+	case seconds < 0 || seconds > day || math.IsNaN(seconds):
+		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most %s", ErrOptions, seconds, words.Number(day))
 	case options.After != nil && *options.After < 0:
 		return nil, fmt.Errorf("%w: after %d rounds; use 0 or more", ErrOptions, *options.After)
 	}

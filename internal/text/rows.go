@@ -33,7 +33,7 @@ const (
 	maxLines     = 3_000_000
 )
 
-// ErrLongLine refuses what is past that limit.
+// ErrLongLine refuses a line of more than MaxLineBytes.
 var ErrLongLine = Limit("the line is past the limit of " + words.Number(MaxLineBytes>>20) + " MB: break it into several")
 
 var errManyLines = Limit("the file is past the limit of " + words.Number(maxLines) + " lines: remove the empty ones, or check that this is the right file")

@@ -128,11 +128,12 @@ func (d *Draft) SetPositions(list syntax.Node, beside bool) {
 
 // SetSeconds takes the time of one roll.
 func (d *Draft) SetSeconds(value syntax.Node) {
+	const day = 24 * 60 * 60
 	seconds, err := strconv.ParseFloat(strings.Replace(text.PlainDigits(value.Text), ",", ".", 1), 64)
-	if err == nil && seconds > 0 && seconds <= 24*60*60 {
+	if err == nil && seconds > 0 && seconds <= day {
 		d.Seconds = seconds
 	} else {
-		d.Ignore(value.Line(), "", "seconds_per_turn is ignored: write a number above 0, and at most 86400")
+		d.Ignore(value.Line(), "", "seconds_per_turn is ignored: write a number above 0, and at most %d", day)
 	}
 }
 

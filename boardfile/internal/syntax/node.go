@@ -53,7 +53,7 @@ const (
 	maxDepth  = 32
 )
 
-// ErrManyValues refuses what is past that limit.
+// ErrManyValues refuses a tree of more than MaxValues.
 var ErrManyValues = text.Limit("the file is past the limit of " + words.Number(MaxValues) + " values: write it as a table")
 
 var errTooDeep = text.Limit("the file is nested past the limit of " + words.Number(maxDepth) + " levels: flatten it")

@@ -39,9 +39,7 @@ func Program(source string) (root Node, plain bool, _ error) {
 	return p.root, p.plain, nil
 }
 
-const (
-	maxPieces = 200_000
-)
+const maxPieces = 200_000
 
 var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) + " statements and parts of them: keep only its constants")
 

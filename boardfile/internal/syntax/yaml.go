@@ -15,9 +15,7 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
-const (
-	maxYAMLValues = 1_000_000 // its parser takes far more time and memory for each
-)
+const maxYAMLValues = 1_000_000 // its parser takes far more time and memory for each
 
 var errManyYAML = text.Limit("the file is past the limit of " + words.Number(maxYAMLValues) + " values in YAML, counting each use of an alias: write it as JSON or as a table")
 

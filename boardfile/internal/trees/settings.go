@@ -56,7 +56,7 @@ func (r *reader) players(key, value node) {
 	var names []string
 	switch count, err := text.Number(value.Text); {
 	case err == nil && (count < 1 || count > snakes.MaxPlayers):
-		r.Faultf(value.Line(), "a game cannot have %d players: the limit is 1,000, so give a number from 1 to that", count)
+		r.Faultf(value.Line(), "a game cannot have %d players: the limit is %s, so give a number from 1 to that", count, words.Number(snakes.MaxPlayers))
 	case err == nil && len(r.Players) == count:
 		return
 	case err == nil:
