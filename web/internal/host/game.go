@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -34,8 +33,8 @@ func newGame(r request) (any, error) {
 	return viewOf(game)
 }
 
-func (r request) game(options ...snakes.Option) (*snakes.Game, error) {
-	game, err := boardfile.ReadGame(strings.NewReader(r.Save), "the saved game", options...)
+func (r request) game() (*snakes.Game, error) {
+	game, err := boardfile.ReadGame(strings.NewReader(r.Save), "the saved game")
 	if err == nil && game.State() == snakes.NotStarted {
 		err = game.Start()
 	}
@@ -64,27 +63,31 @@ func play(r request) (any, error) {
 	return viewOf(game)
 }
 
-// roll stops at a question for a person. The page then sends the same request, with the answer.
-func roll(game *snakes.Game, r request) (_ any, err error) {
-	if current, _ := game.Current(); !slices.Contains(r.Computers, current.Name) {
-		if game, err = r.game(snakes.WithQuestions()); err != nil {
-			return nil, err
-		}
+// roll looks ahead on a copy of the game, and stops at a question for a person. The page
+// then sends the same request, with the answer.
+func roll(game *snakes.Game, r request) (any, error) {
+	given := snakes.Given{Roll: r.Roll}
+	ahead, err := game.Clone().PlayWith(given)
+	switch {
+	case err != nil:
+		return nil, err
+	case ahead.Asked == 0, slices.Contains(r.Computers, ahead.Player):
+	case r.Right == nil:
+		question, _ := game.Rules().Board().Question(ahead.Asked)
+		v, err := viewOf(game)
+		v.Question = &snakes.QuestionError{Player: ahead.Player, Roll: ahead.Roll, Cell: ahead.Asked, Question: question}
+		return v, err
+	case *r.Right:
+		given.Answer = snakes.Right
+	default:
+		given.Answer = snakes.Wrong
 	}
-	turn, err := game.PlayWith(snakes.Given{Roll: r.Roll})
-	asked, isQuestion := errors.AsType[*snakes.QuestionError](err)
-	if isQuestion && r.Right != nil {
-		turn, err = game.Answer(asked, *r.Right)
-	}
-	if err != nil && (!isQuestion || r.Right != nil) {
+	turn, err := game.PlayWith(given)
+	if err != nil {
 		return nil, err
 	}
 	v, err := viewOf(game)
-	if isQuestion && r.Right == nil {
-		v.Question = asked
-	} else {
-		v.Move = moveOf(turn)
-	}
+	v.Move = moveOf(turn)
 	return v, err
 }
 
