@@ -199,7 +199,7 @@ func (s *search) try(jumps []jump) trial {
 		return trial{}
 	}
 	rules, err := s.rules(jumps)
-	if err != nil || s.refusal != nil || !s.playsWell(markov.Unseal(rules.Table()), jumps) {
+	if err != nil || s.refusal != nil || !s.playsWell(rules, jumps) {
 		return trial{}
 	}
 	t := trial{jumps: jumps, rules: rules, figure: math.NaN()}
@@ -227,13 +227,14 @@ func (s *search) measure(t *trial) (err error) {
 }
 
 // playsWell reports whether every jump and question can be landed on, and nothing gets a token stuck.
-func (s *search) playsWell(table *markov.Table, jumps []jump) bool {
+func (s *search) playsWell(rules *snakes.Rules, jumps []jump) bool {
+	table, board := markov.Unseal(rules.Table()), rules.Board()
 	if slices.ContainsFunc(table.States, func(state markov.State) bool { return state.Stuck && !s.sticky[int(state.Cell)] }) {
 		return false
 	}
 	landed := landings(table, s.order.Size)
-	for cell := range s.placeQuestions(jumps) {
-		if !landed[cell] {
+	for _, cell := range s.landable {
+		if _, asked := board.Question(cell); asked && !landed[cell] {
 			return false
 		}
 	}
