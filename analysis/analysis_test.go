@@ -22,11 +22,12 @@ func analyze(t testkit.T, rules *snakes.Rules, options analysis.Options) *analys
 	return report
 }
 
-func TestKnownFigures(t *testing.T) {
-	data, err := os.ReadFile("testdata/figures.txt")
+// eachCase runs a test on each paragraph of a file of figures: a name, a board, and lines of values.
+func eachCase(t *testing.T, path string, count int, check func(t *testing.T, file *boardfile.File, rules *snakes.Rules, lines []string)) {
+	data, err := os.ReadFile(path)
 	testkit.Must(t, err)
 	cases := strings.Split(strings.TrimSpace(string(data)), "\n\n")[1:]
-	testkit.Equal(t, "cases", len(cases), 25)
+	testkit.Equal(t, "cases", len(cases), count)
 	for _, c := range cases {
 		lines := strings.Split(c, "\n")
 		t.Run(lines[0], func(t *testing.T) {
@@ -34,12 +35,18 @@ func TestKnownFigures(t *testing.T) {
 			testkit.Must(t, err)
 			rules, err := file.Rules()
 			testkit.Must(t, err)
-			report := analyze(t, rules, analysis.Options{Players: max(len(strings.Fields(lines[3]))-3, 1)})
-			s, g := report.Solo, report.Game
-			matches(t, lines[2], s.FinishProbability, s.MeanTurns, s.MeanRounds, s.StddevRounds, float64(s.MinRounds), float64(s.MedianRounds), float64(s.ModeRounds))
-			matches(t, lines[3], append([]float64{g.StalemateProbability, g.MeanRounds, g.MeanTurns}, g.WinProbability...)...)
+			check(t, file, rules, lines)
 		})
 	}
+}
+
+func TestKnownFigures(t *testing.T) {
+	eachCase(t, "testdata/figures.txt", 25, func(t *testing.T, _ *boardfile.File, rules *snakes.Rules, lines []string) {
+		report := analyze(t, rules, analysis.Options{Players: max(len(strings.Fields(lines[3]))-3, 1)})
+		s, g := report.Solo, report.Game
+		matches(t, lines[2], s.FinishProbability, s.MeanTurns, s.MeanRounds, s.StddevRounds, float64(s.MinRounds), float64(s.MedianRounds), float64(s.ModeRounds))
+		matches(t, lines[3], append([]float64{g.StalemateProbability, g.MeanRounds, g.MeanTurns}, g.WinProbability...)...)
+	})
 }
 
 func matches(t *testing.T, line string, got ...float64) {

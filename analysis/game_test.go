@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -19,30 +18,19 @@ import (
 )
 
 func TestKnownGames(t *testing.T) {
-	data, err := os.ReadFile("testdata/games.txt")
-	testkit.Must(t, err)
-	cases := strings.Split(strings.TrimSpace(string(data)), "\n\n")[1:]
-	testkit.Equal(t, "cases", len(cases), 9)
-	for _, c := range cases {
-		lines := strings.Split(c, "\n")
-		t.Run(lines[0], func(t *testing.T) {
-			file, err := boardfile.Read(strings.NewReader(lines[1]), "case")
+	eachCase(t, "testdata/games.txt", 9, func(t *testing.T, file *boardfile.File, rules *snakes.Rules, lines []string) {
+		options := analysis.Options{Players: len(strings.Fields(lines[2])) - 3}
+		if testing.Short() && options.Players > 2 && file.Board.Size() == 100 {
+			t.Skip("it takes minutes under the race detector")
+		}
+		if file.Positions != nil {
+			options.From = testkit.Game(t, rules, 2)
+			_, err := options.From.Place(snakes.Placement{Player: "A", Position: file.Positions[0]}, snakes.Placement{Player: "B", Position: file.Positions[1]})
 			testkit.Must(t, err)
-			rules, err := file.Rules()
-			testkit.Must(t, err)
-			options := analysis.Options{Players: len(strings.Fields(lines[2])) - 3}
-			if testing.Short() && options.Players > 2 && file.Board.Size() == 100 {
-				t.Skip("it takes minutes under the race detector")
-			}
-			if file.Positions != nil {
-				options.From = testkit.Game(t, rules, 2)
-				_, err = options.From.Place(snakes.Placement{Player: "A", Position: file.Positions[0]}, snakes.Placement{Player: "B", Position: file.Positions[1]})
-				testkit.Must(t, err)
-			}
-			g := analyze(t, rules, options).Game
-			matches(t, lines[2], append([]float64{g.StalemateProbability, g.MeanRounds, g.MeanTurns}, g.WinProbability...)...)
-		})
-	}
+		}
+		g := analyze(t, rules, options).Game
+		matches(t, lines[2], append([]float64{g.StalemateProbability, g.MeanRounds, g.MeanTurns}, g.WinProbability...)...)
+	})
 }
 
 func drawSmallRules(t *rapid.T) *snakes.Rules {
