@@ -10,6 +10,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/simulation"
 )
@@ -23,6 +24,9 @@ func TestReleasedTypesGainNoMarshaller(t *testing.T) {
 		snakes.Dice{}, snakes.Board{}, snakes.Rules{}, snakes.Game{}, snakes.Finished, snakes.Moved, snakes.OvershootWin, snakes.ThreeSixesOff,
 		analysis.Report{}, analysis.Solo{}, analysis.Game{}, analysis.Cell{}, analysis.WhatIf{}, analysis.Distribution{},
 		simulation.Result{}, simulation.Estimate{}, design.Order{}, design.Result{}, boardfile.File{}, picture.Options{},
+		snakes.Action{}, snakes.Placement{}, snakes.Given{}, snakes.Question{}, snakes.Words{}, snakes.TurnDetail{}, snakes.DiceSpec{},
+		snakes.Right, snakes.Joined, analysis.Entity{}, analysis.Position{}, analysis.Options{}, simulation.Options{}, boardfile.Source{},
+		lesson.Order{}, lesson.Lesson{}, lesson.Sheet{}, picture.Geometry{}, picture.Point{}, picture.Rect{},
 	} {
 		switch reflect.New(reflect.TypeOf(released)).Interface().(type) {
 		case json.Marshaler, encoding.TextMarshaler:

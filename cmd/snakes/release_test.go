@@ -14,10 +14,18 @@ import (
 )
 
 func TestTheFirstReleasesFilesAndSeedsGiveTheSame(t *testing.T) {
-	t.Chdir("testdata/release1")
+	checkRelease(t, "testdata/release1", 10)
+}
+
+func TestTheSecondReleasesFilesAndSeedsGiveTheSame(t *testing.T) {
+	checkRelease(t, "testdata/release2", 7)
+}
+
+func checkRelease(t *testing.T, folder string, commands int) {
+	t.Chdir(folder)
 	printed, err := txtar.ParseFile("printed.txtar")
 	testkit.Must(t, err)
-	testkit.Equal(t, "commands", len(printed.Files), 10)
+	testkit.Equal(t, "commands", len(printed.Files), commands)
 	for _, then := range printed.Files {
 		t.Run(then.Name, func(t *testing.T) {
 			var now, notes bytes.Buffer

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// openStorage1 opens the page on what the first page left in the browser, and returns that by key.
+// Every release must open that file as it is. Never write it again.
+func openStorage1(t *testing.T) (*page, map[string]string) {
+	data, err := os.ReadFile("testdata/storage1.json")
+	testkit.Must(t, err)
+	var stored map[string]string
+	testkit.Must(t, json.Unmarshal(data, &stored))
+
+	p := openPage(t)
+	p.settle()
+	p.eval("localStorage.clear()")
+	for key, value := range stored {
+		p.eval("localStorage.setItem(%s, %s)", quoted(key), quoted(value))
+	}
+	p.do(chromedp.Reload())
+	p.ready()
+	return p, stored
+}
+
+func decode(t *testing.T, r io.Reader) (object map[string]any) {
+	testkit.Must(t, json.NewDecoder(r).Decode(&object))
+	return object
+}
+
+func TestTheFirstPagesGameOpensWhole(t *testing.T) {
+	p, stored := openStorage1(t)
+	p.shows("#turn", "Zoë to roll")
+	p.shows("#log", "Ada rolled 4, slid down the snake at 7")
+	for seat, want := range []string{"Ada on 3 #0b7261", "Zoë on 5 #1454c4", "Robot computer · on 4 #2b3040"} {
+		got := p.eval(`const row = document.querySelectorAll("#players li")[%d];
+			[row.querySelector("bdi").textContent, row.querySelector("small").textContent,
+				row.querySelector(".token").style.getPropertyValue("--colour")].join(" ")`, seat)
+		testkit.Equal(t, "a seat", got, want)
+	}
+	testkit.Equal(t, "chances are shown", p.eval(`document.querySelector("#show-chances").checked`), "false")
+
+	var game struct{ Save string }
+	testkit.Must(t, json.Unmarshal([]byte(stored["snakes.game"]), &game))
+	now := decode(t, p.download("#save-game"))
+	for key, then := range decode(t, strings.NewReader(game.Save)) {
+		if key != "format" { // a later page may need a later one for the seats
+			testkit.Equal(t, key, now[key], then)
+		}
+	}
+}
+
+func TestTheFirstPagesBoardsOpenWhole(t *testing.T) {
+	p, stored := openStorage1(t)
+	var maker struct{ Boards []map[string]any }
+	testkit.Must(t, json.Unmarshal([]byte(stored["snakes.maker"]), &maker))
+	testkit.Equal(t, "tables", len(maker.Boards), 3)
+
+	p.click("#to-make")
+	p.shows("#make-stage", "किताब 🐍")
+	testkit.Equal(t, "players", p.eval(`document.querySelector("#make-seats").value`), "3")
+	for table, then := range maker.Boards {
+		p.eval(`window.shown = document.querySelector("#make-stage").textContent`)
+		p.eval(`const list = document.querySelector("#table"); list.selectedIndex = %d; list.dispatchEvent(new Event("change"))`, table)
+		p.await(`document.querySelector("#make-stage").textContent !== window.shown`)
+		file, err := boardfile.Read(p.download("#save-board"), "download")
+		testkit.Must(t, err)
+		var now bytes.Buffer
+		testkit.Must(t, file.WriteJSON(&now))
+		testkit.Equal(t, "a table's board", decode(t, &now), then)
+	}
+}
