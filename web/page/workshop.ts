@@ -90,7 +90,10 @@ export function setUpWorkshop(builtins: Board[], open: (name: string, file: Blob
     await maker.update((work) => ({ ...work, edited: work.edited && work.boards.length > 1 }));
   });
   const table = element<HTMLSelectElement>("table");
-  table.onchange = guarded(() => maker.update((work) => ({ ...work, table: table.selectedIndex })));
+  table.onchange = guarded(() => {
+    const chosen = table.selectedIndex; // an update that is under way sets the list back
+    return maker.update((work) => ({ ...work, table: chosen }));
+  });
   input("make-seats").onchange = guarded(
     () => input("make-seats").reportValidity() && maker.update((work) => ({ ...work, seats: number("make-seats") })),
   );
