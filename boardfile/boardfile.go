@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/guess"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/text"
@@ -82,7 +83,7 @@ func ReadAll(sources []Source, edits ...Edit) (*File, error) {
 			d.FileKind = lexicon.Words(filepath.Base(source.Name)).Kind()
 		}
 		if content := begin(d, source); !d.Stopped {
-			d = readAnyShape(d, text.WithoutFence(content))
+			d = guess.Read(d, text.WithoutFence(content))
 		}
 		shapes = append(shapes, d.Shape)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/snakes/snakes/internal/words"
 
+	"github.com/snakes/snakes/boardfile/internal/ownform"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 
@@ -22,7 +23,6 @@ import (
 )
 
 const (
-	saveKind      = "snakes saved game"
 	saveFormat    = 2 // the newest
 	maxSavedTurns = 10_000_000
 )
@@ -33,7 +33,7 @@ var errLongGame = text.Limit("the game is past the limit of " + words.Number(max
 // be read or overwritten.
 var ErrNotASave = errors.New("not a saved game")
 
-var saveMark = regexp.MustCompile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + saveKind + `"`)
+var saveMark = regexp.MustCompile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + ownform.SaveKind + `"`)
 
 // SaveGame writes a game to a file, whole or not at all. It replaces an earlier
 // saved game, but no other file.
@@ -100,7 +100,7 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "{\n  \"kind\": %q,\n  \"format\": %d,\n  \"state\": %q,\n  \"turns\": %d,\n  \"seed\": %d,\n  \"board\": ",
-		saveKind, save.Format, game.State(), game.Turns(), game.Seed())
+		ownform.SaveKind, save.Format, game.State(), game.Turns(), game.Seed())
 	writeJSONObject(&out, board, "  ")
 	save.writeLists(&out)
 	if out.WriteString("\n}\n"); out.Len() > text.MaxBytes {

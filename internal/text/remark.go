@@ -34,6 +34,15 @@ func Lines(text string) iter.Seq[string] {
 	}
 }
 
+// FirstLine returns the start of the first of the [Lines], which is enough to tell a shape by.
+func FirstLine(text string) string {
+	const enough = 1000
+	for line := range Lines(text) {
+		return line[:min(len(line), enough)]
+	}
+	return ""
+}
+
 // WithoutFence blanks the ``` lines around code that was pasted from a chat or a web page.
 func WithoutFence(text string) string {
 	if opener, rest, _ := strings.Cut(strings.TrimSpace(text), "\n"); strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {

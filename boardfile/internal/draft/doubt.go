@@ -30,38 +30,80 @@ var (
 )
 
 // PassOver is told of a key, or a line of words, that is no part of the board. The value
-// is the key's, or the line's only number.
+// is the key's, or the line's only number. A line of words is a Quoted node.
 func (d *Draft) PassOver(about syntax.Node, ideas lexicon.Idea, value string) {
-	const (
-		cellSize, gameLength = lexicon.Cell | lexicon.Size, lexicon.Game | lexicon.Length
-		ruleWords            = lexicon.Bounce | lexicon.Overshoot | lexicon.Capture | lexicon.Again
-		mostSides            = 20
-	)
-	if len(d.passedOver) < 5 {
+	const enoughToShow = 5
+	if len(d.passedOver) < enoughToShow {
 		d.passedOver = append(d.passedOver, about)
 	}
-	name := lexicon.Name{Ideas: ideas}
-	n, notNumber := text.Number(value)
-	on, notSwitch := houserule.ParseSwitch(value)
-	refuse := func(what string) {
-		d.Faultf(about.Line(), "%v sounds like %s, but is not understood: write it as in `%s`, or remove it, or begin a remark with #",
-			about, what, map[string]string{"the dice": "dice: 2d6", "a rule": "overshoot: bounce` or `six_again: true"}[what])
-	}
-	notation := diceNotation.FindStringSubmatch(about.Text + " " + value)
+	thing := unknownThing{Name: lexicon.Name{Ideas: ideas}, about: about, value: value}
 	switch {
-	case name.Has(lexicon.Harmless):
-	case diceInWords.MatchString(about.Text), notation != nil && (name.Has(lexicon.Dice|lexicon.Move) || notation[1] != "") && (notation[1] > "1" || notation[2] != "6"),
-		name.Has(lexicon.Dice) && notNumber == nil && about.Kind != syntax.Quoted && 2 <= n && n <= mostSides && n != 6:
-		refuse("the dice")
-	case name.Has(lexicon.Exact) && notSwitch == nil && !on,
-		name.Has(ruleWords) && notSwitch == nil && on && (name.Has(lexicon.Move|lexicon.Six|lexicon.To|lexicon.Last) || name.Has(lexicon.Bounce|lexicon.Overshoot)),
-		name.Has(ruleWords) && about.Kind == syntax.Quoted && name.Has(lexicon.Move|lexicon.Six):
-		refuse("a rule")
-	case ideas&cellSize == cellSize, ideas&gameLength == gameLength, name.Has(lexicon.Dice):
-	case name.Has(SizeWords) && notNumber == nil:
-		known := name.Only(SizeWords | lexicon.Cell | lexicon.Count | lexicon.Game)
-		d.mayBeSize = append(d.mayBeSize, sizeDoubt{d.place(about.Line()), about.Text, n, known, known && name.Has(lexicon.Board|lexicon.Size)})
+	case thing.Has(lexicon.Harmless):
+	case thing.soundsLikeDice():
+		d.refuseSetting(about, "the dice", "`dice: 2d6`")
+	case thing.soundsLikeRule():
+		d.refuseSetting(about, "a rule", "`overshoot: bounce` or `six_again: true`")
+	case thing.soundsLikeSize():
+		size, _ := text.Number(value)
+		known := thing.Only(SizeWords | lexicon.Cell | lexicon.Count | lexicon.Game)
+		mayBeSide := known && thing.Has(lexicon.Board|lexicon.Size)
+		d.mayBeSize = append(d.mayBeSize, sizeDoubt{place: d.place(about.Line()), about: about.Text, size: size, known: known, side: mayBeSide})
 	}
+}
+
+func (d *Draft) refuseSetting(about syntax.Node, what, example string) {
+	d.Faultf(about.Line(), "%v sounds like %s, but is not understood: write it as in %s, or remove it, or begin a remark with #", about, what, example)
+}
+
+// An unknownThing is a key with its value, or a line of words with its only number.
+type unknownThing struct {
+	lexicon.Name
+	about syntax.Node
+	value string
+}
+
+func (t unknownThing) isProse() bool { return t.about.Kind == syntax.Quoted }
+
+func (t unknownThing) hasAll(ideas lexicon.Idea) bool { return t.Ideas&ideas == ideas }
+
+// soundsLikeDice is false for one die of six sides, as it does no harm to pass that over.
+func (t unknownThing) soundsLikeDice() bool {
+	const usualSides, mostSides = 6, 20
+	n, err := text.Number(t.value)
+	isCountOrSides := err == nil && 2 <= n && n <= mostSides && n != usualSides
+	isKeyOfDice := t.Has(lexicon.Dice) && !t.isProse()
+	return isKeyOfDice && isCountOrSides || diceInWords.MatchString(t.about.Text) || t.hasUnusualNotation()
+}
+
+func (t unknownThing) hasUnusualNotation() bool {
+	notation := diceNotation.FindStringSubmatch(t.about.Text + " " + t.value)
+	if notation == nil {
+		return false
+	}
+	count, sides := notation[1], notation[2]
+	isAboutDice := count != "" || t.Has(lexicon.Dice|lexicon.Move) // D4 alone may be a room
+	isUnusual := count > "1" || sides != "6"
+	return isAboutDice && isUnusual
+}
+
+// soundsLikeRule is false for a switch that leaves the base rules as they are.
+func (t unknownThing) soundsLikeRule() bool {
+	on, err := houserule.ParseSwitch(t.value)
+	isOn := err == nil && on
+	isOff := err == nil && !on
+	namesARule := t.Has(lexicon.Bounce | lexicon.Overshoot | lexicon.Capture | lexicon.Again)
+	isAboutPlay := t.Has(lexicon.Move | lexicon.Six | lexicon.To | lexicon.Last | lexicon.Bounce | lexicon.Overshoot)
+
+	dropsExactFinish := t.Has(lexicon.Exact) && isOff
+	switchesARuleOn := namesARule && isAboutPlay && isOn
+	tellsARule := namesARule && t.isProse() && t.Has(lexicon.Move|lexicon.Six)
+	return dropsExactFinish || switchesARuleOn || tellsARule
+}
+
+func (t unknownThing) soundsLikeSize() bool {
+	_, err := text.Number(t.value)
+	measuresAnotherThing := t.hasAll(lexicon.Cell|lexicon.Size) || t.hasAll(lexicon.Game|lexicon.Length) || t.Has(lexicon.Dice)
+	return err == nil && t.Has(SizeWords) && !measuresAnotherThing
 }
 
 // likeliestSize returns a number that was passed over and would just hold the jumps, as
@@ -69,10 +111,12 @@ func (d *Draft) PassOver(about syntax.Node, ideas lexicon.Idea, value string) {
 func (d *Draft) likeliestSize() (likeliest sizeDoubt) {
 	highest := d.Highest()
 	for _, doubt := range d.mayBeSize {
-		if doubt.size < highest && doubt.size <= 1000 && doubt.side {
+		isSide := doubt.side && doubt.size < highest && doubt.size <= maxSide
+		if isSide {
 			doubt.size *= doubt.size
 		}
-		if highest <= doubt.size && doubt.size < 2*highest && doubt.size != d.Size() && !likeliest.known {
+		justHoldsTheJumps := highest <= doubt.size && doubt.size < 2*highest
+		if justHoldsTheJumps && doubt.size != d.Size() && !likeliest.known {
 			likeliest = doubt
 		}
 	}

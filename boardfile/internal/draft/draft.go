@@ -5,7 +5,6 @@ package draft
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
@@ -106,31 +105,6 @@ func (d *Draft) AddLabel(line, cell int, label string, written bool) {
 		}
 		d.Layout.Labels[cell] = label
 	}
-}
-
-// Number reads a node that should be a whole number. What names it in a fault.
-func (d *Draft) Number(value syntax.Node, what string) (int, bool) {
-	n, err := text.Number(value.Text)
-	if err != nil { // YAML does not know a // remark
-		n, err = text.Number(text.WithoutRemark(value.Text))
-	}
-	switch {
-	case value.IsContainer(), value.Kind == syntax.Null, value.Text == "":
-		d.Faultf(value.Line(), "%s should be a number, not %v: write one", what, value)
-	case err != nil:
-		d.Faultf(value.Line(), "%s %v %w", what, value, err)
-	default:
-		return n, true
-	}
-	return 0, false
-}
-
-// Text reads a node that should be text.
-func (d *Draft) Text(value syntax.Node, what string) (string, bool) {
-	if value.IsContainer() {
-		d.Faultf(value.Line(), "%s should be text, not %v: write it in quotes", what, value)
-	}
-	return strings.ReplaceAll(value.Text, "\t", " "), !value.IsContainer()
 }
 
 // CountOther keeps a large file that is no board from being read to its end.

@@ -13,6 +13,9 @@ import (
 	"github.com/snakes/snakes/internal/winding"
 )
 
+// maxSide is the side of the largest square board.
+const maxSide = 1000
+
 var (
 	rowsByColumns = regexp.MustCompile(`^\s*(\d+)\s*(?:[xX×*]|by)\s*(\d+)\s*$`)
 	cellsSuffix   = regexp.MustCompile(`(?i)\s*(cells|squares|spaces|tiles)\s*$`)
@@ -103,7 +106,7 @@ func (d *Draft) asSide() (maybe, plainly bool) {
 	const usualSide = 12
 	side := d.Layout.Size
 	highest, mostlyPast := d.reach(side)
-	if side < 2 || side > 1000 || highest <= side || highest > side*side {
+	if side < 2 || side > maxSide || highest <= side || highest > side*side {
 		return false, false
 	}
 	plainly = 2*highest > side*side && (mostlyPast || side <= usualSide)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/internal/words"
 
@@ -112,4 +113,22 @@ func (n Node) String() string {
 		return "an empty value"
 	}
 	return fmt.Sprintf("%.60q", n.Text)
+}
+
+// AsList takes one value, or several with commas between, for a list.
+func (n Node) AsList() (items []Node) {
+	const most = 1_000
+	switch n.Kind {
+	case List:
+		return n.Items
+	case Map:
+		return []Node{n}
+	case Null:
+		return nil
+	default:
+		for _, part := range strings.SplitN(n.Text, ", ", most) {
+			items = append(items, At(n.Line(), Scalar, part))
+		}
+		return items
+	}
 }

@@ -155,7 +155,7 @@ func (r *reader) column(name lexicon.Name, list node, outer lexicon.Kind) bool {
 	}
 	values := list.Items
 	if len(values) == 1 { // [27 33 21]
-		values = asList(syntax.At(list.Line(), syntax.Scalar, strings.Join(strings.Fields(values[0].Text), ", ")))
+		values = syntax.At(list.Line(), syntax.Scalar, strings.Join(strings.Fields(values[0].Text), ", ")).AsList()
 	}
 	if !text.IsNumber(values[0].Text) || len(values) == 1 && cmp.Or(outer, kind) == lexicon.Either {
 		return false

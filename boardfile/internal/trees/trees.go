@@ -2,12 +2,10 @@
 package trees
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/ownform"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/text"
@@ -137,10 +135,6 @@ func keepOf(word string) string {
 
 func (r *reader) setting(key node, name lexicon.Name, value node) {
 	switch name.Key {
-	case "name":
-		if title, ok := r.Text(value, "name"); ok && r.Set("name", key.Line(), cmp.Or(title, value.Written())) {
-			r.Layout.Name = cmp.Or(title, value.Written())
-		}
 	case "size":
 		r.size(key, value)
 	case "side":
@@ -158,30 +152,18 @@ func (r *reader) setting(key node, name lexicon.Name, value node) {
 		}
 	case "dice_keep":
 		r.Set(name.Key, value.Line(), keepOf(value.Text))
-	case "allow_first_cell", "exact", "bounce":
-		if on, ok := r.toggle(value, name.Key); ok && r.Set(name.Key, key.Line(), on) && name.Own {
-			r.Layout.AllowFirstCell, r.Understood = on, true
+	case "exact", "bounce":
+		on, isSwitch := r.Switch(value, name.Key)
+		if isSwitch {
+			r.Set(name.Key, key.Line(), on)
 		}
 	case "players":
 		r.players(key, value)
-	case "positions":
-		r.SetPositions(value, false)
 	case "rules":
 		r.rules(value)
-	case "questions":
-		r.questions(value)
-	case "words":
-		r.words(value)
-	case "straight_rows":
-		on, err := houserule.ParseSwitch(value.Text)
-		if r.Layout.StraightRows = on; err != nil {
-			r.Ignore(value.Line(), key.Text, "straight_rows is ignored: write true or false")
-		}
-	case "seconds_per_turn":
-		r.SetSeconds(value)
-	case "power_ups", "skips", "portals", "custom", "labels":
-		r.Understood = true
-		r.otherEntities(name.Key, value)
+	case "name", "allow_first_cell", "straight_rows", "positions", "seconds_per_turn", "questions", "words",
+		"power_ups", "skips", "portals", "custom", "labels":
+		ownform.Key(r.Draft, name.Key, key, value)
 	default:
 		r.rule(key, name, value)
 	}
@@ -221,14 +203,6 @@ func (r *reader) size(key, value node) {
 	}
 }
 
-func (r *reader) toggle(value node, what string) (on, ok bool) {
-	on, err := houserule.ParseSwitch(value.Text)
-	if err != nil {
-		r.Faultf(value.Line(), "%s: %w", what, err)
-	}
-	return on, err == nil
-}
-
 // numbersIn returns the first few numbers anywhere in a value, within text too.
 func numbersIn(value node) (numbers []string) {
 	const enough = 100
@@ -240,22 +214,4 @@ func numbersIn(value node) (numbers []string) {
 		return len(numbers) >= enough
 	})
 	return numbers
-}
-
-// asList takes one value, or several with commas between, for a list.
-func asList(n node) (items []node) {
-	const most = 1_000
-	switch n.Kind {
-	case syntax.List:
-		return n.Items
-	case syntax.Map:
-		return []node{n}
-	case syntax.Null:
-		return nil
-	default:
-		for _, part := range strings.SplitN(n.Text, ", ", most) {
-			items = append(items, syntax.At(n.Line(), syntax.Scalar, part))
-		}
-		return items
-	}
 }

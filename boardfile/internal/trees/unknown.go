@@ -30,7 +30,10 @@ func (r *reader) unknown(key node, name lexicon.Name, value node) {
 		r.wrapped = append(r.wrapped, [2]node{key, value})
 		return
 	case r.source == Program:
-		r.refuseIfCells(key, numbers, !key.Is(syntax.Adds) && !key.Is(syntax.Local) || ofEntity)
+		isConstant := !key.Is(syntax.Adds | syntax.Local)
+		if isConstant || ofEntity {
+			r.refuseIfCells(key, numbers)
+		}
 	case r.holdsJumps(value), ofEntity && len(numbers) > 0 && value.Any(isNumber) && (len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)):
 		r.refuseKey(key)
 		return

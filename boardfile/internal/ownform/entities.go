@@ -1,24 +1,21 @@
-package trees
+package ownform
 
 import (
-	"strings"
-
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 )
 
 // otherEntities reads the keys that only our own form has.
-func (r *reader) otherEntities(key string, value node) {
+func (r reader) otherEntities(key string, value node) {
 	switch {
 	case key == "custom":
-		for _, item := range asList(value) {
+		for _, item := range value.AsList() {
 			r.custom(item)
 		}
 	case key == "labels" && value.Kind != syntax.Map && (value.Kind != syntax.List || len(value.Items) > 0 && !value.HoldsContainer()):
 		r.Faultf(value.Line(), "labels should be a map such as {5: \"Name a fruit\"}, not %v: write one", value)
 	default:
-		for _, item := range asList(value) {
+		for _, item := range value.AsList() {
 			if item.Kind != syntax.Map {
 				r.onCell(key, item, syntax.At(item.Line(), syntax.Null, ""))
 			}
@@ -29,7 +26,7 @@ func (r *reader) otherEntities(key string, value node) {
 	}
 }
 
-func (r *reader) onCell(key string, at, detail node) {
+func (r reader) onCell(key string, at, detail node) {
 	cell, ok := r.Number(at, "in "+key+", the cell")
 	if !ok || r.Stopped {
 		return
@@ -44,7 +41,7 @@ func (r *reader) onCell(key string, at, detail node) {
 		r.skip(at.Line(), cell, detail)
 	case "portals":
 		portal := snakes.Portal{At: cell}
-		for _, item := range asList(detail) {
+		for _, item := range detail.AsList() {
 			if end, ok := r.Number(item, "the portal's end"); ok {
 				portal.Ends = append(portal.Ends, end)
 			}
@@ -58,7 +55,7 @@ func (r *reader) onCell(key string, at, detail node) {
 	}
 }
 
-func (r *reader) skip(line, cell int, turns node) {
+func (r reader) skip(line, cell int, turns node) {
 	skip, ok := snakes.Skip{At: cell, Miss: 1}, true
 	if turns.Kind != syntax.Null {
 		skip.Miss, ok = r.Number(turns, "the turns missed")
@@ -70,9 +67,9 @@ func (r *reader) skip(line, cell int, turns node) {
 	}
 }
 
-func (r *reader) custom(item node) {
+func (r reader) custom(item node) {
 	faults := len(r.Faults)
-	fields := r.fields(item, "a custom entity", "kind", "cell", "effects")
+	fields := r.Fields(item, "a custom entity", "kind", "cell", "effects")
 	if item.Kind == syntax.Map && len(fields) < 3 && len(r.Faults) == faults {
 		r.Faultf(item.Line(), "a custom entity needs kind, cell and effects: add what is missing")
 	}
@@ -82,7 +79,7 @@ func (r *reader) custom(item node) {
 	var custom snakes.Custom
 	custom.Name, _ = r.Text(fields["kind"], "kind")
 	custom.At, _ = r.Number(fields["cell"], "the cell")
-	for _, effect := range asList(fields["effects"]) {
+	for _, effect := range fields["effects"].AsList() {
 		custom.OneOf = append(custom.OneOf, r.effect(effect, custom.At))
 	}
 	if len(r.Faults) == faults {
@@ -90,40 +87,17 @@ func (r *reader) custom(item node) {
 	}
 }
 
-func (r *reader) effect(item node, cell int) snakes.Effect {
+func (r reader) effect(item node, cell int) snakes.Effect {
 	effect := snakes.Effect{To: cell}
-	fields := r.fields(item, "an effect", "to", "extra_turn", "miss")
+	fields := r.Fields(item, "an effect", "to", "extra_turn", "miss")
 	if to := fields["to"]; to.Kind != syntax.Null {
 		effect.To, _ = r.Number(to, "to")
 	}
 	if extra := fields["extra_turn"]; extra.Kind != syntax.Null {
-		effect.ExtraTurn, _ = r.toggle(extra, "extra_turn")
+		effect.ExtraTurn, _ = r.Switch(extra, "extra_turn")
 	}
 	if miss := fields["miss"]; miss.Kind != syntax.Null {
 		effect.Miss, _ = r.Number(miss, "miss")
 	}
 	return effect
-}
-
-// fields returns an object's values by key. Any other key is a fault, since it
-// would change the game to ignore it.
-func (r *reader) fields(object node, what string, keys ...string) map[string]node {
-	if object.Kind != syntax.Map {
-		r.Faultf(object.Line(), "%s should be a map with the keys %s, not %v: write one", what, strings.Join(keys, ", "), object)
-	}
-	fields := map[string]node{}
-	for key, value := range object.Pairs() {
-		ours := ""
-		for _, known := range keys {
-			if lexicon.Fold(known) == lexicon.Fold(key.Text) {
-				ours = known
-			}
-		}
-		if _, again := fields[ours]; again || ours == "" {
-			r.Faultf(key.Line(), "the key %.40q of %s is repeated or not known: give each of %s once", key.Text, what, strings.Join(keys, ", "))
-		} else {
-			fields[ours] = value
-		}
-	}
-	return fields
 }

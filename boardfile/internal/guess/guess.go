@@ -1,0 +1,109 @@
+// Package guess reads a text whose shape is not known. It tries each syntax that the
+// text may be in, and keeps the first reading that finds no fault.
+package guess
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lines"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// Read returns the draft with the text read into it: the first reading that finds no
+// fault, or else the likeliest.
+func Read(d *draft.Draft, source string) *draft.Draft {
+	var likeliest *draft.Draft
+	for _, read := range shapesOf(source) {
+		trial := d.Clone()
+		inThisSyntax := read(trial, source)
+		if !inThisSyntax {
+			continue
+		}
+		trial.End()
+
+		isFirst := likeliest == nil
+		isSound := len(trial.Faults) == len(d.Faults)
+		foundJumps := trial.Entities() > d.Entities()
+		switch {
+		case isSound && (isFirst || foundJumps):
+			return trial
+		case isFirst && hasFaultsOfItsOwn(trial):
+			return trial
+		case isFirst:
+			likeliest = trial
+		case foundJumps && didNotParse(likeliest) && looksTyped(source):
+			likeliest = trial
+		}
+		if cannotBeTyped(source, likeliest) {
+			break
+		}
+	}
+	if likeliest == nil {
+		d.End()
+		return d
+	}
+	return likeliest
+}
+
+// hasFaultsOfItsOwn tells a faulty file from one that was read in the wrong syntax.
+func hasFaultsOfItsOwn(trial *draft.Draft) bool {
+	isPastALimit := errors.Is(trial.Faults[len(trial.Faults)-1].Err, snakes.ErrLimit)
+	wasReadToItsEnd := !didNotParse(trial) && !trial.Stopped
+	// Any text passes for code, so that proves nothing.
+	return isPastALimit || wasReadToItsEnd && trial.Shape != programShape
+}
+
+func didNotParse(trial *draft.Draft) bool { return trial.Shape == "" }
+
+func looksTyped(source string) bool {
+	isIndented := strings.Contains(source, "\n ") || strings.Contains(source, "\n\t")
+	return !isIndented && !anyLineHas(source, "{[")
+}
+
+// cannotBeTyped reports whether the text has marks that a typed list would pass over, though they matter.
+func cannotBeTyped(source string, likeliest *draft.Draft) bool {
+	if likeliest.Shape == lines.TypedList {
+		return false
+	}
+	hasDocuments := strings.Contains(source, "\n---\n")
+	hasMatrices := likeliest.Shape == programShape && anyLineHas(source, ";'")
+	return hasDocuments || hasMatrices || anyLineHas(source, "{")
+}
+
+var (
+	xmlStart  = regexp.MustCompile(`^<(\?xml|!|\pL)`)
+	yamlStart = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t=]*:(\s|\x{a0}|$))`)
+	pairStart = regexp.MustCompile(`^(- )?\pN.*\pN`)
+)
+
+// shapesOf lists the syntaxes that a text may be in, the likeliest first. Remarks have no say.
+func shapesOf(source string) []shape {
+	first := text.FirstLine(source)
+	// Such a list may be YAML too, but YAML would drop a "# Snakes" above "- 27 -> 8".
+	isListOfPairs := pairStart.MatchString(first) && !anyLineHas(source, "{[")
+	switch {
+	case first == "":
+		return nil
+	case xmlStart.MatchString(first):
+		return []shape{asXML, asRows}
+	case first[0] == '{', first[0] == '[', strings.HasPrefix(first, "/*"):
+		return []shape{asProgram, asLiteral, asRows}
+	case yamlStart.MatchString(first) && !isListOfPairs:
+		return []shape{asProgram, asYAML, asRows}
+	}
+	return []shape{asProgram, asRows, asProperties}
+}
+
+// anyLineHas reports whether any of the marks stands outside the remarks.
+func anyLineHas(source, marks string) bool {
+	for line := range text.Lines(source) {
+		if strings.ContainsAny(line, marks) {
+			return true
+		}
+	}
+	return false
+}
