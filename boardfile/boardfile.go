@@ -1,10 +1,10 @@
 // Package boardfile reads and writes board files and saved games, and holds the
 // built-in boards.
 //
-// It reads YAML, JSON, XML, the constants of source code, tables, typed lists and the
-// counted form of coding exercises, and tells them apart by their content. What it cannot read for
-// certain it refuses, with the line and the way out. docs/board-files.md shows
-// each shape.
+// Our own form, in YAML or JSON, is read by its grammar alone. Other YAML and JSON, XML,
+// the constants of source code, tables, typed lists and the counted form of coding exercises
+// are told apart by their content. What cannot be read for certain is refused, with the
+// line and the way out. docs/board-files.md shows each shape.
 package boardfile
 
 import (
@@ -17,6 +17,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/guess"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/ownform"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
@@ -79,16 +81,30 @@ func ReadAll(sources []Source, edits ...Edit) (*File, error) {
 	}
 	d, shapes := draft.New(), []string(nil)
 	for _, source := range sources {
-		if d.Shape, d.Several = "", len(sources) > 1; d.Several {
+		d.Shape = ""
+		d.Several = len(sources) > 1
+		if d.Several {
 			d.FileKind = lexicon.Words(filepath.Base(source.Name)).Kind()
 		}
-		if content := begin(d, source); !d.Stopped {
-			d = guess.Read(d, text.WithoutFence(content))
-		}
+		d = readOne(d, source)
 		shapes = append(shapes, d.Shape)
 	}
 	d.Shape = words.List(slices.Compact(shapes), "and")
 	return finish(d, edits)
+}
+
+// readOne guesses only at a file that is not in our own form.
+func readOne(d *draft.Draft, source Source) *draft.Draft {
+	content := begin(d, source)
+	if d.Stopped {
+		return d
+	}
+	doc := &syntax.Document{Text: text.WithoutFence(content)}
+	isOurs := ownform.Read(d, doc)
+	if isOurs {
+		return d
+	}
+	return guess.Read(d, doc)
 }
 
 // begin turns a draft to a file, and returns its text.

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/ownform"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/boardfile/internal/trees"
 	"github.com/snakes/snakes/internal/text"
 
 	"github.com/snakes/snakes"
@@ -36,17 +36,15 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 		return nil, &Error{name, []Fault{fault}}
 	}
 
-	board, _, err := syntax.Literal(string(save.Board), text.LineAt(content, strings.Index(content, string(save.Board))))
-	if err != nil {
-		d.Stop(0, err)
-	}
-	if trees.Read(d, board, trees.Data); save.Format == 1 && needsFormat2(board) {
-		d.Stopf(0, "the saved game is damaged, as its board has keys that format 1 lacks: use a copy, or mend it")
-	}
-	d.End()
+	readSavedBoard(d, content, save)
 	file, err := finish(d, nil)
 	if err != nil {
 		return nil, err
+	}
+	// No release writes a board that needs a word of explanation.
+	remarks := slices.Concat(file.Warnings, file.Notes)
+	if len(remarks) > 0 {
+		return nil, &Error{name, []Fault{{Err: fmt.Errorf("the saved game is damaged, as its board cannot be read as it stands (%s): use a copy, or mend it", remarks[0])}}}
 	}
 	rules, err := file.Rules()
 	if err != nil {
@@ -66,6 +64,22 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	return game, nil
 }
 
+func readSavedBoard(d *draft.Draft, content string, save saved) {
+	firstLine := text.LineAt(content, strings.Index(content, string(save.Board)))
+	board, _, err := syntax.Literal(string(save.Board), firstLine)
+	key, isForeign := ownform.FirstForeignKey(board)
+	switch {
+	case err != nil:
+		d.Stop(0, err)
+	case isForeign:
+		d.Stopf(key.Line(), "the saved game is damaged, as %v in its board is not as a save has it: use a copy, or mend it", key)
+	case save.Format == 1 && needsFormat2(board):
+		d.Stopf(0, "the saved game is damaged, as its board has keys that format 1 lacks: use a copy, or mend it")
+	default:
+		ownform.ReadTree(d, board)
+	}
+}
+
 func parseSave(content string) (save saved, _ Fault) {
 	damaged := func(offset int, format string, args ...any) (saved, Fault) {
 		fault := Fault{Err: fmt.Errorf("the saved game is "+format+": use a copy, or mend it", args...)}
@@ -75,7 +89,7 @@ func parseSave(content string) (save saved, _ Fault) {
 		return save, fault
 	}
 	opening, compact := `{"kind":"snakessavedgame"`, strings.Join(strings.Fields(content[:min(len(content), 100)]), "")
-	if !saveMark.MatchString(content) && !strings.HasPrefix(opening, compact) {
+	if !isMeantAsSave(content) && !strings.HasPrefix(opening, compact) {
 		return save, Fault{Err: fmt.Errorf("this is %w: give a file that was written by --save", ErrNotASave)}
 	}
 

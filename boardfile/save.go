@@ -35,6 +35,17 @@ var ErrNotASave = errors.New("not a saved game")
 
 var saveMark = regexp.MustCompile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + ownform.SaveKind + `"`)
 
+// isMeantAsSave is true of a damaged save too. It is false of a board whose text or
+// custom entity only looks like the mark of one.
+func isMeantAsSave(content string) bool {
+	if !saveMark.MatchString(content) {
+		return false
+	}
+	var whole struct{ Kind any }
+	err := json.Unmarshal([]byte(content), &whole)
+	return err != nil || whole.Kind == ownform.SaveKind
+}
+
 // SaveGame writes a game to a file, whole or not at all. It replaces an earlier
 // saved game, but no other file.
 func SaveGame(path string, game *snakes.Game) error {
@@ -66,7 +77,7 @@ func checkReplaceable(path string) error {
 		content, _, _ := text.Decode(r)
 		return &content, nil
 	})
-	if err == nil && !saveMark.MatchString(*content) {
+	if err == nil && !isMeantAsSave(*content) {
 		return fmt.Errorf("%s is %w, so it is not overwritten: save under another name", path, ErrNotASave)
 	}
 	return err

@@ -26,6 +26,11 @@ func (d *Draft) Set(key string, line int, value any) bool {
 	return true
 }
 
+// RefuseRepeated refuses a key whose list was already given on a line.
+func (d *Draft) RefuseRepeated(key syntax.Node, first int) {
+	d.Faultf(key.Line(), "the key %.40q was already given on line %d: join the two; or, if the file holds several boards, keep one", key.Text, first)
+}
+
 // PlaceOf returns where a setting was given, and its value.
 func (d *Draft) PlaceOf(key string) (Place, string) {
 	return d.settings[key].place, d.settings[key].value
@@ -98,6 +103,19 @@ func (d *Draft) SetPlayers(line int, names []string) {
 		d.Faultf(line, "the players were already given, as %d others: keep one list", len(d.Players))
 	default:
 		d.Players = names
+	}
+}
+
+// SetPlayerCount gives so many players their usual names, unless they have names already.
+func (d *Draft) SetPlayerCount(value syntax.Node) {
+	count, err := text.Number(value.Text)
+	switch {
+	case err != nil:
+		d.Faultf(value.Line(), "players should be a count or a list of names, not %v: write one", value)
+	case count < 1 || count > snakes.MaxPlayers:
+		d.Faultf(value.Line(), "a game cannot have %d players: the limit is %s, so give a number from 1 to that", count, words.Number(snakes.MaxPlayers))
+	case count != len(d.Players):
+		d.SetPlayers(value.Line(), words.PlayerNames(count))
 	}
 }
 

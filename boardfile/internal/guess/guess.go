@@ -10,16 +10,18 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lines"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
 
 // Read returns the draft with the text read into it: the first reading that finds no
 // fault, or else the likeliest.
-func Read(d *draft.Draft, source string) *draft.Draft {
+func Read(d *draft.Draft, doc *syntax.Document) *draft.Draft {
+	source := doc.Text
 	var likeliest *draft.Draft
-	for _, read := range shapesOf(source) {
+	for _, read := range shapesOf(d, doc) {
 		trial := d.Clone()
-		inThisSyntax := read(trial, source)
+		inThisSyntax := read(trial, doc)
 		if !inThisSyntax {
 			continue
 		}
@@ -81,21 +83,27 @@ var (
 )
 
 // shapesOf lists the syntaxes that a text may be in, the likeliest first. Remarks have no say.
-func shapesOf(source string) []shape {
-	first := text.FirstLine(source)
+func shapesOf(d *draft.Draft, doc *syntax.Document) []shape {
+	first := text.FirstLine(doc.Text)
 	// Such a list may be YAML too, but YAML would drop a "# Snakes" above "- 27 -> 8".
-	isListOfPairs := pairStart.MatchString(first) && !anyLineHas(source, "{[")
+	isListOfPairs := pairStart.MatchString(first) && !anyLineHas(doc.Text, "{[")
+	var asData shape
 	switch {
 	case first == "":
 		return nil
 	case xmlStart.MatchString(first):
 		return []shape{asXML, asRows}
 	case first[0] == '{', first[0] == '[', strings.HasPrefix(first, "/*"):
-		return []shape{asProgram, asLiteral, asRows}
+		asData = asLiteral
 	case yamlStart.MatchString(first) && !isListOfPairs:
-		return []shape{asProgram, asYAML, asRows}
+		asData = asYAML
+	default:
+		return []shape{asProgram, asRows, asProperties}
 	}
-	return []shape{asProgram, asRows, asProperties}
+	if isData(d, doc) {
+		return []shape{asData, asRows}
+	}
+	return []shape{asProgram, asData, asRows}
 }
 
 // anyLineHas reports whether any of the marks stands outside the remarks.

@@ -16,10 +16,10 @@ import (
 )
 
 // A shape reads a text in one syntax. It reports false if the text is not in that syntax after all.
-type shape func(d *draft.Draft, source string) bool
+type shape func(d *draft.Draft, doc *syntax.Document) bool
 
-func asRows(d *draft.Draft, source string) bool {
-	lines.Read(d, source)
+func asRows(d *draft.Draft, doc *syntax.Document) bool {
+	lines.Read(d, doc.Text)
 	return true
 }
 
@@ -35,8 +35,8 @@ func readTree(d *draft.Draft, shape string, root syntax.Node, err error) {
 	trees.Read(d, root, trees.Data)
 }
 
-func asXML(d *draft.Draft, source string) bool {
-	root, err := syntax.XML(source)
+func asXML(d *draft.Draft, doc *syntax.Document) bool {
+	root, err := syntax.XML(doc.Text)
 	hasOuterElement := len(root.Items) == 2 && root.Items[1].Kind == syntax.Map
 	if hasOuterElement && d.Name(root.Items[0].Text).Ideas.Kind() == lexicon.Either {
 		root = root.Items[1] // it may have any name but a snake's or a ladder's
@@ -46,14 +46,14 @@ func asXML(d *draft.Draft, source string) bool {
 }
 
 // asLiteral reads JSON, or YAML in brackets where that reads the text otherwise.
-func asLiteral(d *draft.Draft, source string) bool {
-	root, hasYAMLMarks, err := syntax.Literal(source, 1)
-	isJSON := strings.Contains(source, `":`)
-	isPython := err == nil && strings.Contains(source, `':`)
+func asLiteral(d *draft.Draft, doc *syntax.Document) bool {
+	root, hasYAMLMarks, err := doc.Literal()
+	isJSON := strings.Contains(doc.Text, `":`)
+	isPython := err == nil && strings.Contains(doc.Text, `':`)
 	failed := err != nil && !errors.Is(err, snakes.ErrLimit)
 	yamlMayDiffer := failed || err == nil && hasYAMLMarks
 	if yamlMayDiffer && !isJSON && !isPython {
-		asYAML, yamlErr := syntax.YAML(source)
+		asYAML, yamlErr := doc.MendedYAML()
 		if yamlErr == nil {
 			readTree(d, "YAML", asYAML, nil)
 			return true
@@ -64,8 +64,8 @@ func asLiteral(d *draft.Draft, source string) bool {
 }
 
 // asYAML leaves to the rows a typed list that happens to be YAML too.
-func asYAML(d *draft.Draft, source string) bool {
-	root, err := syntax.YAML(source)
+func asYAML(d *draft.Draft, doc *syntax.Document) bool {
+	root, err := doc.MendedYAML()
 	isBareText := err == nil && !root.IsContainer() && root.Kind != syntax.Null
 	if isBareText || hasTypedLines(d, root) {
 		return false
@@ -90,22 +90,22 @@ func hasTypedLines(d *draft.Draft, root syntax.Node) bool {
 
 const programShape = "source code"
 
-func asProgram(d *draft.Draft, source string) bool {
-	hasBrackets := strings.ContainsAny(source, "{[(")
-	assignsOrCalls := strings.ContainsAny(source, "=(") || strings.Contains(source, "<-")
+func asProgram(d *draft.Draft, doc *syntax.Document) bool {
+	hasBrackets := strings.ContainsAny(doc.Text, "{[(")
+	assignsOrCalls := strings.ContainsAny(doc.Text, "=(") || strings.Contains(doc.Text, "<-")
 	if !hasBrackets || !assignsOrCalls {
 		return false
 	}
-	return readProgram(d, source, false)
+	return readProgram(d, doc, false)
 }
 
 // asProperties is the last resort for code whose board stands in an object, such as `export default {snakes: …}`.
-func asProperties(d *draft.Draft, source string) bool {
-	return strings.Contains(source, "{") && readProgram(d, source, true)
+func asProperties(d *draft.Draft, doc *syntax.Document) bool {
+	return strings.Contains(doc.Text, "{") && readProgram(d, doc, true)
 }
 
-func readProgram(d *draft.Draft, source string, withProperties bool) bool {
-	root, onlyAssigns, err := syntax.Program(source)
+func readProgram(d *draft.Draft, doc *syntax.Document, withProperties bool) bool {
+	root, onlyAssigns, err := syntax.Program(doc.Text)
 	kind := trees.Assignments
 	holdsBoard := root.HoldsContainer()
 	if !onlyAssigns {

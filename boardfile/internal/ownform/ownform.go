@@ -1,62 +1,69 @@
-// Package ownform reads the keys of our own board file.
+// Package ownform reads our own board file, by its grammar alone: YAML or JSON with only
+// our keys, in our shapes. Nothing in it is guessed, so a label may hold any text.
 package ownform
 
 import (
-	"cmp"
+	"regexp"
+	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/text"
 )
 
 type node = syntax.Node
 
-type reader struct{ *draft.Draft }
-
-// Key reads a key that means the same in every shape, by our own name for it.
-func Key(d *draft.Draft, ours string, key, value node) {
-	r := reader{d}
-	switch ours {
-	case "name":
-		r.name(key, value)
-	case "allow_first_cell":
-		r.allowFirstCell(key, value)
-	case "straight_rows":
-		r.straightRows(key, value)
-	case "positions":
-		r.SetPositions(value, false)
-	case "seconds_per_turn":
-		r.SetSeconds(value)
-	case "questions":
-		r.questions(value)
-	case "words":
-		r.words(value)
-	case "power_ups", "skips", "portals", "custom", "labels":
-		r.Understood = true
-		r.otherEntities(ours, value)
+// Read reports whether a text is in our own form, and if so reads it. It refuses a saved game.
+func Read(d *draft.Draft, doc *syntax.Document) bool {
+	root, shape := parse(doc)
+	if IsSave(root) {
+		d.Stop(0, ErrSave)
+		return true
 	}
+	_, isForeign := FirstForeignKey(root)
+	if root.Kind != syntax.Map || isForeign {
+		return false
+	}
+	d.Shape = shape
+	ReadTree(d, root)
+	return true
 }
 
-func (r reader) name(key, value node) {
-	title, isText := r.Text(value, "name")
-	title = cmp.Or(title, value.Written())
-	if isText && r.Set("name", key.Line(), title) {
-		r.Layout.Name = title
+// ReadTree reads a map that has no foreign key.
+func ReadTree(d *draft.Draft, root node) {
+	lineOf := map[string]int{}
+	for key, value := range root.Pairs() {
+		first, isRepeated := lineOf[key.Text]
+		if isRepeated && value.IsContainer() {
+			d.RefuseRepeated(key, first)
+		}
+		lineOf[key.Text] = key.Line()
+		if value.Kind != syntax.Null && !d.Stopped {
+			Key(d, key.Text, key, value)
+		}
 	}
+	d.End()
 }
 
-func (r reader) allowFirstCell(key, value node) {
-	on, isSwitch := r.Switch(value, "allow_first_cell")
-	if isSwitch && r.Set("allow_first_cell", key.Line(), on) {
-		r.Layout.AllowFirstCell = on
-		r.Understood = true
-	}
-}
+// yamlMapStart spares a long table the attempt to parse it.
+var yamlMapStart = regexp.MustCompile(`^(---|%YAML|\{|["']?[a-z_]+["']?\s*:)`)
 
-func (r reader) straightRows(key, value node) {
-	on, err := houserule.ParseSwitch(value.Text)
+// parse returns an empty node for a text that is neither JSON nor a map in YAML.
+func parse(doc *syntax.Document) (root node, shape string) {
+	first := text.FirstLine(doc.Text)
+	isInBraces := strings.HasPrefix(first, "{")
+	isPython := isInBraces && strings.Contains(doc.Text, `':`) // whose quotes have other escapes than YAML's
+	var err error
+	switch {
+	case isInBraces && doc.IsJSON():
+		shape = "JSON"
+		root, _, err = doc.Literal()
+	case yamlMapStart.MatchString(first) && !isPython:
+		shape = "YAML"
+		root, err = doc.YAML()
+	}
 	if err != nil {
-		r.Ignore(value.Line(), key.Text, "straight_rows is ignored: write true or false")
+		return node{}, ""
 	}
-	r.Layout.StraightRows = on
+	return root, shape
 }

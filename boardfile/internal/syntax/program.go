@@ -16,7 +16,7 @@ import (
 //
 // It reports whether the text is plain: nothing but assignments, at the margin.
 func Program(source string) (root Node, plain bool, _ error) {
-	source = strings.ReplaceAll(source, "\u00a0", " ") // as web pages have it
+	source = strings.ReplaceAll(source, noBreakSpace, " ") // as web pages have it
 	p := program{parser: parser{rest: source, line: 1, names: map[string]Node{}}, source: source, root: At(1, Map, ""), plain: true}
 	pieces := 0
 	for p.skip(); p.rest != ""; p.skip() {

@@ -19,11 +19,8 @@ const maxYAMLValues = 1_000_000 // its parser takes far more time and memory for
 
 var errManyYAML = text.Limit("the file is past the limit of " + words.Number(maxYAMLValues) + " values in YAML, counting each use of an alias: write it as JSON or as a table")
 
-// notYAML matches a // remark on a line of its own or after a bracket (elsewhere it may be
-// part of some text), and the version line that the parser would refuse.
-var notYAML = regexp.MustCompile(`(?m)(^|^[^"'\n]*[\]}][ \t]+)//.*$|^%YAML .*$`)
-
-var tabIndent = regexp.MustCompile(`(?m)^\t+`)
+// versionLine matches what may stand above a document, and the parser would refuse.
+var versionLine = regexp.MustCompile(`(?m)^%YAML .*$`)
 
 // YAML reads one document, with its aliases and merge keys spelt out.
 func YAML(source string) (root Node, _ error) {
@@ -35,12 +32,8 @@ func YAML(source string) (root Node, _ error) {
 	if marks > maxYAMLValues {
 		return root, errManyYAML
 	}
-	source = strings.ReplaceAll(source, "\u00a0", " ") // web pages indent with no-break spaces
-	if strings.Contains(source, "\n\t") {              // which YAML forbids
-		source = tabIndent.ReplaceAllStringFunc(source, func(tabs string) string { return strings.Repeat("  ", len(tabs)) })
-	}
-	if strings.Contains(source, "//") || strings.Contains(source, "%YAML") {
-		source = notYAML.ReplaceAllString(source, "$1")
+	if strings.Contains(source, "%YAML") {
+		source = versionLine.ReplaceAllString(source, "")
 	}
 
 	c := converter{reused: map[*yaml.Node]bool{}, lines: strings.Split(source, "\n")}

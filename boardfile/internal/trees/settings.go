@@ -54,15 +54,10 @@ func (r *reader) players(key, value node) {
 		value = syntax.At(value.Line(), syntax.List, "", value.Items[1].AsList()...)
 	}
 	var names []string
-	switch count, err := text.Number(value.Text); {
-	case err == nil && (count < 1 || count > snakes.MaxPlayers):
-		r.Faultf(value.Line(), "a game cannot have %d players: the limit is %s, so give a number from 1 to that", count, words.Number(snakes.MaxPlayers))
-	case err == nil && len(r.Players) == count:
-		return
-	case err == nil:
-		names = words.PlayerNames(count)
+	switch {
 	case value.Kind == syntax.Map, text.IsNumber(value.Text):
-		r.Faultf(value.Line(), "players should be a count or a list of names, not %v: write one", value)
+		r.SetPlayerCount(value)
+		return
 	case value.Kind == syntax.List:
 		names = r.listedPlayers(value)
 	case text.HasDigit(value.Text) && phrase.WithoutOthers("players "+value.Text) == "some":

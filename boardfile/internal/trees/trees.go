@@ -66,7 +66,7 @@ func (r *reader) keys(from node) {
 		case !text.IsNumber(key.Text):
 			listed := value.IsContainer() && !key.Is(syntax.Adds) && (r.source == Data || r.Name(key.Text).IsJumps() && len(numbersIn(value)) > 1)
 			if first, again := seen[key.Text]; again && listed {
-				r.Faultf(key.Line(), "the key %.40q was already given on line %d: join the two", key.Text, first)
+				r.RefuseRepeated(key, first)
 			} else if r.Name(key.Text).Key != "" && (r.source == Data || listed) {
 				seen[key.Text] = key.Line()
 			}

@@ -1,0 +1,77 @@
+package ownform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// A shape is a test of a value's form. Whether the value is a good one is for the reading to say.
+type shape func(node) bool
+
+// grammar has every key of our own form. Any of them may be left empty.
+var grammar = map[string]shape{
+	"name":             isText,
+	"size":             isNumber,
+	"columns":          isNumber,
+	"allow_first_cell": isText,
+	"straight_rows":    isText,
+	"seconds_per_turn": isNumber,
+	"snakes":           mapOf(isNumber, isNumber),
+	"ladders":          mapOf(isNumber, isNumber),
+	"power_ups":        listOf(isNumber),
+	"skips":            either(listOf(isNumber), mapOf(isNumber, isNumber)),
+	"portals":          either(listOf(isNumber), mapOf(isNumber, listOf(isNumber))),
+	"custom":           listOf(mapOf(isText, either(isText, listOf(mapOf(isText, isText))))),
+	"labels":           mapOf(isNumber, isText),
+	"questions":        mapOf(isNumber, either(isText, mapOf(isText, isText))),
+	"words":            mapOf(isText, isText),
+	"players":          either(isNumber, listOf(isText)),
+	"positions":        listOf(isNumber),
+	"rules":            mapOf(isRuleKey, isText),
+}
+
+// FirstForeignKey returns the first key of a map that is not ours, or whose value is not in our shape.
+func FirstForeignKey(root node) (key node, found bool) {
+	for key, value := range root.Pairs() {
+		fits, isOurs := grammar[key.Text]
+		// Lines that YAML runs together into a name may be those of a typed list.
+		if !isOurs || value.Is(syntax.Loose) || value.Kind != syntax.Null && !fits(value) {
+			return key, true
+		}
+	}
+	return node{}, false
+}
+
+// isText is false for a programmer's remark, which YAML takes for text.
+func isText(n node) bool {
+	isRemark := n.Kind == syntax.Scalar && (strings.HasPrefix(n.Text, "//") || strings.HasPrefix(n.Text, "/*"))
+	return !n.IsContainer() && !isRemark
+}
+
+func isNumber(n node) bool { return !n.IsContainer() && text.IsNumber(n.Text) }
+
+func isRuleKey(n node) bool { return houserule.Find(n.Text) != nil }
+
+func either(one, other shape) shape {
+	return func(n node) bool { return one(n) || other(n) }
+}
+
+func listOf(item shape) shape {
+	misfits := func(n node) bool { return !item(n) }
+	return func(n node) bool { return n.Kind == syntax.List && !slices.ContainsFunc(n.Items, misfits) }
+}
+
+func mapOf(keyFits, valueFits shape) shape {
+	return func(n node) bool {
+		for key, value := range n.Pairs() {
+			if !keyFits(key) || !valueFits(value) {
+				return false
+			}
+		}
+		return n.Kind == syntax.Map
+	}
+}

@@ -1,0 +1,50 @@
+package syntax
+
+import "encoding/json"
+
+// A Document is a text that is parsed at most once in each syntax, however many readers ask.
+type Document struct {
+	Text string
+
+	literal, yaml, mended *parsed
+}
+
+type parsed struct {
+	root         Node
+	hasYAMLMarks bool
+	err          error
+}
+
+// IsJSON reports whether the text is JSON by the standard.
+func (doc *Document) IsJSON() bool { return json.Valid([]byte(doc.Text)) }
+
+// Literal is [Literal] on the text.
+func (doc *Document) Literal() (root Node, hasYAMLMarks bool, err error) {
+	if doc.literal == nil {
+		root, hasYAMLMarks, err = Literal(doc.Text, 1)
+		doc.literal = &parsed{root: root, hasYAMLMarks: hasYAMLMarks, err: err}
+	}
+	return doc.literal.root, doc.literal.hasYAMLMarks, doc.literal.err
+}
+
+// YAML is [YAML] on the text.
+func (doc *Document) YAML() (Node, error) {
+	if doc.yaml == nil {
+		root, err := YAML(doc.Text)
+		doc.yaml = &parsed{root: root, err: err}
+	}
+	return doc.yaml.root, doc.yaml.err
+}
+
+// MendedYAML also takes what pasting does to YAML: tabs, no-break spaces and // remarks.
+func (doc *Document) MendedYAML() (Node, error) {
+	if doc.mended == nil {
+		mended := mendYAML(doc.Text)
+		if mended == doc.Text {
+			return doc.YAML()
+		}
+		root, err := YAML(mended)
+		doc.mended = &parsed{root: root, err: err}
+	}
+	return doc.mended.root, doc.mended.err
+}
