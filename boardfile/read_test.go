@@ -17,6 +17,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -68,6 +69,48 @@ func TestRefusalsNameTheCause(t *testing.T) {
 			testkit.Fails(t, err, nil, append(strings.Split(c.Name, " | "), "test")...)
 		})
 	}
+}
+
+func TestWhatIsNearToARefusalIsRead(t *testing.T) {
+	for _, c := range cases(t, "near") {
+		about, want, _ := strings.Cut(c.Name, " = ")
+		want, warning, _ := strings.Cut(want, " ! ")
+		t.Run(about, func(t *testing.T) {
+			file, err := read(string(c.Data))
+			testkit.Must(t, err)
+			testkit.Equal(t, "board", summary(file), want)
+			warnings := strings.Join(file.Warnings, "\n")
+			if (warning == "") != (warnings == "") || !strings.Contains(warnings, warning) {
+				t.Fatalf("want the warning %q, got %q", warning, warnings)
+			}
+			testkit.Equal(t, "the rows are not too long", file.Board.Columns() <= file.Board.Size(), true)
+		})
+	}
+}
+
+func summary(file *boardfile.File) string {
+	text := fmt.Sprint(file.Board.Size(), ":")
+	for _, entity := range file.Board.Layout().Entities {
+		effects, _ := entity.Effects(file.Board.Size())
+		text += fmt.Sprintf(" %d→%d", entity.Cell(), effects[0].To)
+	}
+	rules := houserule.Summary(file.Variant)
+	if rules != houserule.Summary(snakes.Variant{}) {
+		text += "; " + rules
+	}
+	if file.Board.Name() != "" {
+		text += "; " + file.Board.Name()
+	}
+	if file.Players != nil {
+		text += fmt.Sprint("; ", file.Players)
+	}
+	return text
+}
+
+func TestAGivenSizeSettlesOneThatMayBeAWindows(t *testing.T) {
+	file, err := read(`<game width="640" height="480"><snake from="32" to="9"/></game>`, func(l *snakes.Layout) { l.Size = 36 })
+	testkit.Must(t, err)
+	testkit.Equal(t, "layout", file.Board.Layout(), testkit.Jumps(36, map[int]int{32: 9}))
 }
 
 func TestGrid(t *testing.T) {
@@ -291,20 +334,24 @@ func TestLimits(t *testing.T) {
 		laughs += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 8))
 	}
 	for words, r := range map[string]io.Reader{
-		"32 MB":             endless{},
-		"32 levels: flat":   strings.NewReader(strings.Repeat("[", 1_000_000)),
-		"of 32 levels":      strings.NewReader("snakes: " + strings.Repeat("[", 33) + strings.Repeat("]", 33)),
-		"limit of 32 level": strings.NewReader("snakes: &loop [*loop]"),
-		"alias":             strings.NewReader(laughs),
-		"3,000,000 lines":   strings.NewReader("5,24" + strings.Repeat("\n", 3_000_001)),
-		"10,000 keys":       strings.NewReader(strings.Repeat("once upon a time\n", 20_000)),
-		"1 MB":              strings.NewReader(strings.Repeat("5-24, ", 200_000)),
-		"more faults":       strings.NewReader(strings.Repeat("7,7\n", 5000)),
+		"32 MB":              endless{},
+		"32 levels: flat":    strings.NewReader(strings.Repeat("[", 1_000_000)),
+		"of 32 levels":       strings.NewReader("snakes: " + strings.Repeat("[", 33) + strings.Repeat("]", 33)),
+		"limit of 32 level":  strings.NewReader("snakes: &loop [*loop]"),
+		"alias":              strings.NewReader(laughs),
+		"3,000,000 lines":    strings.NewReader("5,24" + strings.Repeat("\n", 3_000_001)),
+		"10,000 keys":        strings.NewReader(strings.Repeat("once upon a time\n", 20_000)),
+		"1 MB":               strings.NewReader(strings.Repeat("5-24, ", 200_000)),
+		"200,000 statements": strings.NewReader("snakes = {32: 9}\n" + strings.Repeat("f(1)\n", 200_001)),
+		"5,000,000 values":   strings.NewReader("snakes = {32: 9}\n" + strings.Repeat("f(1)\n", 2_500_001)),
+		"1,100,000 lines":    strings.NewReader(strings.Repeat("32 -> 9\n", 1_100_001)),
+		"or statements with": strings.NewReader(strings.Repeat("snakes(32,9);", 1_100_001)),
+		"more faults":        strings.NewReader(strings.Repeat("7,7\n", 5000)),
 	} {
 		_, err := boardfile.Read(r, "test")
 		testkit.Fails(t, err, snakes.ErrLimit, words)
 	}
-	for _, binary := range []string{"PK\x03\x04", "\x89PNG\r\n\x1a\n\x00", "\x00\x00\x00\x00"} {
+	for _, binary := range []string{"PK\x03\x04", "\x00\x00\x00\x00"} {
 		_, err := read(binary)
 		testkit.Fails(t, err, nil, "binary")
 	}
@@ -312,7 +359,7 @@ func TestLimits(t *testing.T) {
 
 // fuzzReader checks that whatever is read can be written and read again.
 func fuzzReader(f *testing.F, shapes ...string) {
-	for _, c := range cases(f, "accepted") {
+	for _, c := range slices.Concat(cases(f, "accepted"), cases(f, "near")) {
 		if file, _ := read(string(c.Data)); file != nil && slices.Contains(shapes, file.Shape) {
 			f.Add(string(c.Data))
 		}
@@ -354,4 +401,22 @@ func BenchmarkRead(b *testing.B) {
 			})
 		}
 	}
+}
+
+// The baseline reads a table of 100,000 jumps.
+func BenchmarkRefuse30MBOfCalls(b *testing.B) {
+	var table strings.Builder
+	table.WriteString("size,1000000\n")
+	for from, to := range testkit.RandomJumps(1_000_000, 100_000, 50) {
+		fmt.Fprintf(&table, "%d,%d\n", from, to)
+	}
+	calls := "snakes = {32: 9}\n" + strings.Repeat("f(1)\n", 6_000_000)
+	b.ReportAllocs()
+	testkit.Ratio(b, func() {
+		_, err := read(table.String())
+		testkit.Must(b, err)
+	}, func() {
+		_, err := read(calls)
+		testkit.Fails(b, err, snakes.ErrLimit)
+	})
 }

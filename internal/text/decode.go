@@ -4,6 +4,7 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/snakes/snakes/internal/words"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -35,9 +37,36 @@ func Decode(r io.Reader) (text string, guessed bool, _ error) {
 		return "", false, err
 	case len(data) > MaxBytes:
 		return "", false, Limit("the file is past the limit of " + words.Number(MaxBytes>>20) + " MB: use a smaller one")
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return "", false, errors.New("this is a binary file, perhaps a workbook or a document: save it as CSV or plain text")
 	}
+	text, guessed, err = decode(data)
+	if err != nil {
+		return "", false, cmp.Or(NameForeign(data), err)
+	}
+	return text, guessed, nil
+}
+
+// ErrPicture refuses a picture.
+var ErrPicture = errors.New("this is a picture, and nothing is read from those: type what it shows into a file of plain text")
+
+// NameForeign returns an error that says what a file is, if that is a picture, a PDF or another
+// program's document. It is for a file that has been refused: its signs could be part of any text.
+func NameForeign(data []byte) error {
+	kind := mimetype.Detect(data)
+	switch {
+	case strings.HasPrefix(kind.String(), "image/"):
+		return ErrPicture
+	case kind.Is("application/pdf"):
+		return errors.New("this is a PDF, and nothing is read from those: copy or type what it shows into a file of plain text")
+	}
+	for ; kind != nil; kind = kind.Parent() {
+		if kind.Is("application/zip") || kind.Is("application/x-ole-storage") {
+			return errors.New("this is a binary file, perhaps a workbook or a document: save it as CSV or plain text")
+		}
+	}
+	return nil
+}
+
+func decode(data []byte) (text string, guessed bool, err error) {
 	from := encodingOf(data)
 	if from != nil {
 		if data, err = from.NewDecoder().Bytes(data); err != nil {

@@ -124,5 +124,6 @@ func (d *Draft) likeliestSize() (likeliest sizeDoubt) {
 }
 
 func (d *Draft) adoptSize(doubt sizeDoubt) {
-	d.Layout.Size, d.settings["size"] = doubt.size, setting{doubt.place, strconv.Itoa(doubt.size)}
+	d.Layout.Size = doubt.size
+	d.settings["size"] = setting{place: doubt.place, value: strconv.Itoa(doubt.size)}
 }

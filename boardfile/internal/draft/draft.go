@@ -33,6 +33,7 @@ type Draft struct {
 	columns      [lexicon.LadderKind + 1][lexicon.CellRole + 1][]syntax.Node
 	checks       []func(*Draft) // for when the whole board is known
 	mayBeSize    []sizeDoubt
+	suspects     []suspect
 	passedOver   []syntax.Node // the first few things that were not understood
 	others       int
 	counts       map[string]int // of the first so many entities, by kind
@@ -44,6 +45,8 @@ type Draft struct {
 type setting struct {
 	place Place
 	value string
+
+	mayBePixels bool
 }
 
 // New returns an empty draft.
@@ -57,6 +60,7 @@ func (d *Draft) Clone() *Draft {
 	c.Report = d.clone()
 	c.Layout.Entities, c.Layout.Labels = slices.Clip(d.Layout.Entities), maps.Clone(d.Layout.Labels)
 	c.entityPlaces, c.checks, c.mayBeSize, c.passedOver = slices.Clip(d.entityPlaces), slices.Clip(d.checks), slices.Clip(d.mayBeSize), slices.Clip(d.passedOver)
+	c.suspects = slices.Clip(d.suspects)
 	c.labels, c.questions, c.settings = maps.Clone(d.labels), maps.Clone(d.questions), maps.Clone(d.settings)
 	return &c
 }

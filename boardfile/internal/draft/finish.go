@@ -36,6 +36,7 @@ func (d *Draft) End() {
 // Finish has the layout edited and then checked by the engine. It returns nil if there are faults.
 func (d *Draft) Finish(edit func(*snakes.Layout)) *snakes.Board {
 	d.settleRules()
+	d.setPixelsAside()
 	d.settleSize()
 	d.editSize(edit)
 	for _, check := range d.checks {
@@ -76,6 +77,8 @@ func (d *Draft) editSize(edit func(*snakes.Layout)) {
 	}
 	if side := d.Layout.Size; side == 0 && doubt.size != 0 {
 		d.faultAt(doubt.place, fmt.Errorf("%.40q sounds like the size, but is not understood: add `size: %d` or `size: %d`", doubt.about, doubt.size, d.Size()))
+	} else if side == 0 {
+		d.refuseSuspects()
 	} else if maybe, _ := d.asSide(); maybe { // one clear fault, in place of many
 		d.faultAt(d.settings["size"].place, fmt.Errorf("the size is %d, but the jumps reach cell %d: size counts the cells, so for a board of %d by %d give a size of %d",
 			side, d.Highest(), side, side, side*side))

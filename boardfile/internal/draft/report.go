@@ -31,6 +31,7 @@ type Report struct {
 	Files       []string
 	Faults      []Fault
 	Stopped     bool // what was read is too incomplete to check
+	Final       bool // to read the file in another syntax would only hide the fault
 	Assumptions []string
 	Notes       []string
 	Warnings    []string
@@ -121,6 +122,17 @@ func (r *Report) Stop(line int, err error) {
 // Stopf is Stop with a message.
 func (r *Report) Stopf(line int, format string, args ...any) {
 	r.Stop(line, fmt.Errorf(format, args...))
+}
+
+// Refuse is Stopf for a fault that holds in whichever syntax the file is read.
+func (r *Report) Refuse(line int, format string, args ...any) {
+	r.Final = r.Final || !r.Stopped
+	r.Stopf(line, format, args...)
+}
+
+// RefuseSeveral ends the reading of a file that has more than one board. The sign is what shows that.
+func (r *Report) RefuseSeveral(line int, sign string) {
+	r.Refuse(line, "the file seems to hold several boards, as %s: keep one to a file", sign)
 }
 
 // Ignore warns, once, of something that is no part of the board. It quotes the line, or

@@ -22,7 +22,7 @@ func (d *Draft) Set(key string, line int, value any) bool {
 		d.Faultf(line, "%s is given as %.40s, but as %.40s on %s: keep one", key, written, first.value, d.where(first.place))
 		return false
 	}
-	d.settings[key] = setting{d.place(line), written}
+	d.settings[key] = setting{place: d.place(line), value: written}
 	return true
 }
 

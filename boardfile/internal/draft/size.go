@@ -51,13 +51,15 @@ func (d *Draft) SetMeasure(key string, value syntax.Node) {
 	}
 }
 
+// measure returns 0 for one that is not given.
+func (d *Draft) measure(key string) int {
+	n, _ := strconv.Atoi(d.settings[key].value)
+	return n
+}
+
 // settleSize works out the size and the columns from those of the three that were given.
 func (d *Draft) settleSize() {
-	measure := func(key string) int {
-		n, _ := strconv.Atoi(d.settings[key].value) // 0 if not given
-		return n
-	}
-	size, rows, columns := measure("size"), measure("rows"), measure("columns")
+	size, rows, columns := d.measure("size"), d.measure("rows"), d.measure("columns")
 	stop := func(format string, args ...any) {
 		d.faultAt(d.settings["rows"].place, fmt.Errorf(format, args...))
 		d.Stopped = true
@@ -68,7 +70,7 @@ func (d *Draft) settleSize() {
 		stop("%d rows do not say how large the board is: add columns or size", rows)
 	case size == 0:
 		size = rows * columns
-		d.settings["size"] = setting{d.settings["rows"].place, strconv.Itoa(size)}
+		d.settings["size"] = setting{place: d.settings["rows"].place, value: strconv.Itoa(size)}
 	case columns == 0:
 		columns = (size-1)/rows + 1
 	case winding.Rows(size, columns) != rows:

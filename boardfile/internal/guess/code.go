@@ -15,8 +15,9 @@ var codeLine = regexp.MustCompile(strings.Join([]string{
 	`^from +[\w.]+ +import `,
 	`^(export|const|let|var|val|local|def\w*|class|object|struct|enum|interface|type|fun|fn|func|function|pub|public|private|protected|static|final) +\pL.*[=({:]`,
 	`^[\pL_$@][\w$.<>\[\], ]*(: *[\w<>\[\], ]+)? *(:?=|<-) *(new )?[\w.%]*[\[{(]`, // a list or a call is assigned
-	`^[\pL_][\w.<>\[\]*: ]*\(.*\) *[;{]$`,                                          // a call, or the head of a function
-	`^(<\?php|#!/)`,
+	`^[\pL_][\w.<>\[\]*: ]*\(.*\) *[;{]$`, // a call, or the head of a function
+	`^[\w$.]+\[\w+\] *=`,                  // an item is assigned
+	`^(<\?php|#!/|(?i:<!doctype html|<html|<script))`,
 }, "|"))
 
 // seemsCode reports whether one of the outermost lines can only be a program's.
@@ -42,20 +43,25 @@ func seemsCode(source string) bool {
 	return false
 }
 
-// textKey matches a key of ours that holds people's text, or the start of a block of text.
-var textKey = regexp.MustCompile(`(?i)\b(labels|questions|words)["']?\s*:\s*[\n{#]|: +[|>][-+]?\n`)
+var (
+	// textKey matches a key of ours that holds people's text.
+	textKey = regexp.MustCompile(`(?i)\b(labels|questions|words)["']?\s*:\s*[\n{#]`)
 
-// isData reports whether a text that begins like JSON or YAML is that, even if it is broken.
-func isData(d *draft.Draft, doc *syntax.Document) bool {
-	if doc.IsJSON() {
-		return true
-	}
+	// textBlock matches the start of a block of text in YAML.
+	textBlock = regexp.MustCompile(`: +[|>][-+]?\n`)
+)
+
+// holdsText reports whether JSON or YAML, even if it is broken, has people's text in it.
+func holdsText(source string) bool {
+	start := opening(source)
+	hasText := textKey.MatchString(start) || textBlock.MatchString(start)
+	return hasText && !seemsCode(start)
+}
+
+// isYAMLData is false of Python that passes for YAML, as its constants are then text and not lists.
+func isYAMLData(d *draft.Draft, doc *syntax.Document) bool {
 	root, err := doc.MendedYAML()
-	// Python may pass for YAML, but its constants are then text and not lists.
-	if err == nil && root.Any(func(n syntax.Node) bool { return listsUnderOurKey(d, n) }) {
-		return true
-	}
-	return !seemsCode(doc.Text) && textKey.MatchString(doc.Text)
+	return err == nil && root.Any(func(n syntax.Node) bool { return listsUnderOurKey(d, n) })
 }
 
 func listsUnderOurKey(d *draft.Draft, n syntax.Node) bool {
@@ -65,4 +71,10 @@ func listsUnderOurKey(d *draft.Draft, n syntax.Node) bool {
 		}
 	}
 	return false
+}
+
+// opening returns as much of a text as a pattern can search in no time.
+func opening(source string) string {
+	const enough = 200_000
+	return source[:min(len(source), enough)]
 }

@@ -14,9 +14,38 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
-// Read returns the draft with the text read into it: the first reading that finds no
-// fault, or else the likeliest.
+// Read returns the draft with the text read into it. A refusal names what the text is, if that is no board file.
 func Read(d *draft.Draft, doc *syntax.Document) *draft.Draft {
+	reading := bestReading(d.Clone(), doc)
+	isSound := len(reading.Faults) == len(d.Faults)
+	if isSound || reading.Final {
+		return reading
+	}
+	cause := text.NameForeign([]byte(doc.Text))
+	if cause == nil && mistookCode(d, reading, doc.Text) {
+		cause = errCode
+	}
+	if cause == nil {
+		return reading
+	}
+	d.Stop(0, cause)
+	return d
+}
+
+// mistookCode reports whether a reading's faults come of taking source code for something else.
+func mistookCode(before, reading *draft.Draft, source string) bool {
+	if reading.Shape == programShape || !seemsCode(source) {
+		return false
+	}
+	readSomeJumps := reading.Entities() > before.Entities() && !reading.Stopped
+	firstFault := reading.Faults[len(before.Faults)]
+	return !readSomeJumps || seemsCode(reading.Source(int(firstFault.Line)))
+}
+
+var errCode = errors.New("this seems to be source code, but its snakes and ladders are not in a form that is read, and nothing is ever run: " + draft.OurShape)
+
+// bestReading returns the first that finds no fault, or else the likeliest.
+func bestReading(d *draft.Draft, doc *syntax.Document) *draft.Draft {
 	source := doc.Text
 	var likeliest *draft.Draft
 	for _, read := range shapesOf(d, doc) {
@@ -31,7 +60,7 @@ func Read(d *draft.Draft, doc *syntax.Document) *draft.Draft {
 		isSound := len(trial.Faults) == len(d.Faults)
 		foundJumps := trial.Entities() > d.Entities()
 		switch {
-		case isSound && (isFirst || foundJumps):
+		case isSound && (isFirst || foundJumps), trial.Final:
 			return trial
 		case isFirst && hasFaultsOfItsOwn(trial):
 			return trial
@@ -53,10 +82,13 @@ func Read(d *draft.Draft, doc *syntax.Document) *draft.Draft {
 
 // hasFaultsOfItsOwn tells a faulty file from one that was read in the wrong syntax.
 func hasFaultsOfItsOwn(trial *draft.Draft) bool {
-	isPastALimit := errors.Is(trial.Faults[len(trial.Faults)-1].Err, snakes.ErrLimit)
 	wasReadToItsEnd := !didNotParse(trial) && !trial.Stopped
 	// Any text passes for code, so that proves nothing.
-	return isPastALimit || wasReadToItsEnd && trial.Shape != programShape
+	return isPastALimit(trial) || wasReadToItsEnd && trial.Shape != programShape
+}
+
+func isPastALimit(trial *draft.Draft) bool {
+	return errors.Is(trial.Faults[len(trial.Faults)-1].Err, snakes.ErrLimit)
 }
 
 func didNotParse(trial *draft.Draft) bool { return trial.Shape == "" }
@@ -71,9 +103,9 @@ func cannotBeTyped(source string, likeliest *draft.Draft) bool {
 	if likeliest.Shape == lines.TypedList {
 		return false
 	}
-	hasDocuments := strings.Contains(source, "\n---\n")
+	isYAML := strings.Contains(source, "\n---\n") || textBlock.MatchString(opening(source))
 	hasMatrices := likeliest.Shape == programShape && anyLineHas(source, ";'")
-	return hasDocuments || hasMatrices || anyLineHas(source, "{")
+	return isYAML || hasMatrices || anyLineHas(source, "{")
 }
 
 var (
@@ -88,6 +120,7 @@ func shapesOf(d *draft.Draft, doc *syntax.Document) []shape {
 	// Such a list may be YAML too, but YAML would drop a "# Snakes" above "- 27 -> 8".
 	isListOfPairs := pairStart.MatchString(first) && !anyLineHas(doc.Text, "{[")
 	var asData shape
+	var isData bool
 	switch {
 	case first == "":
 		return nil
@@ -95,12 +128,14 @@ func shapesOf(d *draft.Draft, doc *syntax.Document) []shape {
 		return []shape{asXML, asRows}
 	case first[0] == '{', first[0] == '[', strings.HasPrefix(first, "/*"):
 		asData = asLiteral
+		isData = doc.IsJSON()
 	case yamlStart.MatchString(first) && !isListOfPairs:
 		asData = asYAML
+		isData = isYAMLData(d, doc)
 	default:
 		return []shape{asProgram, asRows, asProperties}
 	}
-	if isData(d, doc) {
+	if isData || holdsText(doc.Text) {
 		return []shape{asData, asRows}
 	}
 	return []shape{asProgram, asData, asRows}

@@ -19,6 +19,10 @@ import (
 type shape func(d *draft.Draft, doc *syntax.Document) bool
 
 func asRows(d *draft.Draft, doc *syntax.Document) bool {
+	if hasTooManyPairs(doc.Text, '\n') {
+		d.Refuse(0, "%w", errManyPairs)
+		return true
+	}
 	lines.Read(d, doc.Text)
 	return true
 }
@@ -27,22 +31,43 @@ func readTree(d *draft.Draft, shape string, root syntax.Node, err error) {
 	if ownform.IsSave(root) {
 		err = ownform.ErrSave
 	}
-	if err != nil {
+	fault, _ := errors.AsType[text.Fault](err)
+	switch {
+	case errors.Is(err, syntax.ErrSecondDocument):
+		d.RefuseSeveral(fault.Line, "a second "+shape+" document begins here")
+	case err != nil:
 		d.Stop(0, err)
-		return
+	default:
+		d.Shape = shape
+		trees.Read(d, root, trees.Data)
 	}
-	d.Shape = shape
-	trees.Read(d, root, trees.Data)
 }
 
 func asXML(d *draft.Draft, doc *syntax.Document) bool {
-	root, err := syntax.XML(doc.Text)
+	root, prefixed, err := syntax.XML(doc.Text)
+	for _, attribute := range prefixed {
+		if isPartOfABoard(d.Name(attribute.Text)) {
+			err = text.Faultf(attribute.Line(), "the attribute %v has a prefix, so it may or may not be the board's: remove the prefix, or the attribute", attribute)
+			break
+		}
+	}
 	hasOuterElement := len(root.Items) == 2 && root.Items[1].Kind == syntax.Map
+	if hasOuterElement && root.Items[0].Text == "svg" {
+		d.Refuse(0, "%w", text.ErrPicture)
+		return true
+	}
 	if hasOuterElement && d.Name(root.Items[0].Text).Ideas.Kind() == lexicon.Either {
 		root = root.Items[1] // it may have any name but a snake's or a ladder's
 	}
 	readTree(d, "XML", root, err)
 	return true
+}
+
+// isPartOfABoard is false of the names that any vocabulary has.
+func isPartOfABoard(name lexicon.Name) bool {
+	role, _ := name.Role()
+	isCommon := name.Has(lexicon.Width | lexicon.Height | lexicon.Title)
+	return role.IsEnd() || name.Key != "" && !isCommon
 }
 
 // asLiteral reads JSON, or YAML in brackets where that reads the text otherwise.
@@ -105,21 +130,33 @@ func asProperties(d *draft.Draft, doc *syntax.Document) bool {
 }
 
 func readProgram(d *draft.Draft, doc *syntax.Document, withProperties bool) bool {
-	root, onlyAssigns, err := syntax.Program(doc.Text)
+	if hasTooManyPairs(doc.Text, ';') {
+		d.Refuse(0, "%w", errManyPairs)
+		return true
+	}
+	isOfBoard := func(word string) bool {
+		name := d.Name(word)
+		return name.IsJumps() || name.Key == "board"
+	}
+	root, onlyAssigns, err := syntax.Program(doc.Text, isOfBoard)
 	kind := trees.Assignments
 	holdsBoard := root.HoldsContainer()
 	if !onlyAssigns {
 		kind = trees.Program
 		holdsBoard = trees.HasConstants(d, root, withProperties)
 	}
-	if !holdsBoard {
+	isLongCode := err != nil && seemsCode(doc.Text)
+	if !holdsBoard && !isLongCode {
 		return false
 	}
 	d.Shape = programShape
 	if err != nil {
 		d.Stop(0, err)
-	} else {
-		trees.Read(d, root, kind)
+		return true
+	}
+	trees.Read(d, root, kind)
+	if lexicon.SpeaksOfDrawing(opening(doc.Text)) {
+		d.MayBePixels("size")
 	}
 	return true
 }

@@ -17,6 +17,7 @@ import (
 type header struct {
 	names  []string
 	kind   int // the column with the type, or -1
+	board  int // the column that names the board, or -1
 	groups []group
 }
 
@@ -30,7 +31,7 @@ type group struct {
 // parseHeader returns nil if the fields do not name a start and an end.
 func (s *sheet) parseHeader(fields []string) *header {
 	const maxGroups = 20
-	h := header{kind: -1}
+	h := header{kind: -1, board: -1}
 	var ends []int
 	cell, numbered := -1, 0
 	for column, field := range fields {
@@ -72,6 +73,7 @@ func (s *sheet) parseHeader(fields []string) *header {
 		g.columns, g.roles, g.kind = append(g.columns, column), append(g.roles, role), cmp.Or(g.kind, kind)
 	}
 	h.names = slices.Clone(fields)
+	h.board = slices.IndexFunc(fields, lexicon.IsWordForABoard)
 	return &h
 }
 
@@ -170,6 +172,8 @@ func (s *sheet) checkSpareFields(row text.Row) (ok bool) {
 			s.Stopf(row.Line, "a quote here runs over the next lines, which seem to hold jumps: close it, or remove it")
 		case named && s.Name(h.names[column]).Has(lexicon.Snake|lexicon.Ladder|lexicon.Jump|lexicon.OtherEntity) && hasArrow(field):
 			s.Faultf(row.Line, "%.40q in the column %.40q seems to be a jump: give it a row of its own", field, h.names[column])
+		case named && column == h.board:
+			s.refuseSecondBoardInColumn(row.Line, field)
 		case named, wordsOfLastColumn:
 		case column == 0 || !text.HasDigit(field):
 			s.Ignore(row.Line, "", "a column with no name is ignored")

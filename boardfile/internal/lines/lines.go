@@ -42,6 +42,7 @@ type sheet struct {
 	titleSizes []node
 	unreadable []int // the faults of lines that could not be read
 
+	signs boardSigns
 	names nameList
 	lists []countedList
 	grid  node
@@ -112,7 +113,7 @@ func (s *sheet) join(row text.Row) string {
 func (s *sheet) row(row text.Row) (putBy bool) {
 	filled := row.Filled()
 	switch {
-	case s.header != nil && s.namedRow(row):
+	case s.refuseSecondTitle(row), s.header != nil && s.namedRow(row):
 	case text.IsRemark(filled[0]) && (filled[0] != "#" || s.separator == ' ' || s.parseHeader(row.Fields) == nil):
 		if title := strings.TrimLeft(strings.Join(filled, " "), "#"); !text.HasDigit(title) && s.lists == nil {
 			s.heading(row.Line, title) // in Markdown

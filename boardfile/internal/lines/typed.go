@@ -95,6 +95,7 @@ func (s *sheet) heading(line int, typed string) bool {
 	}
 	s.endNames()
 	s.endCounted(true)
+	s.refuseSecondHeading(line, kind)
 	if s.section, s.unclear, s.headings, s.listed = kind, (node{}), nil, len(numbers) == 1; kind != lexicon.Either {
 		s.begun, s.halfJump = true, node{}
 	}

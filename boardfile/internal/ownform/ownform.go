@@ -58,7 +58,8 @@ func parse(doc *syntax.Document) (root node, shape string) {
 	case isInBraces && doc.IsJSON():
 		shape = "JSON"
 		root, _, err = doc.Literal()
-	case yamlMapStart.MatchString(first) && !isPython:
+	case isPython, isInBraces && hasForeignLiteral(doc):
+	case yamlMapStart.MatchString(first):
 		shape = "YAML"
 		root, err = doc.YAML()
 	}
@@ -66,4 +67,11 @@ func parse(doc *syntax.Document) (root node, shape string) {
 		return node{}, ""
 	}
 	return root, shape
+}
+
+// hasForeignLiteral spares what is nearly JSON the far slower parser of YAML.
+func hasForeignLiteral(doc *syntax.Document) bool {
+	root, hasYAMLMarks, err := doc.Literal()
+	_, isForeign := FirstForeignKey(root)
+	return err == nil && !hasYAMLMarks && isForeign
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func ExampleProgram() {
-	root, _, _ := syntax.Program(strings.Join([]string{"val apples: Map<Int, Int> = mapOf(1 to 2)", "pears = [1, 2; 3, 4; 5, 6];", "if x > 7: stop()"}, "\n"))
+	root, _, _ := syntax.Program(strings.Join([]string{"val apples: Map<Int, Int> = mapOf(1 to 2)", "pears = [1, 2; 3, 4; 5, 6];", "if x > 7: stop()"}, "\n"), func(string) bool { return true })
 	for key, value := range root.Pairs() {
 		fmt.Printf("%d %q %v\n", key.Line(), key.Text, value)
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/text"
@@ -14,14 +13,19 @@ import (
 // with remarks, trailing commas, bare keys, tuples, rows and constructors. The standard
 // decoder takes none of those, and gives no lines.
 type parser struct {
-	rest     string
-	line     int
-	values   int
-	newLine  bool            // a line has ended since the last token
-	names    map[string]Node // in a program, what has been assigned so far
-	unclosed bool            // no */ is left, so there is no need to look for one again
-	yamlish  bool            // something was met that YAML reads in another way
+	source    string
+	rest      string
+	line      int
+	values    int
+	newLine   bool            // a line has ended since the last token
+	openLists int             // brackets whose items are being read
+	names     map[string]Node // in a program, what has been assigned so far
+	dialect   dialect         // of a program
+	unclosed  bool            // no */ is left, so there is no need to look for one again
+	yamlish   bool            // something was met that YAML reads in another way
 }
+
+func (p *parser) inProgram() bool { return p.names != nil }
 
 // Literal reads a text that is one literal, whose first line has the given number. It
 // reports whether the text has marks, such as anchors, that mean more in YAML.
@@ -29,12 +33,16 @@ func Literal(source string, line int) (root Node, yamlish bool, err error) {
 	if strings.Count(source, ",")+strings.Count(source, ":") > MaxValues { // so much is known without building the tree
 		return root, false, ErrManyValues
 	}
-	p := parser{rest: source, line: line}
+	p := parser{source: source, rest: source, line: line}
 	p.skip()
-	if root, err = p.value(1, false); err == nil {
-		if p.take(";"); p.rest != "" {
-			err = p.unexpected("the end of the file")
-		}
+	root, err = p.value(1, false)
+	p.take(";")
+	switch {
+	case err != nil, p.rest == "":
+	case root.Kind == Map && p.at("{"):
+		err = text.Fault{Line: p.line, Err: ErrSecondDocument}
+	default:
+		err = p.unexpected("the end of the file")
 	}
 	return root, p.yamlish, err
 }
@@ -44,26 +52,6 @@ func (p *parser) at(prefix string) bool { return strings.HasPrefix(p.rest, prefi
 func (p *parser) advance(n int) {
 	lines := strings.Count(p.rest[:n], "\n")
 	p.line, p.rest, p.newLine = p.line+lines, p.rest[n:], p.newLine || lines > 0
-}
-
-// skip passes white space and remarks.
-func (p *parser) skip() {
-	for {
-		p.advance(len(p.rest) - len(strings.TrimLeftFunc(p.rest, unicode.IsSpace)))
-		switch {
-		case p.at("#") && !p.at("#define "), p.at("//"), p.names != nil && (p.at("%") || p.at("...\n")):
-			remark, _, _ := strings.Cut(p.rest, "\n")
-			p.advance(len(remark))
-		case p.at("/*") && !p.unclosed:
-			remark, _, closed := strings.Cut(p.rest[2:], "*/")
-			if p.unclosed = !closed; p.unclosed {
-				return
-			}
-			p.advance(len(remark) + len("/**/"))
-		default:
-			return
-		}
-	}
 }
 
 // take passes the first of the tokens that is next, if any is.
@@ -91,6 +79,9 @@ func (p *parser) value(depth int, isKey bool) (n Node, err error) {
 	if p.values++; p.values > MaxValues {
 		return n, ErrManyValues
 	}
+	if p.inProgram() && p.at("%{") {
+		p.advance(len("%"))
+	}
 	n = At(p.line, Quoted, "")
 	switch first, width := utf8.DecodeRuneInString(p.rest); first {
 	case '{', '[', '(':
@@ -103,7 +94,7 @@ func (p *parser) value(depth int, isKey bool) (n Node, err error) {
 		if n.Kind, n.Text = Scalar, p.bare(isKey); n.Text == "" {
 			return n, p.unexpected("a value")
 		}
-		if p.names != nil && (p.at("(") || p.at("{") || p.at("[")) {
+		if p.inProgram() && (p.at("(") || p.at("{") || p.at("[")) {
 			return p.call(n, depth)
 		}
 		p.yamlish = p.yamlish || strings.ContainsAny(n.Text[:1], "&*") || n.Text == "<<"
@@ -114,16 +105,21 @@ func (p *parser) value(depth int, isKey bool) (n Node, err error) {
 	return n, err
 }
 
+var closers = map[byte]string{'{': "}", '[': "]", '(': ")"}
+
 func (p *parser) container(depth int) (Node, error) {
-	n, closer := At(p.line, List, ""), map[byte]string{'{': "}", '[': "]", '(': ")"}[p.rest[0]]
+	n := At(p.line, List, "")
+	closer := closers[p.rest[0]]
 	if depth > maxDepth {
 		return n, text.Fault{Line: p.line, Err: errTooDeep}
 	}
-	if p.take(p.rest[:1]); closer == "}" && p.at("}") {
+	p.openLists++
+	p.take(p.rest[:1])
+	if closer == "}" && p.at("}") {
 		n.Kind = Map
 	}
 	var rowEnds []int
-	for !p.take(closer) {
+	for !p.at(closer) {
 		item, err := p.value(depth+1, true)
 		if err != nil {
 			return n, err
@@ -139,12 +135,14 @@ func (p *parser) container(depth int) (Node, error) {
 		}
 		switch p.take("as const"); {
 		case p.take(","), p.at(closer):
-		case p.names != nil && n.Kind == List && (p.take(";") || p.newLine && p.rest != ""):
+		case p.inProgram() && n.Kind == List && (p.take(";") || p.newLine && p.rest != ""):
 			rowEnds = append(rowEnds, len(n.Items))
 		default:
 			return n, p.unexpected("a comma or " + closer)
 		}
 	}
+	p.openLists--
+	p.take(closer)
 	return inRows(n, rowEnds), nil
 }
 
@@ -172,14 +170,14 @@ func (p *parser) bare(isKey bool) string {
 	end := 0
 	for ; end < len(p.rest); end++ {
 		rest := p.rest[end:]
-		if p.names != nil && end > 0 && (rest[0] == '<' || rest[0] == '[') { // Map<K, V>( or int[][]{
+		if p.inProgram() && end > 0 && (rest[0] == '<' || rest[0] == '[') { // Map<K, V>( or int[][]{
 			if types := typeArguments.FindString(rest[:min(len(rest), 100)]); types != "" {
 				end += len(strings.TrimSuffix(types, "{")) - 1
 				continue
 			}
 		}
-		if strings.IndexByte(",:;{}[]()\n\"#", rest[0]) >= 0 || isKey && rest[0] == '=' ||
-			strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || p.names != nil && (rest[0] == '%' || strings.HasPrefix(rest, "...\n")) {
+		isPunctuation := strings.IndexByte(",:;{}[]()\n\"#", rest[0]) >= 0 || isKey && rest[0] == '='
+		if isPunctuation || strings.HasPrefix(rest, "/*") || p.beginsLineRemark(rest) {
 			break
 		}
 	}

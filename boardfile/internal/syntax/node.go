@@ -3,6 +3,7 @@
 package syntax
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -37,7 +38,7 @@ const (
 )
 
 // Marks say how a node was written.
-type Marks uint8
+type Marks uint16
 
 // The marks of a node.
 const (
@@ -46,6 +47,9 @@ const (
 	Local                      // a key in code that seems to be a variable of some function
 	Adds                       // a key in code that is called or indexed, not assigned to
 	Property                   // a key in code that has a colon after it, as in YAML
+	Argument                   // a key in code that stands within the parentheses of a call
+	Altered                    // an Expression that does something to a list, such as turn it on its side
+	Repeated                   // a list of elements of XML that share a name
 )
 
 // The limits of a tree.
@@ -56,6 +60,9 @@ const (
 
 // ErrManyValues refuses a tree of more than MaxValues.
 var ErrManyValues = text.Limit("the file is past the limit of " + words.Number(MaxValues) + " values: write it as a table")
+
+// ErrSecondDocument is the error for a text that goes on after a whole tree.
+var ErrSecondDocument = errors.New("a second document begins here")
 
 var errTooDeep = text.Limit("the file is nested past the limit of " + words.Number(maxDepth) + " levels: flatten it")
 

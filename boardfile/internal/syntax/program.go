@@ -5,19 +5,31 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/snakes/snakes/internal/words"
-
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
+
+const maxPieces = 200_000
+
+var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) + " statements and parts of them: keep only its constants")
 
 // Program finds the constants in source code of any language, wherever they stand.
 // Nothing is run. It returns a map of each name that is assigned, indexed or called with
-// a literal. A line with any other number in it is an Expression whose key has no text.
+// a literal. Any other line with a number in it is an Expression, and a line of mere words
+// is Quoted; their keys have no text.
 //
-// It reports whether the text is plain: nothing but assignments, at the margin.
-func Program(source string) (root Node, plain bool, _ error) {
+// IsWanted tells the names whose calls do not count towards the limit of statements.
+// Plain reports whether the text is nothing but assignments, at the margin.
+func Program(source string, isWanted func(name string) bool) (root Node, plain bool, _ error) {
+	if strings.Count(source, ",")+2*strings.Count(source, "(") > MaxValues { // so much is known without building the tree
+		return root, false, ErrManyValues
+	}
 	source = strings.ReplaceAll(source, noBreakSpace, " ") // as web pages have it
-	p := program{parser: parser{rest: source, line: 1, names: map[string]Node{}}, source: source, root: At(1, Map, ""), plain: true}
+	p := program{
+		parser: parser{source: source, rest: source, line: 1, names: map[string]Node{}, dialect: dialectOf(source)},
+		root:   At(1, Map, ""),
+		plain:  true,
+	}
 	pieces := 0
 	for p.skip(); p.rest != ""; p.skip() {
 		before := p.parser
@@ -26,78 +38,156 @@ func Program(source string) (root Node, plain bool, _ error) {
 			return p.root, false, err
 		}
 		if !found {
-			before.values, before.unclosed, p.plain = p.values, p.unclosed, false
-			p.parser = before
+			p.goBack(before)
 			p.passPiece()
 		}
-		if !found || !p.root.Items[len(p.root.Items)-2].Is(Adds) {
-			if pieces++; pieces > maxPieces {
-				return p.root, false, errLongProgram
-			}
+		if found && p.addedTo(isWanted) {
+			continue
+		}
+		pieces++
+		if pieces > maxPieces {
+			return p.root, false, errLongProgram
 		}
 	}
 	return p.root, p.plain, nil
 }
 
-const maxPieces = 200_000
-
-var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) + " statements and parts of them: keep only its constants")
-
 type program struct {
 	parser
-	source   string
 	root     Node
 	plain    bool
 	lastName string
-	stray    int // the last line that was noted for a stray number
+	stray    int    // the last line that was noted for a stray number
+	brackets []byte // those of the pieces so far that are still open
+}
+
+// addedTo reports whether the last statement added a pair of numbers to a name that is wanted.
+func (p *program) addedTo(isWanted func(name string) bool) bool {
+	key, value := p.root.Items[len(p.root.Items)-2], p.root.Items[len(p.root.Items)-1]
+	if !key.Is(Adds) || !isWanted(key.Text) {
+		return false
+	}
+	count := 0
+	return value.Any(func(n Node) bool {
+		numbers, _ := text.SplitNumbers(n.Text)
+		count += len(numbers)
+		return count > 1
+	})
+}
+
+// goBack returns to a place from which the code turned out to be no literal.
+func (p *program) goBack(place parser) {
+	place.values = p.values
+	place.unclosed = p.unclosed
+	p.parser = place
+	p.plain = false
 }
 
 // head matches what stands before a value: modifiers and a type, the name, an index or
 // a type after it, and then the sign that follows.
 var head = regexp.MustCompile(`^((?:[\pL_@#][\pL\w.]*(?:<[^=(;\n]*>)?(?:\[\])*[ \t]+)*)` +
-	`([$\pL_](?:[\pL\w$.]|->)*|"[^"\n]*"|'[^'\n]*')((?:\[\w*\])*)(?:[ \t]*:[^=\n;{(]*?)??(\(|[ \t]*(?:=>|:?=|<-|:)|[ \t]+\d)`)
+	`([$@#\pL_](?:[\pL\w$.]|->|\.#)*|"[^"\n]*"|'[^'\n]*')((?:\[\w*\])*)(?:[ \t]*:[^=\n;{(]*?)??(\(|[ \t]*(?:=>|:?=|<-|:)|[ \t]+(?:\d|%\{))`)
 
 var typed = regexp.MustCompile(`^[^=\n;{(]*[^=!<>+*/-]=[^=>]`)
 
 func (p *program) statement() (found bool, _ error) {
-	const longestHead = 300
-	m := head.FindStringSubmatch(p.rest[:min(len(p.rest), longestHead)])
+	line, _, _ := strings.Cut(firstBytes(p.rest), "\n")
+	if !strings.ContainsAny(line, "(=:<%0123456789") { // which spares prose the slow pattern
+		return false, nil
+	}
+	m := head.FindStringSubmatch(line)
 	if m == nil {
 		return false, nil
 	}
 	modifiers, index, sign := m[1], strings.Trim(m[3], "[]"), strings.TrimSpace(m[4])
-	key, length := At(p.line, Scalar, strings.Trim(m[2], `"'`)), len(m[0])
-	if annotation := typed.FindString(p.rest[length-1 : min(len(p.rest), length+longestHead)]); sign == ":" && annotation != "" {
-		length, sign = length+len(annotation)-2, "="
+	key := At(p.line, Scalar, strings.Trim(m[2], `"'`))
+	length := len(m[0])
+	if sign == ":" {
+		annotation := typed.FindString(firstBytes(p.rest[length-1:]))
+		if annotation != "" {
+			length += len(annotation) - 2
+			sign = "="
+		}
 	}
-	switch isDefine := modifiers == "#define "; {
-	case text.HasDigit(sign) != isDefine, strings.HasPrefix(p.rest[length:], "="):
+	isDefine := modifiers == "#define "
+	isComparison := strings.HasPrefix(p.rest[length:], "=")
+	if text.HasDigit(sign) != isDefine || isComparison {
 		return false, nil
-	case isDefine, sign == "(":
-		length--
 	}
-	if p.isLocal(modifiers, key.Text) {
-		key.Marks, p.plain = Local, false
+	if isDefine || sign == "(" || sign == "%{" { // the value has begun
+		length -= len(sign)
 	}
+	key.Marks = p.marksOf(modifiers, key.Text)
+	isAtMargin := p.atMargin()
 	p.advance(length)
 	p.skip()
-	begin := p.parser
-	value, err := p.value(1, false)
-	if p.take("as const"); err != nil || !p.atEnd() {
-		if sign == "(" || sign == ":" {
+	if sign == ":" && p.line > key.Line() && assignment.MatchString(firstBytes(p.rest)) {
+		return false, nil // Python's colon, with a block below it
+	}
+
+	value, isTyped := p.typedWords(isAtMargin)
+	if !isTyped {
+		begin := p.parser
+		var err error
+		value, err = p.value(1, false)
+		p.take("as const")
+		_, isLimit := errors.AsType[text.Limit](err)
+		isLiteral := err == nil && p.atEnd()
+		switch {
+		case isLimit, !isLiteral && (sign == "(" || sign == ":"):
 			return false, err
+		case !isLiteral:
+			value = p.expression(begin, err == nil && value.IsContainer())
 		}
-		rest, _, _ := strings.Cut(begin.rest[:min(len(begin.rest), longestHead)], "\n")
-		if read := begin.rest[:min(len(begin.rest)-len(p.rest), longestHead)]; len(read) > len(rest) {
-			rest = read
-		}
-		begin.values, begin.unclosed, p.plain = p.values, p.unclosed, false
-		p.parser, value = begin, At(begin.line, Expression, rest)
-		p.stray = p.line // what follows is passed piece by piece
 	}
 	p.take(";")
 	p.note(key, value, index, sign)
-	return true, err
+	return true, nil
+}
+
+var (
+	assignment = regexp.MustCompile(`^[\w.]+[ \t]*(:[^=\n]*)?=`)
+
+	// wordList matches the rest of a line such as `players = Ada, Ben` or `dice = 2d6:max`.
+	wordList = regexp.MustCompile(`^([\pL\pN]*\pL[\pL\pN ]*)((, *|:)[\pL\pN][\pL\pN ]*)+(\n|$)`)
+
+	// alteration matches a transposition or a method.
+	alteration = regexp.MustCompile(`^(\.?'|\.\pL)`)
+)
+
+// typedWords reads a value that has commas but no brackets, as in a file of settings.
+func (p *program) typedWords(isAtMargin bool) (value Node, found bool) {
+	if !isAtMargin {
+		return value, false
+	}
+	m := wordList.FindStringSubmatch(firstBytes(p.rest))
+	if m == nil {
+		return value, false
+	}
+	_, isVariable := p.names[m[1]]
+	isCutShort := !strings.HasSuffix(m[0], "\n") && len(m[0]) < len(p.rest)
+	if isVariable || isCutShort {
+		return value, false
+	}
+	value = At(p.line, Scalar, strings.TrimSpace(m[0]))
+	p.advance(len(m[0]))
+	return value, true
+}
+
+// expression goes back to the start of a value that is no literal, and returns its first line or all that was read.
+func (p *program) expression(begin parser, readAList bool) Node {
+	code, _, _ := strings.Cut(firstBytes(begin.rest), "\n")
+	read := firstBytes(begin.rest[:len(begin.rest)-len(p.rest)])
+	if len(read) > len(code) {
+		code = read
+	}
+	value := At(begin.line, Expression, code)
+	if readAList && alteration.MatchString(firstBytes(p.rest)) {
+		value.Marks = Altered
+	}
+	p.goBack(begin)
+	p.stray = p.line // what follows is passed piece by piece
+	return value
 }
 
 func (p *program) note(key, value Node, index, sign string) {
@@ -106,114 +196,52 @@ func (p *program) note(key, value Node, index, sign string) {
 		if key.Text == "put" || key.Text == "add" { // in Java's new HashMap<>() {{ put(1, 2); }}
 			key.Text = p.lastName
 		}
-		key.Marks, value = key.Marks|Adds, unwrapped(value)
+		key.Marks |= Adds
+		value = unwrapped(value)
 	case index != "" && !value.IsContainer():
-		key.Marks, value = key.Marks|Adds, At(value.Line(), Map, "", p.resolve(At(value.Line(), Scalar, index)), value)
+		key.Marks |= Adds
+		value = At(value.Line(), Map, "", p.resolve(At(value.Line(), Scalar, index)), value)
 	default:
-		if _, again := p.names[key.Text]; again {
-			p.names[key.Text] = Node{} // it varies
-		} else {
-			p.names[key.Text] = value
+		_, varies := p.names[key.Text]
+		p.names[key.Text] = value
+		if varies {
+			p.names[key.Text] = Node{}
 		}
 		p.lastName = key.Text
 	}
 	if sign == ":" {
 		key.Marks |= Property
 	}
-	p.plain = p.plain && !key.Is(Adds|Property)
+	p.plain = p.plain && !key.Is(Local|Adds|Property)
 	p.root.Items = append(p.root.Items, key, value)
 }
 
-// isLocal takes a name in small letters for a variable, unless it is at the margin or belongs to an object.
-func (p *program) isLocal(modifiers, name string) bool {
-	before := p.source[:len(p.source)-len(p.rest)]
-	return before != "" && !strings.HasSuffix(before, "\n") && name != strings.ToUpper(name) &&
-		!strings.ContainsAny(name, ".>") && !strings.Contains(modifiers, "static")
+// marksOf takes a name in small letters for a variable, unless it is at the margin or belongs to an object.
+func (p *program) marksOf(modifiers, name string) (marks Marks) {
+	isConstant := name == strings.ToUpper(name) || strings.Contains(modifiers, "static")
+	isField := strings.ContainsAny(name, ".>")
+	if !p.atMargin() && !isConstant && !isField {
+		marks |= Local
+	}
+	if len(p.brackets) > 0 && p.brackets[len(p.brackets)-1] == '(' {
+		marks |= Argument
+	}
+	return marks
 }
+
+func (p *program) before() string { return p.source[:len(p.source)-len(p.rest)] }
+
+func (p *program) atMargin() bool { return p.before() == "" || strings.HasSuffix(p.before(), "\n") }
 
 // atEnd reports whether nothing more is done to the value just read.
 func (p *program) atEnd() bool {
-	if p.newLine {
-		return p.rest == "" || !strings.ContainsAny(p.rest[:1], ".+|")
-	}
-	return p.rest == "" || strings.ContainsAny(p.rest[:1], ";})") || p.at(",") && !strings.HasPrefix(strings.TrimLeft(p.rest[1:], " "), "(") || p.at("{{")
-}
-
-// passPiece passes a quotation, or else the code up to the next place where a statement may begin.
-func (p *program) passPiece() {
-	for _, quote := range []string{`"""`, `'''`, "`"} {
-		if inside, ok := strings.CutPrefix(p.rest, quote); ok {
-			content, _, _ := strings.Cut(inside, quote)
-			p.advance(min(len(p.rest), len(content)+2*len(quote)))
-			return
-		}
-	}
-	if p.at(`"`) || p.at("'") {
-		if _, err := p.quoted(1, p.rest[:1]); err == nil {
-			return
-		}
-	}
-	end := 1 + strings.IndexAny(p.rest[1:], "\n;{}(),\"'`#/%")
-	if end == 0 {
-		end = len(p.rest)
-	}
-	if strings.ContainsAny(p.rest[:1], ";{}(),") {
-		end = 1
-	}
-	if number.MatchString(p.rest[:end]) && p.stray != p.line {
-		before := p.source[:len(p.source)-len(p.rest)]
-		line, _, _ := strings.Cut(p.source[strings.LastIndexByte(before, '\n')+1:], "\n")
-		p.root.Items, p.stray = append(p.root.Items, At(p.line, Scalar, ""), At(p.line, Expression, text.WithoutRemark(line))), p.line
-	}
-	p.advance(end)
-}
-
-var (
-	number = regexp.MustCompile(`\b\d`)
-
-	// constructor matches what only makes a container of its arguments, in one language or another.
-	constructor = regexp.MustCompile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|linked|ordered|sorted|hash|tree|np|numpy|` +
-		`map|dict|list|set|arrays?|pair|tuple|entry|entries|struct|vec|rbind|c|int|integer|as|of)*$`)
-)
-
-// call reads the arguments that follow a name.
-func (p *parser) call(name Node, depth int) (Node, error) {
-	indexed := p.at("[")
-	arguments, err := p.container(depth)
-	callee, _, _ := strings.Cut(name.Text, "<")
 	switch {
-	case indexed:
-		name.Kind = Expression
-		return name, p.unexpected("a literal")
-	case !constructor.MatchString(callee):
-		arguments.Text = name.Text
-		return arguments, err
-	case strings.HasSuffix(callee, "Map.of") && len(arguments.Items)%2 == 0:
-		arguments.Kind = Map
+	case p.rest == "":
+		return true
+	case p.newLine:
+		return !strings.ContainsAny(p.rest[:1], ".+|")
+	case p.at(","):
+		return !strings.HasPrefix(strings.TrimLeft(p.rest[1:], " "), "(")
 	}
-	if strings.Contains(callee, "Of") || strings.Contains(callee, "List") || strings.Contains(callee, "[]") || strings.HasSuffix(callee, "Entries") {
-		return arguments, err // these take the items one by one, even a single one
-	}
-	return unwrapped(arguments), err
-}
-
-// unwrapped returns a list's only item, if that is a container.
-func unwrapped(arguments Node) Node {
-	if arguments.Kind == List && len(arguments.Items) == 1 && arguments.Items[0].IsContainer() {
-		return arguments.Items[0]
-	}
-	return arguments
-}
-
-// resolve gives a bare word its meaning: nothing, or the scalar that it was assigned.
-func (p *parser) resolve(word Node) Node {
-	switch value, named := p.names[word.Text]; {
-	case word.Text == "null" || word.Text == "None":
-		word.Kind = Null
-	case named && (value.Kind == Scalar || value.Kind == Quoted) && !p.at(":") && !p.at("="):
-		word.Kind, word.Text = value.Kind, value.Text
-	case named && !p.at(":") && !p.at("="):
-		word.Kind = Expression
-	}
-	return word
+	return strings.ContainsAny(p.rest[:1], ";})") || p.at("{{")
 }

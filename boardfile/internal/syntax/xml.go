@@ -11,28 +11,42 @@ import (
 
 // XML reads a document as a map of its one element. An element is a map of its attributes
 // and children, or else its text. Children that share a name become one list.
-func XML(source string) (Node, error) {
+//
+// Attributes with a prefix, such as xsi:type, are left out. Their names are returned, each once.
+func XML(source string) (root Node, prefixed []Node, err error) {
 	if strings.Count(source, "<")+2*strings.Count(source, "=") > MaxValues {
-		return Node{}, ErrManyValues
+		return root, nil, ErrManyValues
 	}
-	decoder := xml.NewDecoder(strings.NewReader(source))
+	decoder := &xmlDecoder{Decoder: xml.NewDecoder(strings.NewReader(source)), isListed: map[string]bool{}}
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is decoded already
-	root, err := element(decoder, nil, 0)
+	root, err = element(decoder, nil, 0)
 	if bad, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		err = text.Faultf(bad.Line, "the XML is broken (%.200s): close each tag and quote", bad.Msg)
 	}
-	return root, err
+	return root, decoder.prefixed, err
 }
 
-func element(decoder *xml.Decoder, attributes []xml.Attr, depth int) (Node, error) {
+type xmlDecoder struct {
+	*xml.Decoder
+	prefixed []Node
+	isListed map[string]bool
+}
+
+func element(decoder *xmlDecoder, attributes []xml.Attr, depth int) (Node, error) {
 	line, _ := decoder.InputPos()
 	n, places := At(line, Map, ""), map[string]int{}
 	if depth > maxDepth {
 		return n, text.Fault{Line: line, Err: errTooDeep}
 	}
 	for _, attribute := range attributes {
-		if attribute.Name.Space == "" && attribute.Name.Local != "xmlns" {
-			n.Items = append(n.Items, At(line, Scalar, attribute.Name.Local), At(line, Quoted, attribute.Value))
+		key := At(line, Scalar, attribute.Name.Local)
+		switch {
+		case attribute.Name.Space == "xmlns", key.Text == "xmlns":
+		case attribute.Name.Space == "":
+			n.Items = append(n.Items, key, At(line, Quoted, attribute.Value))
+		case !decoder.isListed[key.Text]:
+			decoder.isListed[key.Text] = true
+			decoder.prefixed = append(decoder.prefixed, key)
 		}
 	}
 	var content strings.Builder
@@ -56,6 +70,7 @@ func element(decoder *xml.Decoder, attributes []xml.Attr, depth int) (Node, erro
 				places[token.Name.Local] = len(n.Items) - 1
 			} else if first := n.Items[i]; first.Kind != List {
 				n.Items[i] = At(first.Line(), List, "", first, child)
+				n.Items[i].Marks = Repeated
 			} else {
 				n.Items[i].Items = append(n.Items[i].Items, child)
 			}

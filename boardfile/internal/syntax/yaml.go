@@ -51,7 +51,7 @@ func YAML(source string) (root Node, _ error) {
 			case err != nil:
 				return root, err
 			case next.Kind != Null && root.Kind != Null:
-				return root, text.Faultf(next.Line(), "a second YAML document begins here: keep one to a file, and remove the ---")
+				return root, text.Fault{Line: next.Line(), Err: ErrSecondDocument}
 			case next.Kind != Null:
 				root = next
 			}

@@ -1,13 +1,16 @@
 package trees
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -27,8 +30,8 @@ func HasConstants(d *draft.Draft, program node, withProperties bool) bool {
 }
 
 func (r *reader) isConstantOfBoard(name lexicon.Name, value node) bool {
-	listsNumbers := value.IsContainer() && len(numbersIn(value)) > 1
-	if !listsNumbers {
+	isList := value.IsContainer() || value.Is(syntax.Altered)
+	if !isList || len(numbersIn(value)) < 2 {
 		return false
 	}
 	isNamedForIt := name.Has(lexicon.Snake|lexicon.Ladder) || name.IsJumps() || name.Key == "board"
@@ -40,14 +43,24 @@ func (r *reader) isConstantOfBoard(name lexicon.Name, value node) bool {
 func (r *reader) isCode(key node, name lexicon.Name, value node) bool {
 	s := statement{key: key, value: value, name: name, numbers: numbersIn(value), source: r.source}
 	switch {
+	case r.changesJumps(s), s.altersJumps():
+		r.Refuse(key.Line(), "the code changes its snakes or ladders here, and nothing is ever run: write them out as they end up")
+	case key.Text == "" && value.Kind == syntax.Quoted:
+		r.sentence(value)
 	case key.Text == "":
 		r.strayLine(value, s.numbers)
 	case s.worksOutListedJumps():
 		r.Faultf(key.Line(), "%.40q is not a plain list of numbers, and nothing is ever run: write them out, and close each bracket", key.Text)
+	case s.listsEveryCell():
+		r.suspectCells(s)
+	case r.mayMeasureAnotherThing(s):
+		size, _ := text.Number(value.Text)
+		r.SuspectSize(key, size)
+		r.ignoreCode(key, s.numbers)
 	case s.takesJumpsFromElsewhere(), s.worksOutAMeasure():
 		r.mustBeGivenElsewhere(key, name)
 		r.ignoreCode(key, s.numbers)
-	case s.isPlainSetting():
+	case s.isPlainSetting(), r.isTypedSetting(s):
 		return false
 	case s.callsTheBoard():
 		r.boardCall(s)
@@ -64,6 +77,61 @@ func (r *reader) isCode(key node, name lexicon.Name, value node) bool {
 	return true
 }
 
+// changer matches a call or a keyword that changes a list, and the list's name.
+var changer = regexp.MustCompile(`(\w+)(?:\.|->)(?:update|extend|set|insert|emplace|merge|splice|pop|remove|delete|erase)\(|` +
+	`\b(?:del |delete |unset\(|assign\(|array_push\()(?:[$\w]+(?:\.|->))?[$#]?(\w+)`)
+
+// changesJumps is true of `snakes.update({27: 8})` and `del snakes[27]`. It is false of
+// `snakes.set(head, tail)`, which is how a function adds what it is given.
+func (r *reader) changesJumps(s statement) bool {
+	code := s.value.Text
+	switch {
+	case s.key.Is(syntax.Adds) && !s.name.IsJumps() && len(s.value.Items) > 0:
+		code = s.key.Text + "(" + s.value.Items[0].Text
+	case s.key.Text != "":
+		return false
+	}
+	m := changer.FindStringSubmatch(code[:min(len(code), mostBytesALine)])
+	if m == nil || !r.Name(m[1]+m[2]).IsJumps() {
+		return false
+	}
+	isConstant := func(n node) bool { return n.Kind == syntax.Expression }
+	isInAFunction := r.indent(s.key.Line()) > 0
+	return !isInAFunction || len(cellsIn(s.numbers)) > 0 || slices.ContainsFunc(s.value.Items, isConstant)
+}
+
+// suspectCells takes the length of a list of all cells, which may have one to spare.
+func (r *reader) suspectCells(s statement) {
+	const usualSide, usualSize = 10, 100
+	length := slices.Max(append(cellsIn(s.numbers), 0))
+	if length != usualSide+1 && length != usualSize+1 {
+		r.SuspectSize(s.key, length)
+	}
+	r.ignoreCode(s.key, s.numbers)
+}
+
+// isTypedSetting is true of `overshoot = bounce` and `players = Ada, Ben`, whose words are no variables.
+func (r *reader) isTypedSetting(s statement) bool {
+	if s.key.Is(syntax.Local|syntax.Adds) || s.value.Kind != syntax.Scalar || len(s.numbers) > 0 {
+		return false
+	}
+	rule := houserule.Find(s.name.Key)
+	if rule != nil {
+		return rule.Set(&snakes.Variant{}, s.value.Text) == nil
+	}
+	isListOfWords := strings.Contains(s.value.Text, ",")
+	return isListOfWords && (s.name.Key == "players" || s.name.Key == "name")
+}
+
+// sentence looks at a line of words among the statements.
+func (r *reader) sentence(line node) {
+	words := lexicon.Name{Ideas: lexicon.Words(line.Text)}
+	r.PassOver(line, words.Ideas, "")
+	if words.Has(ruleWords | lexicon.Dice | lexicon.Players) {
+		r.Ignore(line.Line(), line.Text, "%v is not understood, and is ignored", line)
+	}
+}
+
 func (r *reader) facesOrCode(s statement) {
 	const usualFaces = 6
 	faces := len(s.value.Items)
@@ -73,6 +141,9 @@ func (r *reader) facesOrCode(s statement) {
 	isListOfFaces := s.name.Key == "dice_sides" && s.value.IsContainer() && !s.isMadeByACall()
 	if isListOfFaces && faces > 0 && faces != usualFaces {
 		r.Faultf(s.key.Line(), "%.40q sounds like the dice, but is not understood: write it as in `dice = \"d8\"`, or remove it", s.key.Text)
+	}
+	if s.hidesASetting() {
+		r.Ignore(s.key.Line(), s.key.Text, "code is not run, so %v is ignored", s.key)
 	}
 	r.ignoreCode(s.key, s.numbers)
 }
@@ -150,7 +221,7 @@ func (r *reader) refuseIfCells(key node, numbers []string) {
 	}
 	r.Later(func(d *draft.Draft) {
 		if slices.Max(cells) <= d.Size() && len(d.Faults) == 0 {
-			refuseKey(d, key)
+			r.refuseKeyIn(d, key)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package trees
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
@@ -35,6 +36,9 @@ func (s statement) isText() bool {
 	return hasQuotes || notSwitch == nil || isSetting
 }
 
+// altersJumps is true of MATLAB's `snakes = [27 33; 8 4]'`.
+func (s statement) altersJumps() bool { return s.worksOutListedJumps() && s.value.Is(syntax.Altered) }
+
 // worksOutListedJumps is true of `snakes = zip([27, 33], [8, 4])[1:]`.
 func (s statement) worksOutListedJumps() bool {
 	return s.name.IsJumps() && s.isExpression() && len(cellsIn(s.numbers)) > 1
@@ -53,6 +57,24 @@ func (s statement) worksOutAMeasure() bool {
 	isWrittenOut := draft.IsSize(s.value.Text) || s.value.IsContainer() && !s.isMadeByACall()
 	isMistyped := s.source == Assignments && text.HasDigit(s.value.Text)
 	return s.isMeasure() && !isWrittenOut && !isMistyped
+}
+
+var makesARun = regexp.MustCompile(`\b(a?range|seq)\(|\] *\*|\bnew \w+\[`)
+
+// listsEveryCell is true of `board = range(1, 51)` and `cells = [0] * 51`.
+func (s statement) listsEveryCell() bool {
+	isTheBoard := s.name.Key == "board" || s.name.Key == "size" && s.name.Has(lexicon.Cells)
+	isCode := s.isExpression() || s.isMadeByACall()
+	return isTheBoard && isCode && makesARun.MatchString(s.value.Text+"(")
+}
+
+const ruleWords = lexicon.Bounce | lexicon.Overshoot | lexicon.Capture | lexicon.Again | lexicon.Exact
+
+// hidesASetting is true of `capture = options.capture`. What has numbers in it is warned of anyway.
+func (s statement) hidesASetting() bool {
+	isRule := s.name.Key != "" && s.name.Has(ruleWords) || houserule.Find(s.name.Key) != nil
+	isBareWord := s.value.Kind == syntax.Scalar && (s.name.Key == "players" || s.name.Key == "name")
+	return (isRule || isBareWord) && len(s.numbers) == 0 && !s.key.Is(syntax.Local|syntax.Adds)
 }
 
 // isPlainSetting is true of nearly all in a file of nothing but assignments.

@@ -2,6 +2,8 @@
 package trees
 
 import (
+	"fmt"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
@@ -27,16 +29,23 @@ type reader struct {
 	*draft.Draft
 	source  Source
 	wrapped [][2]node // unknown keys, and their values that hold a whole board
+
+	lists        map[string]node             // by our own key, the first that lists such jumps
+	unknownLists [lexicon.LadderKind + 1]int // by kind, those under names such as EASY_SNAKES
+	looks        int                         // for the owner of a size
 }
 
 // Read reads a whole tree.
 func Read(d *draft.Draft, root node, source Source) {
-	r, before := reader{Draft: d, source: source}, d.Entities()
+	r := reader{Draft: d, source: source, lists: map[string]node{}}
+	r.countUnknownLists(root)
+	before := d.Entities()
 	switch {
 	case root.Kind == syntax.Map:
 		r.keys(root)
 	case len(root.Items) == 1 && root.Items[0].Kind == syntax.Map && !r.isJumpObject(root.Items[0]):
 		r.keys(root.Items[0])
+	case r.refuseBoards(node{}, root):
 	case len(root.Items) > 0:
 		r.jumps(root, lexicon.Either)
 	}
@@ -46,8 +55,13 @@ func Read(d *draft.Draft, root node, source Source) {
 		r.wrapped = nil
 		r.keys(board)
 	}
-	for _, pair := range r.wrapped {
-		r.refuseKey(pair[0])
+	switch len(r.wrapped) {
+	case 0:
+	case 1:
+		r.refuseKey(r.wrapped[0][0])
+	default:
+		first, second := r.wrapped[0][0], r.wrapped[1][0]
+		r.RefuseSeveral(second.Line(), fmt.Sprintf("both %v and %v have jumps", first, second))
 	}
 }
 
@@ -64,12 +78,7 @@ func (r *reader) keys(from node) {
 		case r.Stopped:
 			return
 		case !text.IsNumber(key.Text):
-			listed := value.IsContainer() && !key.Is(syntax.Adds) && (r.source == Data || r.Name(key.Text).IsJumps() && len(numbersIn(value)) > 1)
-			if first, again := seen[key.Text]; again && listed {
-				r.RefuseRepeated(key, first)
-			} else if r.Name(key.Text).Key != "" && (r.source == Data || listed) {
-				seen[key.Text] = key.Line()
-			}
+			r.refuseRepeated(key, value, seen)
 			if heading = (node{}); value.Kind == syntax.Null {
 				heading = key
 			}
@@ -82,13 +91,29 @@ func (r *reader) keys(from node) {
 	}
 }
 
+// refuseRepeated takes the lines on which the keys of one map were seen.
+func (r *reader) refuseRepeated(key, value node, seen map[string]int) {
+	name := r.Name(key.Text)
+	isGiven := value.IsContainer() && !key.Is(syntax.Adds)
+	isListed := isGiven && (r.source == Data || name.IsJumps() && len(numbersIn(value)) > 1)
+	first, isRepeated := seen[key.Text]
+	if isRepeated && isListed {
+		r.RefuseRepeated(key, first)
+		return
+	}
+	if name.Key != "" && (r.source == Data || isListed) {
+		seen[key.Text] = key.Line()
+	}
+	r.noteList(key, name, value)
+}
+
 func (r *reader) key(key, value node) {
 	name := r.Name(key.Text)
 	if !key.Is(syntax.Adds) || !name.IsJumps() {
 		r.CountOther(key.Line())
 	}
 	switch {
-	case r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
+	case r.refuseBoards(key, value), r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
 	case name.Key == "" || !name.Own && value.Kind != syntax.Null && !r.canBe(name, value):
 		r.unknown(key, name, value)
 	case value.Kind == syntax.Null:
@@ -142,6 +167,9 @@ func (r *reader) setting(key node, name lexicon.Name, value node) {
 		r.SetMeasure("columns", value)
 	case "rows", "columns":
 		r.SetMeasure(name.Key, value)
+		if name.Has(lexicon.Width | lexicon.Height) {
+			r.MayBePixels(name.Key)
+		}
 	case "board":
 		r.board(key, name, value)
 	case "snake_count", "ladder_count":
@@ -195,6 +223,7 @@ func (r *reader) size(key, value node) {
 	case len(value.Items) == 2 && !value.HoldsContainer():
 		r.SetMeasure("rows", value.Items[0])
 		r.SetMeasure("columns", value.Items[1])
+		r.MayBePixels("rows", "columns")
 	case r.isTiles(value) && r.tiles(value):
 	case IsGrid(value):
 		Grid(r.Draft, value)

@@ -1,6 +1,7 @@
 package trees
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
@@ -50,9 +51,15 @@ func (r *reader) unknown(key node, name lexicon.Name, value node) {
 	r.Ignore(key.Line(), key.Text, "the key %.40q is not known, and is ignored", key.Text)
 }
 
-func (r *reader) refuseKey(key node) { refuseKey(r.Draft, key) }
+func (r *reader) refuseKey(key node) { r.refuseKeyIn(r.Draft, key) }
 
-func refuseKey(d *draft.Draft, key node) {
+// refuseKeyIn takes the draft, which for a later check may be a copy of the reader's.
+func (r *reader) refuseKeyIn(d *draft.Draft, key node) {
+	kind := d.Name(key.Text).Ideas.Kind()
+	if kind != lexicon.Either && r.unknownLists[kind] > 1 {
+		d.RefuseSeveral(key.Line(), fmt.Sprintf("%v is one of %d lists of %vs", key, r.unknownLists[kind], kind))
+		return
+	}
 	d.Faultf(key.Line(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key", key.Text, draft.OurShape)
 }
 

@@ -1,0 +1,20 @@
+package lexicon
+
+import "regexp"
+
+// This file has the words that show what a number is about, though they are no part of any key.
+
+var (
+	drawing    = regexp.MustCompile(`(?i)draw|paint|render|font|canvas|screen|window|pixel|pygame|tkinter|turtle|jframe|graphics`)
+	boardNoun  = regexp.MustCompile(`(?i)^(board|level)s?(id|no|name|number)?$`)
+	boardTitle = regexp.MustCompile(`(?i)^\W*(board|level)[ #]*\d+\b`)
+)
+
+// SpeaksOfDrawing reports whether code may measure in pixels.
+func SpeaksOfDrawing(code string) bool { return drawing.MatchString(code) }
+
+// IsWordForABoard is true of a name that could tell one board from another, such as "Level".
+func IsWordForABoard(name string) bool { return boardNoun.MatchString(Fold(name)) }
+
+// IsTitleOfABoard is true of a line such as "Board 2".
+func IsTitleOfABoard(line string) bool { return boardTitle.MatchString(line) }

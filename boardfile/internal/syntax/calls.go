@@ -1,0 +1,54 @@
+package syntax
+
+import (
+	"regexp"
+	"strings"
+)
+
+// This file reads what only a program has among its values: calls and names.
+
+// constructor matches what only makes a container of its arguments, in one language or another.
+var constructor = regexp.MustCompile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|linked|ordered|sorted|hash|tree|np|numpy|` +
+	`map|dict|list|set|arrays?|pair|tuple|entry|entries|struct|vec|rbind|c|int|integer|as|of)*$`)
+
+// call reads the arguments that follow a name.
+func (p *parser) call(name Node, depth int) (Node, error) {
+	indexed := p.at("[")
+	arguments, err := p.container(depth)
+	callee, _, _ := strings.Cut(name.Text, "<")
+	switch {
+	case indexed:
+		name.Kind = Expression
+		return name, p.unexpected("a literal")
+	case !constructor.MatchString(callee):
+		arguments.Text = name.Text
+		return arguments, err
+	case strings.HasSuffix(callee, "Map.of") && len(arguments.Items)%2 == 0:
+		arguments.Kind = Map
+	}
+	if strings.Contains(callee, "Of") || strings.Contains(callee, "List") || strings.Contains(callee, "[]") || strings.HasSuffix(callee, "Entries") {
+		return arguments, err // these take the items one by one, even a single one
+	}
+	return unwrapped(arguments), err
+}
+
+// unwrapped returns a list's only item, if that is a container.
+func unwrapped(arguments Node) Node {
+	if arguments.Kind == List && len(arguments.Items) == 1 && arguments.Items[0].IsContainer() {
+		return arguments.Items[0]
+	}
+	return arguments
+}
+
+// resolve gives a bare word its meaning: nothing, or the scalar that it was assigned.
+func (p *parser) resolve(word Node) Node {
+	switch value, named := p.names[word.Text]; {
+	case word.Text == "null" || word.Text == "None":
+		word.Kind = Null
+	case named && (value.Kind == Scalar || value.Kind == Quoted) && !p.at(":") && !p.at("="):
+		word.Kind, word.Text = value.Kind, value.Text
+	case named && !p.at(":") && !p.at("="):
+		word.Kind = Expression
+	}
+	return word
+}

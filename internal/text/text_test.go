@@ -1,0 +1,61 @@
+package text_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/internal/text"
+)
+
+func TestAFileThatIsNoTextIsCalledWhatItIs(t *testing.T) {
+	dot := image.NewGray(image.Rect(0, 0, 40, 40))
+	var asPNG, asJPEG, asGIF, asZip bytes.Buffer
+	archive := zip.NewWriter(&asZip)
+	_, err := archive.Create("xl/workbook.xml")
+	testkit.Must(t, errors.Join(err, archive.Close(), png.Encode(&asPNG, dot), jpeg.Encode(&asJPEG, dot, nil), gif.Encode(&asGIF, dot, nil)))
+	for _, c := range []struct{ content, words string }{
+		{asPNG.String(), "a picture"},
+		{asJPEG.String(), "a picture"},
+		{asGIF.String(), "a picture"},
+		{"%PDF-1.7\n%\xe2\xe3\nstream\n\x01\x02", "a PDF"},
+		{asZip.String(), "workbook"},
+		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Repeat("\x00", 600), "workbook"},
+		{"32,9\n6,\a17", `control character '\a'`},
+	} {
+		_, _, err := text.Decode(strings.NewReader(c.content))
+		testkit.Fails(t, err, nil, c.words)
+	}
+}
+
+func TestTextThatSpeaksOfAPDFIsText(t *testing.T) {
+	got, _, err := text.Decode(strings.NewReader("What does %PDF-1.4 mean?\r\n"))
+	testkit.Must(t, err)
+	testkit.Equal(t, "text", got, "What does %PDF-1.4 mean?\n")
+}
+
+func TestNumbers(t *testing.T) {
+	for typed, want := range map[string]int{"058": 58, `"58"`: 58, "58,0": 58, "5.8E+01": 58, "५८": 58, "-1": -1} {
+		got, err := text.Number(typed)
+		testkit.Must(t, err)
+		testkit.Equal(t, typed, got, want)
+	}
+	for typed, words := range map[string]string{"5.8": "fraction", "5.000": "thousands", "58a": "not a whole number", "": "not a whole number"} {
+		_, err := text.Number(typed)
+		testkit.Fails(t, err, nil, words)
+	}
+}
+
+func TestRemarksAreLeftOutOfLines(t *testing.T) {
+	const source = "# one\n\n  32 9 // two\n#REF!,4\n"
+	testkit.Equal(t, "lines", slices.Collect(text.Lines(source)), []string{"32 9", "#REF!,4"})
+	testkit.Equal(t, "the first", []string{text.FirstLine(source), text.FirstLine("# only")}, []string{"32 9", ""})
+}
