@@ -140,6 +140,12 @@ func finish(d *draft.Draft, edits []Edit) (*File, error) {
 	return file, nil
 }
 
+// States reports whether the file gives a rule, by its key such as "dice" or "six_again",
+// even if only as the base game has it. It tells that from a rule that is left unsaid.
+func (f *File) States(rule string) bool {
+	return f != nil && f.rules[rule].value != ""
+}
+
 // Rules checks the file's variant against its board, as [snakes.NewRules] does,
 // and names the file in an error.
 func (f *File) Rules() (*snakes.Rules, error) {

@@ -41,3 +41,9 @@ func ExampleReadGame() {
 	fmt.Println(resumed.Players()[0].Position)
 	// Output: 45
 }
+
+func ExampleFile_States() {
+	file, _ := boardfile.Read(strings.NewReader("rules: {capture: false}"), "mine")
+	fmt.Println(file.States("capture"), file.States("chain"))
+	// Output: true false
+}

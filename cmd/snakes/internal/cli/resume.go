@@ -27,10 +27,10 @@ type resumeFlags struct {
 	sum  [sha256.Size]byte // of the bytes that were read
 }
 
-// resume opens a saved game. Flags may repeat what it holds, but not contradict it.
+// resume opens a saved game. Flags and a board may repeat what it holds, but not contradict it.
 func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options []snakes.Option) (*snakes.Game, error) {
 	// The board is read first and then let go, as two large ones would not fit in memory.
-	board, err := abandon.OnCancel(cmd.Context(), func() (string, error) { return a.fingerprintOf(cmd, args) })
+	board, err := abandon.OnCancel(cmd.Context(), func() (*statedBoard, error) { return a.readStated(cmd, args) })
 	if err != nil {
 		return nil, err
 	}
@@ -45,8 +45,8 @@ func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options 
 	if err != nil {
 		return nil, err
 	}
-	if given == "" && board != "" && board != fingerprint(game.Rules().Board()) {
-		given, saved = "the board "+args[0], "a board of its own"
+	if given == "" && board != nil {
+		given, saved = board.contradiction(game.Rules())
 	}
 	if given != "" {
 		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.path, saved)
@@ -61,8 +61,8 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 	if err := applyRules(cmd, &wanted); err != nil {
 		return "", "", err
 	}
-	if variant.ThreeSixes != snakes.ThreeSixesOff && changed(cmd, "six-again") {
-		variant.SixAgain = true // it is implied
+	if changed(cmd, "six-again") {
+		variant = withImplied(variant)
 	}
 	for _, rule := range houserule.All() {
 		if rule.Get(wanted) != rule.Get(variant) {
@@ -88,26 +88,6 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 		return flagged("seed"), fmt.Sprint("the seed ", game.Seed()), nil
 	}
 	return "", "", nil
-}
-
-func (a *app) fingerprintOf(cmd *cobra.Command, args []string) (string, error) {
-	if len(args) == 0 {
-		return "", nil
-	}
-	file, err := a.read(cmd, args)
-	if err != nil {
-		return "", err
-	}
-	return fingerprint(file.Board), nil
-}
-
-// fingerprint is the same for boards that play alike.
-func fingerprint(board *snakes.Board) string {
-	hash := sha256.New()
-	for cell := range board.Size() {
-		_, _ = fmt.Fprintf(hash, "%#v\n", board.Entity(cell)) // a hash never fails
-	}
-	return string(hash.Sum(nil))
 }
 
 // loadGame also returns the checksum of the very bytes that it read.

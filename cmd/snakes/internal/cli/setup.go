@@ -79,8 +79,8 @@ func isBuiltin(name string) bool { return slices.Contains(boardfile.BuiltinNames
 // boardFiles returns the BOARD arguments that name a file, or standard input.
 func boardFiles(args []string) []string { return slices.DeleteFunc(slices.Clone(args), isBuiltin) }
 
-func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
-	edit := func(layout *snakes.Layout) {
+func (a *app) read(cmd *cobra.Command, args []string, more ...boardfile.Edit) (*boardfile.File, error) {
+	byFlags := func(layout *snakes.Layout) {
 		if changed(cmd, "size") {
 			layout.Size = a.size
 		}
@@ -88,14 +88,15 @@ func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
 			layout.AllowFirstCell = a.allowFirstCell
 		}
 	}
+	edits := append([]boardfile.Edit{byFlags}, more...)
 	switch {
 	case len(args) == 0 && changed(cmd, "size"):
 		board, err := snakes.NewBoard(snakes.Layout{Size: a.size, AllowFirstCell: a.allowFirstCell})
 		return &boardfile.File{Board: board, Shape: "a plain board"}, err
 	case len(args) == 0:
-		return boardfile.Builtin(boardfile.BuiltinNames()[0], edit)
+		return boardfile.Builtin(boardfile.BuiltinNames()[0], edits...)
 	case isBuiltin(args[0]):
-		return boardfile.Builtin(args[0], edit)
+		return boardfile.Builtin(args[0], edits...)
 	}
 	var sources []boardfile.Source
 	for _, path := range args {
@@ -112,7 +113,7 @@ func (a *app) read(cmd *cobra.Command, args []string) (*boardfile.File, error) {
 		defer file.Close() //nolint:errcheck // only read from
 		sources = append(sources, boardfile.Source{Name: path, Reader: file})
 	}
-	return boardfile.ReadAll(sources, edit)
+	return boardfile.ReadAll(sources, edits...)
 }
 
 func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe(s.source)) }
