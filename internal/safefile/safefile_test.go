@@ -82,19 +82,31 @@ func TestOldFilesAreKeptUnlessExpendable(t *testing.T) {
 	}
 }
 
-func TestWhatAKilledProcessLeftIsClearedAway(t *testing.T) {
+func TestOnlyOldTemporaryFilesAreClearedAway(t *testing.T) {
 	t.Chdir(t.TempDir())
-	ended := exec.Command("true")
+	ended := exec.Command("true") // on another machine, a live process may have its number
 	testkit.Must(t, ended.Run())
-	temp := func(pid int) string { return fmt.Sprint(".snakes-", pid, "-", rand.Text()) }
-	old, yesterday := ".snakes-"+rand.Text(), time.Now().AddDate(0, 0, -1)
-	stays := map[string]bool{temp(ended.Process.Pid): false, old: false, temp(os.Getpid()): true, ".snakes-notes": true}
-	for name := range stays {
-		testkit.Must(t, os.WriteFile(name, nil, 0o600))
+	numbered := fmt.Sprint(".snakes-", ended.Process.Pid, "-")
+	files := []struct {
+		name  string
+		hours time.Duration
+		stays bool
+	}{
+		{numbered + rand.Text(), 0, true},
+		{".snakes-" + rand.Text(), 0, true},
+		{".snakes-" + rand.Text(), 26, true}, // as from the farthest time zone
+		{".snakes-" + rand.Text(), 49, false},
+		{numbered + rand.Text(), 49, false},
+		{".snakes-notes", 49, true},
 	}
-	testkit.Must(t, errors.Join(os.Chtimes(old, yesterday, yesterday), os.Chtimes(".snakes-notes", yesterday, yesterday), safefile.Write("file", nil)))
-	for name, want := range stays {
-		_, err := os.Stat(name)
-		testkit.Equal(t, name+" stays", err == nil, want)
+	for _, file := range files {
+		written := time.Now().Add(-file.hours * time.Hour)
+		testkit.Must(t, os.WriteFile(file.name, nil, 0o600))
+		testkit.Must(t, os.Chtimes(file.name, written, written))
+	}
+	testkit.Must(t, safefile.Write("file", nil))
+	for _, file := range files {
+		_, err := os.Stat(file.name)
+		testkit.Equal(t, file.name+" stays", err == nil, file.stays)
 	}
 }

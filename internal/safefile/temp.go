@@ -2,18 +2,18 @@ package safefile
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
-	"syscall"
 	"time"
 )
 
-// A temporary file is named for its process, if the release that made it did so.
-var tempName = regexp.MustCompile(`^\.snakes-(?:(\d+)-)?[A-Z2-7]{26}$`)
+// tempName also matches the names that have a process's number in them, which the second release made.
+var tempName = regexp.MustCompile(`^\.snakes-(\d+-)?[A-Z2-7]{26}$`)
+
+// abandonedAfter is far longer than any write, or than two machines' clocks and time zones differ.
+const abandonedAfter = 48 * time.Hour
 
 // newTemp makes a temporary file, and clears away those that a killed process left.
 func newTemp(folder string) (*os.File, error) {
@@ -23,27 +23,15 @@ func newTemp(folder string) (*os.File, error) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
-	name := fmt.Sprintf(".snakes-%d-%.26s", os.Getpid(), rand.Text())
+	name := fmt.Sprintf(".snakes-%.26s", rand.Text())
 	return os.OpenFile(filepath.Join(folder, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
+// isAbandoned goes by age alone. In a shared folder the file may be another machine's, whose processes cannot be seen.
 func isAbandoned(entry os.DirEntry) bool {
-	name := tempName.FindStringSubmatch(entry.Name())
-	if name == nil {
+	if !tempName.MatchString(entry.Name()) {
 		return false
 	}
-	if pid, err := strconv.Atoi(name[1]); err == nil && hasEnded(pid) {
-		return true
-	}
 	info, err := entry.Info()
-	return err == nil && time.Since(info.ModTime()) > time.Hour // its number may have gone to another process
-}
-
-func hasEnded(pid int) bool {
-	process, err := os.FindProcess(pid) // only Windows says so here
-	if err != nil {
-		return true
-	}
-	defer process.Release() //nolint:errcheck // nothing was asked of it
-	return errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
+	return err == nil && time.Since(info.ModTime()) > abandonedAfter
 }
