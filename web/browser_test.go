@@ -28,6 +28,7 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 	p := openPage(t)
 	html, _ := built()
 	testkit.Equal(t, "under 6 MB", len(html) < 6e6, true)
+	testkit.Equal(t, "the licence of a package within a module", bytes.Contains(html, []byte("typesetting/harfbuzz")), true)
 	p.click("#new-game", "#new-dialog summary", "#new-rules [name=capture]")
 	p.fill("#seats input", "<img src=x>")
 	p.fill("#board-choice", "classic (100 cells)")
