@@ -93,7 +93,7 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 
 	var plotErr, matrixErr error
 	if changed(cmd, "plot") {
-		plotErr = a.writeDrawn(cmd.Context(), f.plot.output, func(w io.Writer) error { return picture.Chart(w, s.rules, report, f.plot.options) })
+		plotErr = a.writePicture(cmd.Context(), &f.plot, func(w io.Writer) error { return picture.Chart(w, s.rules, report, f.plot.options) })
 	}
 	if matrix != nil {
 		matrixErr = a.writeDrawn(cmd.Context(), matrix, func(w io.Writer) error { return analysis.WriteMatrix(w, s.rules) })

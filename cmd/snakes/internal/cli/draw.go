@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,7 +57,7 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags, saved *re
 	if err != nil {
 		return err
 	}
-	if err := a.writeDrawn(cmd.Context(), f.output, draw); err != nil {
+	if err := a.writePicture(cmd.Context(), f, draw); err != nil {
 		return err
 	}
 	if a.json {
@@ -118,14 +117,11 @@ func (a *app) preparePicture(f *pictureFlags, inputs []string) (err error) {
 			return fmt.Errorf("--font: %w", err)
 		}
 	}
-	if f.output, err = a.newOutput(f.path, pictureMark.Match, append(inputs, f.font)...); err != nil {
+	if f.output, err = a.newOutput(f.path, isOurPicture, append(inputs, f.font)...); err != nil {
 		return err
 	}
 	return a.yieldTo(f.output)
 }
-
-// pictureMark matches the start of a PDF, a PNG (whose first byte is no character) or an SVG.
-var pictureMark = regexp.MustCompile(`^(%PDF-|\x{fffd}PNG\r\n|(\s*<[?!][^>]*>)*\s*<svg\b)`)
 
 func readFont(path string) ([]byte, error) {
 	const mostMB = 128 // a collection of Chinese fonts is large
@@ -136,6 +132,17 @@ func readFont(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is not a plain file within the limit of %d MB: give a font file", path, mostMB)
 	}
 	return os.ReadFile(path)
+}
+
+func (a *app) writePicture(ctx context.Context, f *pictureFlags, draw func(io.Writer) error) error {
+	return a.writeDrawn(ctx, f.output, func(w io.Writer) error {
+		var drawn bytes.Buffer
+		if err := draw(&drawn); err != nil {
+			return err
+		}
+		_, err := w.Write(signed(f.options.Format, drawn.Bytes()))
+		return err
+	})
 }
 
 func (a *app) writeDrawn(ctx context.Context, o *output, draw func(io.Writer) error) error {

@@ -148,7 +148,7 @@ func (a *app) writeLesson(ctx context.Context, made *lesson.Lesson, first *board
 	if err != nil {
 		return err
 	}
-	return a.writeFile(f.output, bytes.Join(pages, nil))
+	return a.writeFile(f.output, signed(f.options.Format, bytes.Join(pages, nil)))
 }
 
 func designOrder(made *lesson.Lesson) design.Order {
