@@ -264,3 +264,11 @@ func TestTextStepsAsideForALadder(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Equal(t, "plates over the ladder", bytes.Count(svg, []byte("fill-opacity")), 0)
 }
+
+// After Arabic letters 7-3 is set from the right. The line that it wraps to must know that.
+func TestAWrappedSumKeepsItsOrder(t *testing.T) {
+	layout := snakes.Layout{Labels: map[int]string{7: "استخرجوا الناتج 7000-3000"}}
+	svg, err := draw(t, layout, picture.Options{LiveText: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, "a line of its own, marked as Arabic", bytes.Contains(svg, []byte(">\u061c7000-3000<")), true)
+}

@@ -22,9 +22,14 @@ const (
 // wrap breaks text into lines no wider than width.
 func (s *scene) wrap(text string, width float64, st style) (lines []string, worst damage) {
 	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
-		line, rightToLeft := "", typeset.RightToLeft(paragraph)
+		line, before := "", ""
+		rightToLeft := typeset.RightToLeft(paragraph)
 		fits := func(text string) bool { return s.width(strings.TrimRight(text, " "), st) <= width }
-		endLine := func() { lines, line = append(lines, typeset.InDirection(strings.Trim(line, " "), rightToLeft)), "" }
+		endLine := func() {
+			lines = append(lines, typeset.InParagraph(strings.Trim(line, " "), before, rightToLeft))
+			before += line
+			line = ""
+		}
 		var add func(parts []string, harm damage)
 		add = func(parts []string, harm damage) {
 			worst = max(worst, harm)

@@ -6,29 +6,7 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/segmenter"
-	"golang.org/x/text/unicode/bidi"
 )
-
-// RightToLeft reports whether the first strong letter of a text runs that way.
-func RightToLeft(text string) bool {
-	for _, r := range text {
-		if letter, _ := bidi.LookupRune(r); letter.Class() == bidi.L || letter.Class() == bidi.R || letter.Class() == bidi.AL {
-			return letter.Class() != bidi.L
-		}
-	}
-	return false
-}
-
-// InDirection gives a line the direction of its paragraph, by an unseen mark if it needs one.
-func InDirection(line string, rightToLeft bool) string {
-	switch {
-	case RightToLeft(line) == rightToLeft:
-		return line
-	case rightToLeft:
-		return "\u200f" + line
-	}
-	return "\u200e" + line
-}
 
 // Words cuts a paragraph wherever a line may break. Each part keeps the spaces after it.
 func Words(paragraph string) (words []string) {

@@ -4,19 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io"
-	"log"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"golang.org/x/text/width"
 )
@@ -26,8 +22,15 @@ type finder struct {
 	wish
 	regular, heavy *font.Face
 	user           []*font.Face
+	installed      func() *catalogue
 	found          map[wish]*font.Face
-	loaded         map[font.FontID]*font.Face
+	loaded         map[font.FontID]*font.Font
+	faces          map[weightOf]*font.Face
+}
+
+type weightOf struct {
+	font   *font.Font
+	weight font.Weight
 }
 
 type wish struct {
@@ -67,84 +70,113 @@ func (f *finder) ResolveFace(r rune) *font.Face {
 }
 
 func (f *finder) search() *font.Face {
-	for _, face := range append([]*font.Face{f.builtIn()}, f.user...) {
+	if draws(f.builtIn(), f.r) {
+		return f.builtIn()
+	}
+	for _, given := range f.user {
+		face := f.faceOf(given.Font)
 		if draws(face, f.r) {
 			return face
 		}
 	}
-	var fonts []*fontscan.Footprint
-	for _, print := range installed() {
-		if print.Runes.Contains(f.r) {
-			fonts = append(fonts, &print)
+	var fonts []*listedFont
+	for _, listed := range f.installed().fonts {
+		if has(listed, f.r) {
+			fonts = append(fonts, listed)
 		}
 	}
-	slices.SortFunc(fonts, func(a, b *fontscan.Footprint) int {
-		return cmp.Or(slices.Compare(f.flaws(a), f.flaws(b)), cmp.Compare(a.Family, b.Family),
-			cmp.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Index, b.Location.Index))
+	slices.SortFunc(fonts, func(a, b *listedFont) int {
+		return cmp.Or(slices.Compare(f.flaws(a), f.flaws(b)), cmp.Compare(a.family, b.family),
+			cmp.Compare(a.id.File, b.id.File), cmp.Compare(a.id.Index, b.id.Index))
 	})
-	for _, print := range fonts {
-		if face := f.load(print.Location); face != nil && draws(face, f.r) {
+	for _, listed := range fonts {
+		face := f.try(listed.id)
+		if face != nil {
 			return face
 		}
 	}
 	return nil
 }
 
+func has(listed *listedFont, r rune) bool {
+	defer survive(new(error))
+	_, found := listed.characters.Lookup(r)
+	return found
+}
+
+func (f *finder) weight() font.Weight {
+	if f.bold {
+		return font.WeightBold
+	}
+	return font.WeightNormal
+}
+
+// faceOf sets a variable font to the weight that is wanted, as its default may be the thinnest.
+func (f *finder) faceOf(parsed *font.Font) *font.Face {
+	key := weightOf{font: parsed, weight: f.weight()}
+	if f.faces[key] == nil {
+		f.faces[key] = font.NewFace(parsed)
+		f.faces[key].SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(key.weight)}})
+	}
+	return f.faces[key]
+}
+
 // flaws lists what speaks against a font, the weightiest first.
-func (f *finder) flaws(print *fontscan.Footprint) []int {
+func (f *finder) flaws(listed *listedFont) []int {
 	unless := func(good bool) int {
 		if good {
 			return 0
 		}
 		return 1
 	}
-	named := func(part string) bool { return strings.Contains(print.Family, part) }
-	weight := font.WeightNormal
-	if f.bold {
-		weight = font.WeightBold
-	}
+	named := func(part string) bool { return strings.Contains(listed.family, part) }
 	return []int{
-		unless(slices.Contains(print.Scripts, f.script)), unless(print.Aspect.Style == font.StyleNormal), unless(!named("mono")),
-		unless(named("notosans")), unless(!named("cjk") || named(f.region)), unless(print.Aspect.Stretch == font.StretchNormal),
-		unless(print.Family == "notosans" || !named("math")), int(math.Abs(float64(print.Aspect.Weight - weight))), len(print.Family),
+		unless(listed.scripts()[f.script]), unless(listed.aspect.Style == font.StyleNormal), unless(!named("mono")),
+		unless(named("notosans")), unless(!named("cjk") || named(f.region)), unless(listed.aspect.Stretch == font.StretchNormal),
+		unless(listed.family == "notosans" || !named("math")), int(math.Abs(float64(listed.aspect.Weight - f.weight()))), len(listed.family),
 	}
 }
 
-// load returns nil for a font that cannot be read.
-func (f *finder) load(id font.FontID) *font.Face {
-	if face, tried := f.loaded[id]; tried {
-		return face
+// try returns nil for an installed font that is damaged, or has no outline for the character.
+func (f *finder) try(id font.FontID) *font.Face {
+	defer survive(new(error))
+	_, tried := f.loaded[id]
+	if !tried {
+		f.loaded[id] = nil // in case of a panic
+		f.loaded[id] = load(id)
 	}
-	f.loaded[id] = nil
+	if f.loaded[id] == nil {
+		return nil
+	}
+	face := f.faceOf(f.loaded[id])
+	if !draws(face, f.r) {
+		return nil
+	}
+	return face
+}
+
+func load(id font.FontID) *font.Font {
 	data, _ := os.ReadFile(id.File)
-	if loaders, _ := opentype.NewLoaders(bytes.NewReader(data)); int(id.Index) < len(loaders) {
-		if parsed, err := font.NewFont(loaders[id.Index]); err == nil {
-			f.loaded[id] = font.NewFace(parsed)
-		}
+	loaders, _ := opentype.NewLoaders(bytes.NewReader(data))
+	if int(id.Index) >= len(loaders) {
+		return nil
 	}
-	return f.loaded[id]
+	parsed, _ := font.NewFont(loaders[id.Index]) // nil on an error
+	return parsed
 }
 
 // draws is false for a colour emoji, which has no outline.
 func draws(face *font.Face, r rune) bool {
+	const blankBraille = '\u2800'
+	if r == ' ' || harfbuzz.IsDefaultIgnorable(r) {
+		return true
+	}
 	glyph, has := face.NominalGlyph(r)
 	outline, _ := face.GlyphDataOutline(glyph)
-	return has && glyph != 0 && len(outline.Segments) > 0 || r == ' ' || unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+	return has && glyph != 0 && (len(outline.Segments) > 0 || r == blankBraille)
 }
 
-// installed is not called for text that the built-in font covers. Its scan keeps an index
-// in the user's cache folder, and fails without a place to write it.
-var installed = sync.OnceValue(func() []fontscan.Footprint {
-	folder, err := os.UserCacheDir()
-	if folder = filepath.Join(folder, "snakes"); err != nil || os.MkdirAll(folder, 0o755) != nil || os.WriteFile(filepath.Join(folder, ".writable"), nil, 0o644) != nil {
-		folder, _ = os.MkdirTemp("", "snakes-fonts")
-		defer os.RemoveAll(folder) //nolint:errcheck // it is only an index
-	}
-	prints, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), folder) // with none, the character is reported as lacking
-	return prints
-})
-
-func lacking(face *font.Face, cluster []rune, text string) error {
+func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 	r := cluster[max(0, slices.IndexFunc(cluster, func(r rune) bool { return !draws(face, r) }))]
 	remedy := "Noto Sans for its script (on Debian, fonts-noto-core)"
 	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
@@ -152,14 +184,19 @@ func lacking(face *font.Face, cluster []rune, text string) error {
 	} else if unicode.Is(unicode.So, r) {
 		remedy = "a font of symbols that are not in colour, such as Noto Emoji (on Debian, fonts-symbola)"
 	}
-	return fmt.Errorf("no font has %q (%U), in %.40q; install %s, give a font with --font, or change the text", r, r, text, remedy)
+	unread := ""
+	closed := f.installed().closed
+	if len(closed) > 0 {
+		unread = fmt.Sprintf(", unless it is one that was not read (%s cannot be opened)", closed[0])
+	}
+	return fmt.Errorf("no font has %q (%U), in %.40q%s; install %s, give a font with --font, or change the text", r, r, text, unread, remedy)
 }
 
 func (f *finder) guessWidth(text []rune) (total float64) {
 	for _, r := range text {
 		glyph, has := f.builtIn().NominalGlyph(r)
 		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		case unicode.In(r, unicode.Mn, unicode.Me), harfbuzz.IsDefaultIgnorable(r):
 		case has:
 			total += float64(f.builtIn().HorizontalAdvance(glyph)) / float64(f.builtIn().Upem())
 		case unicode.Is(unicode.So, r):

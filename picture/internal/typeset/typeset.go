@@ -6,13 +6,10 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -70,7 +67,7 @@ type letterKey struct {
 // measures needs no font: it guesses the width that a browser will give such characters.
 func New(user []byte, measureOnly bool) (s *Setter, err error) {
 	s = &Setter{measureOnly: measureOnly, lines: map[lineKey]Line{}, letters: map[letterKey]*Letter{}}
-	s.finder = finder{found: map[wish]*font.Face{}, loaded: map[font.FontID]*font.Face{}}
+	s.finder = finder{installed: installed, found: map[wish]*font.Face{}, loaded: map[font.FontID]*font.Font{}, faces: map[weightOf]*font.Face{}}
 	s.finder.regular, _ = font.ParseTTF(bytes.NewReader(goregular.TTF)) // every test reads these two
 	s.finder.heavy, _ = font.ParseTTF(bytes.NewReader(gobold.TTF))
 	if user != nil {
@@ -119,7 +116,7 @@ func (s *Setter) Set(text string, bold bool) (line Line) {
 		line.Width = s.finder.guessWidth(runes)
 	} else {
 		for _, run := range s.runs(runes, RightToLeft(text)) {
-			s.addRun(&line, run)
+			s.addRun(&line, run.Input)
 		}
 	}
 	if s.Err == nil {
@@ -128,52 +125,27 @@ func (s *Setter) Set(text string, bold bool) (line Line) {
 	return line
 }
 
-// runs cuts a line wherever its direction, script or font changes, and lists the parts from the left.
-func (s *Setter) runs(text []rune, rightToLeft bool) (all []shaping.Input) {
-	var levels []bidi.Level
-	for _, stretch := range stretches(text, rightToLeft) {
-		input := shaping.Input{Text: text, RunStart: stretch.Start, RunEnd: stretch.End, Size: fixed.I(Em), Direction: di.DirectionLTR}
-		if !stretch.IsLeftToRight() {
-			input.Direction = di.DirectionRTL
-		}
-		for _, run := range new(shaping.Segmenter).Split(input, &s.finder) {
-			run.Direction, run.Face = input.Direction, cmp.Or(run.Face, s.finder.regular)
-			all, levels = append(all, run), append(levels, stretch.Level)
-		}
-	}
-	// Rule L2 of Unicode's algorithm: from the deepest level up, reverse each stretch that is at least so deep.
-	for level := slices.Max(append(levels, 0)); level > 0; level-- {
-		from := 0
-		for to := range len(all) + 1 {
-			if to == len(all) || levels[to] < level {
-				slices.Reverse(all[from:to])
-				slices.Reverse(levels[from:to])
-				from = to + 1
-			}
-		}
-	}
-	return all
+// A run is a part of a line in one direction, script and font.
+type run struct {
+	shaping.Input
+	depth int
 }
 
-var leadingNumber = regexp.MustCompile(`^[\p{Sc}#]?\p{Nd}+([-+.,:/٫٬]\p{Nd}+)*[\p{Sc}%°]?`)
-
-// stretches gives each part of a line its depth. The library joins a number that
-// follows right-to-left words to the left-to-right words after it, though it lies deeper.
-func stretches(text []rune, rightToLeft bool) (all []bidi.Run) {
-	base := bidi.LeftToRight
-	if rightToLeft {
-		base = bidi.RightToLeft
-	}
-	runs := new(bidi.Paragraph).Segment(text, base)
-	for i := range runs.NumRuns() {
-		run := runs.Run(i)
-		if !rightToLeft && run.IsLeftToRight() && i > 0 {
-			end := run.Start + utf8.RuneCountInString(leadingNumber.FindString(string(text[run.Start:run.End])))
-			all, run = append(all, bidi.Run{Start: run.Start, End: end, Level: 2}), bidi.Run{Start: end, End: run.End}
+// runs lists them from the left.
+func (s *Setter) runs(text []rune, rightToLeft bool) (all []run) {
+	for _, stretch := range stretches(text, rightToLeft) {
+		whole := shaping.Input{Text: text, RunStart: stretch.start, RunEnd: stretch.end, Size: fixed.I(Em), Direction: di.DirectionLTR}
+		if stretch.depth%2 == 1 {
+			whole.Direction = di.DirectionRTL
 		}
-		all = append(all, run)
+		for _, part := range new(shaping.Segmenter).Split(whole, &s.finder) {
+			part.Direction = whole.Direction
+			part.Face = cmp.Or(part.Face, s.finder.regular)
+			all = append(all, run{Input: part, depth: stretch.depth})
+		}
 	}
-	return slices.DeleteFunc(all, func(run bidi.Run) bool { return run.Start == run.End })
+	fromTheLeft(all, func(r run) int { return r.depth })
+	return all
 }
 
 func (s *Setter) addRun(line *Line, run shaping.Input) {
@@ -181,7 +153,7 @@ func (s *Setter) addRun(line *Line, run shaping.Input) {
 		cluster := glyphs[:glyphs[0].GlyphsCount()]
 		text := run.Text[cluster[0].TextIndex():][:cluster[0].RunesCount()]
 		if glyphs = glyphs[len(cluster):]; slices.ContainsFunc(cluster, func(g shaping.Glyph) bool { return g.GlyphID == 0 }) {
-			s.Err = cmp.Or(s.Err, lacking(run.Face, text, string(run.Text)))
+			s.Err = cmp.Or(s.Err, s.finder.lacking(run.Face, text, string(run.Text)))
 		}
 		// Readers of a PDF turn right-to-left text round a character at a time, so there each must be a letter.
 		for ; run.Direction == di.DirectionRTL && len(text) > 1; text = text[:len(text)-1] {

@@ -2,6 +2,8 @@ package typeset_test
 
 import (
 	"fmt"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -30,15 +32,11 @@ func set(t *testing.T, text string) typeset.Line {
 
 // Each line is given as it is seen from the left, with the Hebrew letters א to ד as a to d.
 func TestMixedDirections(t *testing.T) {
-	toHebrew, back := strings.NewReplacer("a", "א", "b", "ב", "c", "ג", "d", "ד"), strings.NewReplacer("א", "a", "ב", "b", "ג", "c", "ד", "d", "\u200f", "")
+	toHebrew, back := strings.NewReplacer("a", "א", "b", "ב", "c", "ג", "d", "ד"), strings.NewReplacer("א", "a", "ב", "b", "ג", "c", "ד", "d")
 	for typed, seen := range map[string]string{
 		"ab cd": "dc ba", "ab 12 cd": "dc 12 ba", "ab XY Z?": "?XY Z ba", "X ab 12 YZ": "X 12 ba YZ", "X ab 1.5% cd Y": "X dc 1.5% ba Y", "\u200f7 × 8": "8 × 7",
 	} {
-		got := ""
-		for _, glyph := range set(t, toHebrew.Replace(typed)).Glyphs {
-			got += glyph.Text
-		}
-		testkit.Equal(t, typed, back.Replace(got), seen)
+		testkit.Equal(t, typed, back.Replace(fromTheLeft(set(t, toHebrew.Replace(typed)))), seen)
 	}
 }
 
@@ -47,4 +45,63 @@ func TestLettersJoin(t *testing.T) {
 	if joined, alone := set(t, "ببب").Width, set(t, "ب").Width; joined > 2*alone {
 		t.Errorf("three joined letters are %v wide, and one alone %v", joined, alone)
 	}
+}
+
+func fromTheLeft(line typeset.Line) string {
+	seen := ""
+	for _, glyph := range line.Glyphs {
+		seen += glyph.Text
+	}
+	return strings.NewReplacer("\u200e", "", "\u200f", "", "\u061c", "").Replace(seen)
+}
+
+func TestMixedLinesAreInABrowsersOrder(t *testing.T) {
+	table, err := os.ReadFile("testdata/browser.txt")
+	testkit.Must(t, err)
+	compared := 0
+	for row := range strings.Lines(string(table)) {
+		typed, escaped, isCase := strings.Cut(strings.TrimSpace(row), "\t")
+		if !isCase {
+			continue
+		}
+		seen, err := strconv.Unquote(escaped)
+		testkit.Must(t, err)
+		testkit.Equal(t, typed, fromTheLeft(set(t, typed)), seen)
+		compared++
+	}
+	testkit.Equal(t, "lines", compared, 34)
+}
+
+func TestALineKeepsTheOrderThatItHasInItsParagraph(t *testing.T) {
+	for _, c := range []struct{ before, line, seen string }{
+		{"Say ", "7 - 3 now", "7 - 3 now"},
+		{"Say שלום ", "7 - 3 now", "3 - 7 now"},
+		{"Say שלום ", "אב now", "בא now"},
+		{"כמה זה ", "7-3", "7-3"},
+		{"כמה זה ", "7 - 3", "3 - 7"},
+		{"כמה זה ", "ab?", "?ab"},
+		{"כמה ab ", "7 - 3?", "?7 - 3"},
+		{"كم ", "7-3", "3-7"},
+	} {
+		marked := typeset.InParagraph(c.line, c.before, typeset.RightToLeft(c.before))
+		testkit.Equal(t, c.before+c.line, fromTheLeft(set(t, marked)), c.seen)
+	}
+	testkit.Equal(t, "a line that needs no mark", typeset.InParagraph("7 - 3", "Say ", false), "7 - 3")
+}
+
+// These count as characters of format, but are seen.
+func TestSignsAroundNumbersAreDrawn(t *testing.T) {
+	set(t, "ب") // without an Arabic font, the test is skipped
+	setter, err := typeset.New(nil, false)
+	testkit.Must(t, err)
+	measurer, err := typeset.New(nil, true)
+	testkit.Must(t, err)
+	for _, sign := range []string{"\u06dd", "\u0600", "\u0601"} {
+		line := setter.Set(sign, false)
+		testkit.Must(t, setter.Err)
+		testkit.Equal(t, fmt.Sprintf("%+q has an outline", sign), len(line.Glyphs[0].Outline) > 0, true)
+		testkit.Equal(t, "it is given room", measurer.Set(sign, false).Width > 0, true)
+	}
+	testkit.Equal(t, "a joiner takes no room", []float64{setter.Set("\u200d", false).Width, measurer.Set("\u200d", false).Width}, []float64{0, 0})
+	testkit.Must(t, setter.Err)
 }
