@@ -168,3 +168,14 @@ func TestJSON(t *testing.T) {
 	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
 	testkit.Equal(t, string(text), []any{back.Player, back.To, back.Steps[0].Kind, back.Faces}, []any{"A", 14, "ladder", []int{4}})
 }
+
+func TestEachOutcomeKeepsItsPortalsPick(t *testing.T) {
+	layout := testkit.Jumps(20, nil, snakes.Portal{At: 2, Ends: []int{5, 9, 14}})
+	game := testkit.Game(t, testkit.Rules(t, layout, snakes.Variant{Dice: testkit.Dice(t, "2-2")}), 2)
+	var ends [][2]int
+	for turn, chance := range game.Outcomes() {
+		testkit.Near(t, "chance", chance, 1.0/3)
+		ends = append(ends, [2]int{turn.To, turn.Detail().Steps[0].To})
+	}
+	testkit.Equal(t, "where the token and its step end", ends, [][2]int{{5, 5}, {9, 9}, {14, 14}})
+}

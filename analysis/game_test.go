@@ -77,6 +77,20 @@ func TestTheTrackerAgreesWithWinChances(t *testing.T) {
 	})
 }
 
+// Loaded dice reach the same states by as many moves, and only the chances differ.
+func TestTheTrackerSolvesAgainForOtherMoves(t *testing.T) {
+	var tracker analysis.Tracker
+	for _, dice := range []string{"weights:1,1", "weights:1,3", "weights:3,1"} {
+		rules := testkit.Rules(t, testkit.Jumps(8, map[int]int{6: 2}), snakes.Variant{Dice: testkit.Dice(t, dice), Capture: true})
+		game := testkit.Game(t, rules, 2)
+		got, err := tracker.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		want, err := analysis.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		testkit.Near(t, dice, got[0], want[0])
+	}
+}
+
 func TestTokensThatCaptureEachOtherForEverAreAStalemate(t *testing.T) {
 	rules := testkit.Rules(t, snakes.Layout{Size: 5}, snakes.Variant{Dice: testkit.Dice(t, "1-1"), Capture: true})
 	game := analyze(t, rules, analysis.Options{}).Game

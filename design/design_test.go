@@ -13,6 +13,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/design"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/simulation"
 )
 
 func board(t testing.TB, order design.Order) *design.Result {
@@ -193,6 +194,26 @@ func TestMinutesUnderCapture(t *testing.T) {
 	testkit.Must(t, err)
 	if truth, guess := report.Game.MeanMinutes, simulated.Minutes; math.Abs(truth-6) > 0.1 || math.Abs(truth-guess.Value) > 4*guess.StdErr {
 		t.Errorf("the game takes %v minutes, and the estimate is %v", truth, guess)
+	}
+}
+
+func TestSecondsPerTurnUnderCapture(t *testing.T) {
+	for how, order := range map[string]design.Order{
+		"exact":     {Size: 36, Minutes: 12, Players: 2},
+		"simulated": {Size: 30, Minutes: 18, Players: 4, Timeout: time.Minute},
+	} {
+		order.SecondsPerTurn = 30
+		order.Tolerance = 0.3
+		order.Variant.Capture = true
+		result, err := design.Board(t.Context(), order)
+		testkit.Must(t, err)
+		testkit.Equal(t, "simulated", result.Minutes != nil, how == "simulated")
+		played, err := simulation.Simulate(t.Context(), result.Rules, simulation.Options{Players: order.Players, Games: 20_000})
+		testkit.Must(t, err)
+		minutes, stdErr := played.MeanTurns.Value/2, played.MeanTurns.StdErr/2
+		if math.Abs(minutes-order.Minutes) > order.Tolerance+5*stdErr {
+			t.Errorf("%s: a game takes %.2f minutes, not %v", how, minutes, order.Minutes)
+		}
 	}
 }
 

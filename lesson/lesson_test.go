@@ -81,6 +81,19 @@ func TestBadOrders(t *testing.T) {
 	}
 }
 
+func TestEachTablesPagesAreItsOwn(t *testing.T) {
+	made, err := lesson.Make(t.Context(), lesson.Order{Questions: questions(t, "english"), Tables: 2, Seed: 1})
+	testkit.Must(t, err)
+	options := picture.Options{LiveText: true}
+	pages, err := made.Draw(t.Context(), options)
+	testkit.Must(t, err)
+	for i, table := range made.Boards {
+		alone, err := picture.ClassSet(t.Context(), []*snakes.Rules{table.Rules}, 4, options)
+		testkit.Must(t, err)
+		testkit.Equal(t, "its board and its answers", []bool{bytes.Equal(pages[i], alone[0]), bytes.Equal(pages[2+i], alone[1])}, []bool{true, true})
+	}
+}
+
 // Poppler reads the text back.
 func TestThePDFCanBeSearched(t *testing.T) {
 	_, err := exec.LookPath("pdftotext")

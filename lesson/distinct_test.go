@@ -1,0 +1,21 @@
+package lesson
+
+import (
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// The search so seldom finds a board twice that no order can be relied on to show this.
+func TestNoTwoTablesAreGivenOneBoard(t *testing.T) {
+	var made Lesson
+	var taken []bool
+	for _, tail := range []int{4, 5, 4, 6, 5} {
+		rules := testkit.Rules(t, testkit.Jumps(20, map[int]int{17: tail}), snakes.Variant{})
+		taken = append(taken, made.add(&design.Result{Rules: rules}))
+	}
+	testkit.Equal(t, "taken", taken, []bool{true, true, false, true, false})
+	testkit.Equal(t, "boards", len(made.Boards), 3)
+}
