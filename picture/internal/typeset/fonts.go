@@ -1,11 +1,9 @@
 package typeset
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,7 +19,7 @@ import (
 type finder struct {
 	wish
 	regular, heavy *font.Face
-	user           []*font.Face
+	user           []*font.Font
 	installed      func() *catalogue
 	found          map[wish]*font.Face
 	loaded         map[font.FontID]*font.Font
@@ -74,7 +72,7 @@ func (f *finder) search() *font.Face {
 		return f.builtIn()
 	}
 	for _, given := range f.user {
-		face := f.faceOf(given.Font)
+		face := f.faceOf(given)
 		if draws(face, f.r) {
 			return face
 		}
@@ -123,6 +121,7 @@ func (f *finder) faceOf(parsed *font.Font) *font.Face {
 
 // flaws lists what speaks against a font, the weightiest first.
 func (f *finder) flaws(listed *listedFont) []int {
+	const fewestLetters = 10 // a font for another script may have a sign or two of this one
 	unless := func(good bool) int {
 		if good {
 			return 0
@@ -131,7 +130,7 @@ func (f *finder) flaws(listed *listedFont) []int {
 	}
 	named := func(part string) bool { return strings.Contains(listed.family, part) }
 	return []int{
-		unless(listed.scripts()[f.script]), unless(listed.aspect.Style == font.StyleNormal), unless(!named("mono")),
+		unless(listed.letters()[f.script] >= fewestLetters), unless(listed.aspect.Style == font.StyleNormal), unless(!named("mono")),
 		unless(named("notosans")), unless(!named("cjk") || named(f.region)), unless(listed.aspect.Stretch == font.StretchNormal),
 		unless(listed.family == "notosans" || !named("math")), int(math.Abs(float64(listed.aspect.Weight - f.weight()))), len(listed.family),
 	}
@@ -153,16 +152,6 @@ func (f *finder) try(id font.FontID) *font.Face {
 		return nil
 	}
 	return face
-}
-
-func load(id font.FontID) *font.Font {
-	data, _ := os.ReadFile(id.File)
-	loaders, _ := opentype.NewLoaders(bytes.NewReader(data))
-	if int(id.Index) >= len(loaders) {
-		return nil
-	}
-	parsed, _ := font.NewFont(loaders[id.Index]) // nil on an error
-	return parsed
 }
 
 // draws is false for a colour emoji, which has no outline.

@@ -25,14 +25,16 @@ func packed(values ...any) (data []byte) {
 	return data
 }
 
-// variableFont has one character, which is the Go font's I. Its weight runs from 100, the
-// default, to 900, and the I moves right by an eighth of an em with each 100.
-func variableFont(t *testing.T) []byte {
+func variableFont(t *testing.T) []byte { return fontOf(t, 'I', []rune(privateUse)...) }
+
+// fontOf draws each of the characters, which are in order, as one letter of the Go font. Its weight
+// runs from 100, the default, to 900, and the letter moves right by an eighth of an em with each 100.
+func fontOf(t *testing.T, letter rune, characters ...rune) []byte {
 	loader, err := opentype.NewLoader(bytes.NewReader(goregular.TTF))
 	testkit.Must(t, err)
 	plain, err := font.NewFont(loader)
 	testkit.Must(t, err)
-	glyph, _ := plain.NominalGlyph('I')
+	glyph, _ := plain.NominalGlyph(letter)
 	maxp, err := loader.RawTable(opentype.MustNewTag("maxp"))
 	testkit.Must(t, err)
 	glyphs := binary.BigEndian.Uint16(maxp[4:])
@@ -45,9 +47,12 @@ func variableFont(t *testing.T) []byte {
 		offsets[i] = uint32(len(variation))
 	}
 	dataStart := uint32(20 + 4*len(offsets))
-	character := uint32([]rune(privateUse)[0])
+	var groups []uint32
+	for _, r := range characters {
+		groups = append(groups, uint32(r), uint32(r), uint32(glyph))
+	}
 	replaced := map[string][]byte{
-		"cmap": packed([]uint16{0, 1, 3, 10}, uint32(12), []uint16{12, 0}, []uint32{28, 0, 1, character, character, uint32(glyph)}),
+		"cmap": packed([]uint16{0, 1, 3, 10}, uint32(12), []uint16{12, 0}, []uint32{uint32(16 + 4*len(groups)), 0, uint32(len(characters))}, groups),
 		"fvar": packed([]uint16{1, 0, 16, 2, 1, 20, 0, 8}, []byte("wght"), []uint32{100 << 16, 100 << 16, 900 << 16}, []uint16{0, 256}),
 		"gvar": packed([]uint16{1, 0, 1, 0}, dataStart, []uint16{glyphs, 1}, dataStart, offsets, variation),
 	}
@@ -101,4 +106,26 @@ func TestAFontThatCannotBeReadHidesNoOther(t *testing.T) {
 
 	testkit.Must(t, os.Symlink(elsewhere, filepath.Join(folder, "more")))
 	testkit.Equal(t, "the good font is found", setterWith(t, nil, folder).Has(privateUse), true)
+}
+
+func TestAFontThatIsCutShortIsNotUsed(t *testing.T) {
+	whole := variableFont(t)
+	for _, length := range []int{0, 100, len(whole) / 2, len(whole) - 10} {
+		_, err := New(whole[:length], false)
+		testkit.Fails(t, err, nil, "cut short")
+
+		folder := t.TempDir()
+		testkit.Must(t, os.WriteFile(filepath.Join(folder, "cut.ttf"), whole[:length], 0o600))
+		testkit.Equal(t, "it is used when installed", setterWith(t, nil, folder).Has(privateUse), false)
+	}
+}
+
+func TestPunctuationComesFromAFontForItsScript(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Must(t, errors.Join(
+		os.WriteFile(filepath.Join(folder, "another script.ttf"), fontOf(t, 'I', []rune("。〇")...), 0o600),
+		os.WriteFile(filepath.Join(folder, "chinese.ttf"), fontOf(t, 'W', []rune("。一丁丂七丄丅丆万丈三")...), 0o600),
+	))
+	glyphs := setterWith(t, nil, folder).Set("三。", false).Glyphs
+	testkit.Equal(t, "the stop's width", glyphs[1].Advance, glyphs[0].Advance)
 }

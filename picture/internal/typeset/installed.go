@@ -30,7 +30,7 @@ type listedFont struct {
 	family     string // in small letters, with no spaces
 	aspect     font.Aspect
 	characters font.Cmap
-	scripts    func() map[language.Script]bool
+	letters    func() map[language.Script]int // how many it has of each script
 }
 
 // installed is not called for text that the built-in font covers.
@@ -97,7 +97,7 @@ func (c *catalogue) addFile(path string) error {
 			family:     font.NormalizeFamily(description.Family),
 			aspect:     description.Aspect,
 			characters: characters,
-			scripts:    sync.OnceValue(func() map[language.Script]bool { return scriptsOf(characters) }),
+			letters:    sync.OnceValue(func() map[language.Script]int { return countLetters(characters) }),
 		})
 	}
 	return nil
@@ -116,12 +116,12 @@ func charactersOf(loader *opentype.Loader) (font.Cmap, error) {
 	return characters, err
 }
 
-func scriptsOf(characters font.Cmap) map[language.Script]bool {
-	scripts := map[language.Script]bool{}
+func countLetters(characters font.Cmap) map[language.Script]int {
+	letters := map[language.Script]int{}
 	all := characters.Iter()
 	for count := 0; count <= unicode.MaxRune && all.Next(); count++ { // a damaged table may go on for ever
 		r, _ := all.Char()
-		scripts[language.LookupScript(r)] = true
+		letters[language.LookupScript(r)]++
 	}
-	return scripts
+	return letters
 }

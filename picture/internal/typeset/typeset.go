@@ -71,22 +71,18 @@ func New(user []byte, measureOnly bool) (s *Setter, err error) {
 	s.finder.regular, _ = font.ParseTTF(bytes.NewReader(goregular.TTF)) // every test reads these two
 	s.finder.heavy, _ = font.ParseTTF(bytes.NewReader(gobold.TTF))
 	if user != nil {
-		defer survive(&err)
-		if s.finder.user, err = font.ParseTTC(bytes.NewReader(user)); err != nil {
-			return nil, damaged(err)
-		}
+		s.finder.user, err = parseAll(user)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return s, nil
 }
 
-func damaged(cause any) error {
-	return fmt.Errorf("a font cannot be read (%v); give a file that ends in .ttf, .otf or .ttc", cause)
-}
-
 // survive is for code that trusts the tables of a font, which may be anyone's.
 func survive(err *error) {
-	if cause := recover(); cause != nil {
-		*err = cmp.Or(*err, damaged(cause))
+	if recover() != nil {
+		*err = cmp.Or(*err, errDamaged)
 	}
 }
 
