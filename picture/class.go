@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
 // ClassSet draws what a class needs: each table's board, an answer sheet for each, and
@@ -74,7 +75,11 @@ func (set *booklet) take(height float64) (*scene, box) {
 func (set *booklet) addAnswers(board *snakes.Board) {
 	const cellWidth, gap = 34.0, 8.0
 	questions, st := board.Layout().Questions, style{size: 11, colour: ink}
-	s := set.newPage("Answers: " + titleOf(board))
+	heading := "Answers: " + titleOf(board)
+	if typeset.RightToLeft(titleOf(board)) { // after English it would be set in another order
+		heading = "Answers:\n" + titleOf(board)
+	}
+	s := set.newPage(heading)
 	width := s.page.x - 2*margin - cellWidth - 2*gap
 	row := func(cell string, q snakes.Question, st style) {
 		asked, _ := s.wrap(q.Ask, 0.62*width, st)

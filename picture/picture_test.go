@@ -288,3 +288,10 @@ func TestEachTableHasItsOwnBoardAndAnswers(t *testing.T) {
 	testkit.Equal(t, "the boards", []bool{strings.Contains(texts[0], "Pond?"), strings.Contains(texts[1], "Hill?")}, []bool{true, true})
 	testkit.Equal(t, "the answers", texts[2:4], []string{"Answers: Pond Question Answer Cell Pond? Frog 3 ", "Answers: Hill Question Answer Cell Hill? Goat 14 "})
 }
+
+func TestARightToLeftTitleKeepsItsOrderOnTheAnswers(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 20, Name: "כיתה ג!"}, snakes.Variant{})
+	pages, err := picture.ClassSet(t.Context(), []*snakes.Rules{rules}, 2, picture.Options{LiveText: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, "a line of its own", bytes.Contains(pages[1], []byte(`direction="rtl" font-weight="bold">כיתה ג!<`)), true)
+}
