@@ -43,8 +43,9 @@ type File struct {
 	Notes       []string // what was read in a way that its author may not expect
 	Warnings    []string // what was ignored, and where
 
-	name  string
-	rules map[string]origin // by key
+	name   string
+	rules  map[string]origin // by key
+	stated draft.Stated
 }
 
 // An origin is where a rule was given, and as what.
@@ -131,7 +132,7 @@ func finish(d *draft.Draft, edits []Edit) (*File, error) {
 	}
 	file := &File{
 		Board: board, Variant: d.Variant, Players: d.Players, Positions: d.Positions, SecondsPerTurn: d.Seconds,
-		Shape: d.Shape, Assumptions: d.Assumptions, Notes: d.Notes, Warnings: d.Warnings, name: d.Files[0], rules: map[string]origin{},
+		Shape: d.Shape, Assumptions: d.Assumptions, Notes: d.Notes, Warnings: d.Warnings, name: d.Files[0], rules: map[string]origin{}, stated: d.Stated,
 	}
 	for _, rule := range houserule.All() {
 		place, value := d.PlaceOf(rule.Key)
@@ -140,10 +141,12 @@ func finish(d *draft.Draft, edits []Edit) (*File, error) {
 	return file, nil
 }
 
-// States reports whether the file gives a rule, by its key such as "dice" or "six_again",
-// even if only as the base game has it. It tells that from a rule that is left unsaid.
-func (f *File) States(rule string) bool {
-	return f != nil && f.rules[rule].value != ""
+// Contradicts reports whether the file that was read states a rule otherwise than a variant
+// has it. The rule is named by its key, such as "dice" or "six_again". What the file leaves
+// unsaid is no contradiction, though [File.Variant] has the base game's value for it.
+func (f *File) Contradicts(key string, other snakes.Variant) bool {
+	rule := houserule.Find(key)
+	return f != nil && rule != nil && f.stated.Contradicts(*rule, f.Variant, other)
 }
 
 // Rules checks the file's variant against its board, as [snakes.NewRules] does,

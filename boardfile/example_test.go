@@ -42,8 +42,9 @@ func ExampleReadGame() {
 	// Output: 45
 }
 
-func ExampleFile_States() {
+func ExampleFile_Contradicts() {
 	file, _ := boardfile.Read(strings.NewReader("rules: {capture: false}"), "mine")
-	fmt.Println(file.States("capture"), file.States("chain"))
+	other := snakes.Variant{Capture: true, Chain: true}
+	fmt.Println(file.Contradicts("capture", other), file.Contradicts("chain", other))
 	// Output: true false
 }

@@ -239,6 +239,12 @@ func TestTextThatYAMLWouldEatIsKept(t *testing.T) {
 		"labels:\n  5: !Jump twice":          "!Jump twice",
 		"labels:\n  5: &more fun":            "&more fun",
 		"labels:\n  5: #1 fan":               "#1 fan",
+		"labels:\n  5: !done && ready":       "!done && ready",
+		"labels:\n  5: &x !y z":              "&x !y z",
+		"labels:\n  5: !!x":                  "!!x",
+		"labels:\n  5: !!str 007":            "007",
+		"labels:\n  5: >":                    ">",
+		"labels:\n  5: |\n  6: x":            "|",
 		"labels:\n  5: Sing # loudly":        "Sing",
 		"{labels: {4: &a Sing, 5: *a}}":      "Sing",
 		`{labels: {5: 'it''s \n'}}`:          `it's \n`,
@@ -419,4 +425,32 @@ func BenchmarkRefuse30MBOfCalls(b *testing.B) {
 		_, err := read(calls)
 		testkit.Fails(b, err, snakes.ErrLimit)
 	})
+}
+
+func TestOnlyWhatIsStatedContradicts(t *testing.T) {
+	stay, bounce, win := snakes.Variant{}, snakes.Variant{Overshoot: snakes.OvershootBounce}, snakes.Variant{Overshoot: snakes.OvershootWin}
+	dice := func(notation string) snakes.Variant { return snakes.Variant{Dice: testkit.Dice(t, notation)} }
+	for _, c := range []struct {
+		text, rule        string
+		agree, contradict []snakes.Variant
+	}{
+		{"size: 50", "overshoot", []snakes.Variant{stay, bounce, win}, nil},
+		{"overshoot: stay", "overshoot", []snakes.Variant{stay}, []snakes.Variant{bounce, win}},
+		{"exact_finish: true", "overshoot", []snakes.Variant{stay, bounce}, []snakes.Variant{win}},
+		{"exact_finish: false", "overshoot", []snakes.Variant{win, bounce}, []snakes.Variant{stay}},
+		{"bounce_back: false", "overshoot", []snakes.Variant{stay, win}, []snakes.Variant{bounce}},
+		{"bounce_back: true", "overshoot", []snakes.Variant{bounce}, []snakes.Variant{stay, win}},
+		{"dice: 1d6", "dice", []snakes.Variant{stay}, []snakes.Variant{dice("2d6")}},
+		{"dice_sides: 6", "dice", []snakes.Variant{stay, dice("2d6")}, []snakes.Variant{dice("d8")}},
+		{"dice_count: 2", "dice", []snakes.Variant{dice("2d4"), dice("2d6:max")}, []snakes.Variant{stay}},
+		{"strategy: max", "dice", []snakes.Variant{stay, dice("2d6:max")}, []snakes.Variant{dice("2d6"), dice("2d6:min")}},
+		{"six_again: true", "six_again", []snakes.Variant{{ThreeSixes: snakes.ThreeSixesCancel}}, []snakes.Variant{stay}},
+		{"six_again: true", "no such rule", []snakes.Variant{stay}, nil},
+	} {
+		file, err := read("snakes: {32: 9}\n" + c.text)
+		testkit.Must(t, err)
+		for i, other := range slices.Concat(c.agree, c.contradict) {
+			testkit.Equal(t, c.text+" against "+houserule.Summary(other), file.Contradicts(c.rule, other), i >= len(c.agree))
+		}
+	}
 }

@@ -111,3 +111,28 @@ func TestABoardThatSpeaksOfSavesIsNone(t *testing.T) {
 	_, err := resume(`{"custom": [{"kind": "snakes saved game", "cell": 5, "effects": [{"miss": 1}]}]}`)
 	testkit.Equal(t, "it is not a save", errors.Is(err, boardfile.ErrNotASave), true)
 }
+
+func TestTextThatYAMLCutsIsWarnedOf(t *testing.T) {
+	for text, warning := range map[string]string{
+		"questions:\n  3: What does # mean?":               "taken for a remark",
+		"questions:\n  3:\n    ask: Why\n    answer: # So": "taken for a remark",
+		"labels:\n  3: Sing   #loudly":                     "taken for a remark",
+		"labels:\n  3: # of bits":                          "taken for a remark",
+		"name: Class #3":                                   "taken for a remark",
+		"labels: {3: Count 1, 2}":                          "a cell with no label",
+		`labels: {3: "C:\temp"}`:                           "read as a space",
+		"name: Pond # the title":                           "",
+		"labels:\n  3: \"Sing\" # loudly":                  "",
+		"labels: {3: Sing, 4: } # loudly":                  "",
+		"labels:\n  3: C# or F#\n  4:":                     "",
+		"labels:\n  3: |  # code\n    a\tb":                "",
+		`{"labels": {"3": null, "4": "x"}}`:                "",
+	} {
+		file, err := read(text + "\n")
+		testkit.Must(t, err)
+		got := strings.Join(file.Warnings, "\n")
+		if (warning == "") != (got == "") || !strings.Contains(got, warning) {
+			t.Errorf("%s: want the warning %q, got %q", text, warning, got)
+		}
+	}
+}

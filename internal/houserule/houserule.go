@@ -146,6 +146,12 @@ func choice[E interface {
 	}
 }
 
+// WithImplied switches on the rules that others imply.
+func WithImplied(v snakes.Variant) snakes.Variant {
+	v.SixAgain = v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff
+	return v
+}
+
 // Summary gives the dice and the house rules in force by their keys, on one line.
 func Summary(v snakes.Variant) string {
 	parts := []string{"dice " + v.Dice.String()}

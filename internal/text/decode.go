@@ -55,12 +55,14 @@ func NameForeign(data []byte) error {
 	switch {
 	case strings.HasPrefix(kind.String(), "image/"):
 		return ErrPicture
+	case kind.Is("application/gzip"):
+		return errors.New("this is a compressed file: unpack it first")
 	case kind.Is("application/pdf"):
 		return errors.New("this is a PDF, and nothing is read from those: copy or type what it shows into a file of plain text")
 	}
 	for ; kind != nil; kind = kind.Parent() {
-		if kind.Is("application/zip") || kind.Is("application/x-ole-storage") {
-			return errors.New("this is a binary file, perhaps a workbook or a document: save it as CSV or plain text")
+		if kind.Is("application/zip") || kind.Is("application/x-ole-storage") || kind.Is("text/rtf") {
+			return errors.New("this is a binary file or rich text, perhaps a workbook or a document: save it as CSV or plain text")
 		}
 	}
 	return nil

@@ -27,6 +27,7 @@ func TestAFileThatIsNoTextIsCalledWhatItIs(t *testing.T) {
 		{asJPEG.String(), "a picture"},
 		{asGIF.String(), "a picture"},
 		{"%PDF-1.7\n%\xe2\xe3\nstream\n\x01\x02", "a PDF"},
+		{"\x1f\x8b\x08\x00\x00\x00", "compressed"},
 		{asZip.String(), "workbook"},
 		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Repeat("\x00", 600), "workbook"},
 		{"32,9\n6,\a17", `control character '\a'`},

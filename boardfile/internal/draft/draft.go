@@ -20,6 +20,7 @@ type Draft struct {
 	Players   []string
 	Positions []int
 	Seconds   float64
+	Stated    Stated // once it is finished
 
 	Shape      string
 	Understood bool         // something in the file describes a board

@@ -26,6 +26,8 @@ func (d *Draft) End() {
 		}
 		if found != nil {
 			d.Stopf(d.passedOver[0].Line(), "the file's shape is not known: no board was found in %s; %s", words.List(found, "or"), OurShape)
+		} else if d.Layout.Name == "" && len(d.Warnings) > 0 && !d.Several {
+			d.Stopf(0, "nothing in the file can be used (%s)", d.Warnings[0])
 		} else if d.Layout.Name == "" {
 			d.Stopf(0, "the file is empty: %s", OurShape)
 		}
@@ -35,6 +37,7 @@ func (d *Draft) End() {
 
 // Finish has the layout edited and then checked by the engine. It returns nil if there are faults.
 func (d *Draft) Finish(edit func(*snakes.Layout)) *snakes.Board {
+	d.noteStated()
 	d.settleRules()
 	d.setPixelsAside()
 	d.settleSize()

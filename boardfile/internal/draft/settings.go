@@ -87,8 +87,6 @@ func (d *Draft) settleRules() {
 		set("overshoot", "bounce", "bounce")
 	} else if value("exact") == "false" && value("overshoot") == "" {
 		set("overshoot", "win", "exact")
-	} else if value("exact") == "true" && value("overshoot") == "" {
-		set("overshoot", "stay", "exact")
 	}
 }
 

@@ -17,6 +17,7 @@ var codeLine = regexp.MustCompile(strings.Join([]string{
 	`^[\pL_$@][\w$.<>\[\], ]*(: *[\w<>\[\], ]+)? *(:?=|<-) *(new )?[\w.%]*[\[{(]`, // a list or a call is assigned
 	`^[\pL_][\w.<>\[\]*: ]*\(.*\) *[;{]$`, // a call, or the head of a function
 	`^[\w$.]+\[\w+\] *=`,                  // an item is assigned
+	`^[\w.]+\([\d, ]+\)$`,                 // a call with numbers
 	`^(<\?php|#!/|(?i:<!doctype html|<html|<script))`,
 }, "|"))
 
@@ -46,6 +47,9 @@ func seemsCode(source string) bool {
 var (
 	// textKey matches a key of ours that holds people's text.
 	textKey = regexp.MustCompile(`(?i)\b(labels|questions|words)["']?\s*:\s*[\n{#]`)
+
+	// textBelow matches such a key at the margin with its text on the lines below, which no program has.
+	textBelow = regexp.MustCompile(`(?m)^(labels|questions|words): *(#.*)?\n\s+[\w"']+ *:`)
 
 	// textBlock matches the start of a block of text in YAML.
 	textBlock = regexp.MustCompile(`: +[|>][-+]?\n`)

@@ -34,7 +34,7 @@ func Read(d *draft.Draft, doc *syntax.Document) *draft.Draft {
 
 // mistookCode reports whether a reading's faults come of taking source code for something else.
 func mistookCode(before, reading *draft.Draft, source string) bool {
-	if reading.Shape == programShape || !seemsCode(source) {
+	if reading.Shape == programShape || !seemsCode(source) || textBelow.MatchString(opening(source)) {
 		return false
 	}
 	readSomeJumps := reading.Entities() > before.Entities() && !reading.Stopped
@@ -103,7 +103,8 @@ func cannotBeTyped(source string, likeliest *draft.Draft) bool {
 	if likeliest.Shape == lines.TypedList {
 		return false
 	}
-	isYAML := strings.Contains(source, "\n---\n") || textBlock.MatchString(opening(source))
+	start := opening(source)
+	isYAML := strings.Contains(source, "\n---\n") || textBlock.MatchString(start) || textBelow.MatchString(start)
 	hasMatrices := likeliest.Shape == programShape && anyLineHas(source, ";'")
 	return isYAML || hasMatrices || anyLineHas(source, "{")
 }
@@ -129,6 +130,8 @@ func shapesOf(d *draft.Draft, doc *syntax.Document) []shape {
 	case first[0] == '{', first[0] == '[', strings.HasPrefix(first, "/*"):
 		asData = asLiteral
 		isData = doc.IsJSON()
+	case textBelow.MatchString(opening(doc.Text)):
+		return []shape{asYAML, asRows}
 	case yamlStart.MatchString(first) && !isListOfPairs:
 		asData = asYAML
 		isData = isYAMLData(d, doc)

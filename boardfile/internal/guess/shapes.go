@@ -155,6 +155,9 @@ func readProgram(d *draft.Draft, doc *syntax.Document, withProperties bool) bool
 		return true
 	}
 	trees.Read(d, root, kind)
+	if kind == trees.Program {
+		trees.CheckLogic(d, opening(doc.Text))
+	}
 	if lexicon.SpeaksOfDrawing(opening(doc.Text)) {
 		d.MayBePixels("size")
 	}

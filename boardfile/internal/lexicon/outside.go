@@ -7,7 +7,7 @@ import "regexp"
 var (
 	drawing    = regexp.MustCompile(`(?i)draw|paint|render|font|canvas|screen|window|pixel|pygame|tkinter|turtle|jframe|graphics`)
 	boardNoun  = regexp.MustCompile(`(?i)^(board|level)s?(id|no|name|number)?$`)
-	boardTitle = regexp.MustCompile(`(?i)^\W*(board|level)[ #]*\d+\b`)
+	boardTitle = regexp.MustCompile(`(?i)^\W*(board|level)[ #]*\d+\b|^\W*\pL+ (board|level)\W*$`)
 )
 
 // SpeaksOfDrawing reports whether code may measure in pixels.
@@ -16,5 +16,5 @@ func SpeaksOfDrawing(code string) bool { return drawing.MatchString(code) }
 // IsWordForABoard is true of a name that could tell one board from another, such as "Level".
 func IsWordForABoard(name string) bool { return boardNoun.MatchString(Fold(name)) }
 
-// IsTitleOfABoard is true of a line such as "Board 2".
+// IsTitleOfABoard is true of a line such as "Board 2" or "Easy level".
 func IsTitleOfABoard(line string) bool { return boardTitle.MatchString(line) }

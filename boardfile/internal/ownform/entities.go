@@ -1,6 +1,8 @@
 package ownform
 
 import (
+	"strings"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 )
@@ -48,11 +50,27 @@ func (r reader) onCell(key string, at, detail node) {
 		}
 		r.Add(at.Line(), portal)
 	case "labels":
-		if _, ok := r.Text(detail, "a label"); ok {
-			label := r.written(at, detail)
-			r.AddLabel(at.Line(), cell, label, detail.Kind != syntax.Null || label != "")
-		}
+		r.label(cell, at, detail)
 	}
+}
+
+func (r reader) label(cell int, at, detail node) {
+	_, isText := r.Text(detail, "a label")
+	if !isText {
+		return
+	}
+	label := r.written(at, detail)
+	isWritten := detail.Kind != syntax.Null || label != ""
+	if !isWritten && detail.Text == "" && r.followsAComma(at) {
+		r.Ignore(at.Line(), at.Text, "%v is taken for a cell with no label; if it belongs to the text before the comma, put that in quotes", at)
+	}
+	r.AddLabel(at.Line(), cell, label, isWritten)
+}
+
+// followsAComma is true of the 2 in {3: Count 1, 2}, which YAML takes for a key.
+func (r reader) followsAComma(key node) bool {
+	line := r.Source(key.Line())
+	return len(line) <= longestLine && strings.Contains(line, ",") && !strings.Contains(line, key.Text+":")
 }
 
 func (r reader) skip(line, cell int, turns node) {

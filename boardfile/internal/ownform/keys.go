@@ -1,7 +1,7 @@
 package ownform
 
 import (
-	"cmp"
+	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
@@ -46,8 +46,12 @@ func Key(d *draft.Draft, ours string, key, value node) {
 }
 
 func (r reader) name(key, value node) {
-	title, isText := r.Text(value, "name")
-	title = cmp.Or(title, value.Written())
+	_, isText := r.Text(value, "name")
+	title := withoutTabs(value.Written())
+	hasPlainRemark := strings.Contains(r.Source(key.Line()), "# ") // unlike Class #3
+	if !hasPlainRemark {
+		title = r.written(key, value)
+	}
 	if isText && r.Set("name", key.Line(), title) {
 		r.Layout.Name = title
 	}

@@ -58,7 +58,7 @@ func parse(doc *syntax.Document) (root node, shape string) {
 	case isInBraces && doc.IsJSON():
 		shape = "JSON"
 		root, _, err = doc.Literal()
-	case isPython, isInBraces && hasForeignLiteral(doc):
+	case isPython, isInBraces && isOtherLiteral(doc):
 	case yamlMapStart.MatchString(first):
 		shape = "YAML"
 		root, err = doc.YAML()
@@ -69,9 +69,13 @@ func parse(doc *syntax.Document) (root node, shape string) {
 	return root, shape
 }
 
-// hasForeignLiteral spares what is nearly JSON the far slower parser of YAML.
-func hasForeignLiteral(doc *syntax.Document) bool {
+// isOtherLiteral spares what is nearly JSON the far slower parser of YAML, and keeps
+// YAML from making its own sense of JSON that is broken.
+func isOtherLiteral(doc *syntax.Document) bool {
 	root, hasYAMLMarks, err := doc.Literal()
+	if err != nil {
+		return strings.Contains(doc.Text, `":`)
+	}
 	_, isForeign := FirstForeignKey(root)
-	return err == nil && !hasYAMLMarks && isForeign
+	return isForeign && !hasYAMLMarks
 }

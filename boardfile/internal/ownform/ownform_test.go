@@ -63,3 +63,10 @@ func TestFaultsAreOurOwnToReport(t *testing.T) {
 		testkit.Fails(t, d.Faults[0].Err, nil, words)
 	}
 }
+
+func TestAnyKeyThatListsJumpsMakesABoard(t *testing.T) {
+	for _, source := range []string{"snakes: {}", "allow_first_cell: true", "labels: {}"} {
+		d, _ := read(source)
+		testkit.Equal(t, source, d.Faults, nil)
+	}
+}

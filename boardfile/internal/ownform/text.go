@@ -1,6 +1,7 @@
 package ownform
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/snakes/snakes"
@@ -15,41 +16,62 @@ func (r reader) questions(all node) {
 		r.Ignore(all.Line(), "questions", "questions is ignored: write a map such as {6: \"Spell giraffe\"}")
 	}
 	for key, item := range all.Pairs() {
-		cell, err := text.Number(key.Text)
-		question, usable := snakes.Question{Ask: r.written(key, item)}, err == nil && item.Kind != syntax.List
-		for part, value := range item.Pairs() {
-			switch word := lexicon.Fold(part.Text); {
-			case value.IsContainer():
-				usable = false
-			case word == "ask", word == "question":
-				question.Ask = r.written(part, value)
-			case word == "answer":
-				question.Answer = r.written(part, value)
-			default:
-				usable = false
-			}
-		}
-		if usable {
-			r.AddQuestion(key.Line(), cell, question)
-		} else {
-			r.Ignore(key.Line(), key.Text, "the question %v is ignored: write a cell and its text, or a cell and {ask: ..., answer: ...}", key)
-		}
+		r.question(key, item)
 	}
 }
 
-// written returns text as it was typed, though YAML took some of it for a tag, an anchor or a remark.
-func (r reader) written(key, value node) string {
-	written := strings.ReplaceAll(value.Written(), "\t", " ")
-	if line := r.Source(key.Line()); value.Kind <= syntax.Scalar && len(line) < 1000 {
-		if _, rest, cut := strings.Cut(line, ": "+strings.TrimLeft(written+" #", " ")); cut && rest != "" && rest[0] != ' ' {
-			if written == "" {
-				return "#" + strings.TrimSpace(rest)
-			}
-			r.Ignore(key.Line(), "#", "what follows the # is taken for a remark; to keep it, put the text in quotes")
+func (r reader) question(key, item node) {
+	ignore := func(why string) {
+		r.Ignore(key.Line(), key.Text, "the question %v is ignored%s: write a cell and its text, or a cell and {ask: ..., answer: ...}", key, why)
+	}
+	cell, err := text.Number(key.Text)
+	if err != nil || item.Kind == syntax.List || item.HoldsContainer() {
+		ignore("")
+		return
+	}
+	question := snakes.Question{Ask: r.written(key, item)}
+	for part, value := range item.Pairs() {
+		switch lexicon.Fold(part.Text) {
+		case "ask", "question":
+			question.Ask = r.written(part, value)
+		case "answer":
+			question.Answer = r.written(part, value)
+		default:
+			ignore(fmt.Sprintf(", as it has the key %v", part))
+			return
 		}
 	}
-	return written
+	r.AddQuestion(key.Line(), cell, question)
 }
+
+// longestLine is the longest that is looked at again, for each text on it.
+const longestLine = 1000
+
+// written returns text as it was typed, though YAML took some of it for a tag, an anchor or
+// a sign of its own. It warns of what the grammar has taken away.
+func (r reader) written(key, value node) string {
+	written := value.Written()
+	line := r.Source(key.Line())
+	if len(line) > longestLine || value.IsContainer() {
+		return withoutTabs(written)
+	}
+	_, typed, _ := strings.Cut(line, key.Text+":")
+	typed = strings.TrimSpace(typed)
+	after, isAsTyped := strings.CutPrefix(typed, written)
+	isCut := isAsTyped && value.Kind != syntax.Quoted && strings.HasPrefix(strings.TrimSpace(after), "#")
+	isOneWordOrSign := typed == ">" || typed == "|" || isCut && len(typed) > 1 && typed[1] != ' '
+	switch {
+	case written == "" && isOneWordOrSign:
+		return withoutTabs(typed)
+	case isCut:
+		r.Ignore(key.Line(), "#", "what follows the # is taken for a remark; put the text in quotes, with or without it")
+	case strings.Contains(written, "\t") && strings.Contains(typed, `\t`):
+		r.Ignore(key.Line(), `\t`, `\t is read as a space; to keep a backslash, write two`)
+	}
+	return withoutTabs(written)
+}
+
+func withoutTabs(text string) string { return strings.ReplaceAll(text, "\t", " ") }
 
 func (r reader) words(all node) {
 	const shape = "{start: SALIDA, finish: META, rules: \"Tira el dado.\"}"

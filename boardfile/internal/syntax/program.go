@@ -95,6 +95,11 @@ func (p *program) statement() (found bool, _ error) {
 	if !strings.ContainsAny(line, "(=:<%0123456789") { // which spares prose the slow pattern
 		return false, nil
 	}
+	names := p.namesInARow(line)
+	if names != "" {
+		p.assignEach(names)
+		return true, nil
+	}
 	m := head.FindStringSubmatch(line)
 	if m == nil {
 		return false, nil
@@ -148,31 +153,10 @@ func (p *program) statement() (found bool, _ error) {
 var (
 	assignment = regexp.MustCompile(`^[\w.]+[ \t]*(:[^=\n]*)?=`)
 
-	// wordList matches the rest of a line such as `players = Ada, Ben` or `dice = 2d6:max`.
-	wordList = regexp.MustCompile(`^([\pL\pN]*\pL[\pL\pN ]*)((, *|:)[\pL\pN][\pL\pN ]*)+(\n|$)`)
-
-	// alteration matches a transposition or a method.
+	// alteration matches a transposition or a method, and conversion a method that leaves the items as they are.
 	alteration = regexp.MustCompile(`^(\.?'|\.\pL)`)
+	conversion = regexp.MustCompile(`^\.(freeze|copy|clone|dup|items|to|into)`)
 )
-
-// typedWords reads a value that has commas but no brackets, as in a file of settings.
-func (p *program) typedWords(isAtMargin bool) (value Node, found bool) {
-	if !isAtMargin {
-		return value, false
-	}
-	m := wordList.FindStringSubmatch(firstBytes(p.rest))
-	if m == nil {
-		return value, false
-	}
-	_, isVariable := p.names[m[1]]
-	isCutShort := !strings.HasSuffix(m[0], "\n") && len(m[0]) < len(p.rest)
-	if isVariable || isCutShort {
-		return value, false
-	}
-	value = At(p.line, Scalar, strings.TrimSpace(m[0]))
-	p.advance(len(m[0]))
-	return value, true
-}
 
 // expression goes back to the start of a value that is no literal, and returns its first line or all that was read.
 func (p *program) expression(begin parser, readAList bool) Node {
@@ -182,7 +166,8 @@ func (p *program) expression(begin parser, readAList bool) Node {
 		code = read
 	}
 	value := At(begin.line, Expression, code)
-	if readAList && alteration.MatchString(firstBytes(p.rest)) {
+	after := firstBytes(p.rest)
+	if readAList && alteration.MatchString(after) && !conversion.MatchString(after) {
 		value.Marks = Altered
 	}
 	p.goBack(begin)

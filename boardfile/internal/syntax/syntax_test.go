@@ -38,21 +38,22 @@ func program(source string) (syntax.Node, bool, error) {
 
 func TestRemarksAndTheCodeThatLooksLikeThem(t *testing.T) {
 	for source, want := range map[string]string{
-		"a = 1 # b = 2":                          "{a=1}",
-		"#a = [1]\nb = 2":                        "{b=2}",
-		"class C {\n#a = [1]\n# b = 2\n}":        "{#a=[1]}",
-		"class C { this.#a = [1] }":              "{this.#a=[1]}",
-		"a = 1 % one\n% b = 2":                   "{a=1}",
-		"a = [1 % 1\n]":                          "{a=[1]}",
-		"a = x % 3; b = [2]":                     "{a=x % 3 b=[2]}",
-		"let a = x % y; let b = [2]":             "{a=x % y b=[2]}",
-		"%{\na = 1\n%}\nb = 2":                   "{b=2}",
-		"@a %{1 => 2}":                           "{@a={1=2}}",
-		"n = 2\na = 8 // n\nb = 8 // why\nc = 1": "{n=2 a=8 // n b=8 c=1}",
-		"const a = 8 // 2":                       "{a=8}",
-		"a = [8] // 2":                           "{a=<[8] // 2>}",
-		"a = 1 /* b = 2 */; c = 3":               "{a=1 c=3}",
-		"a = \"// b\"\n'''\nc = 2\n'''":          "{a='// b'}",
+		"a = 1 # b = 2":                           "{a=1}",
+		"#a = [1]\nb = 2":                         "{b=2}",
+		"class C {\n#a = [1]\n# b = 2\n}":         "{#a=[1]}",
+		"class C { this.#a = [1] }":               "{this.#a=[1]}",
+		"a = 1 % one\n% b = 2":                    "{a=1}",
+		"a = [1 % 1\n]":                           "{a=[1]}",
+		"a = x % 3; b = [2]":                      "{a=x % 3 b=[2]}",
+		"let a = x % y; let b = [2]":              "{a=x % y b=[2]}",
+		"%{\na = 1\n%}\nb = 2":                    "{b=2}",
+		"@a %{1 => 2}":                            "{@a={1=2}}",
+		"n = 2\na = 8 // n\nb = 8 // why\nc = 1":  "{n=2 a=8 // n b=8 c=1}",
+		"const a = 8 // 2":                        "{a=8}",
+		"a = [8] // 2":                            "{a=<[8] // 2>}",
+		"print \"a = 1; b = 2\" + 'c = 3; d = 4'": "{}",
+		"a = 1 /* b = 2 */; c = 3":                "{a=1 c=3}",
+		"a = \"// b\"\n'''\nc = 2\n'''":           "{a='// b'}",
 	} {
 		root, _, err := program(source)
 		testkit.Must(t, err)
@@ -70,6 +71,8 @@ func TestStatements(t *testing.T) {
 		{"a = Ann, Bob\nb = 2d6:max", "{a=Ann, Bob b=2d6:max}", true},
 		{"x = 1\na = x, y", "{x=1 a=1}", false},
 		{"a.put(1, 2)\nb[3] = 4", "{a.put=[1 2] b={3=4}}", false},
+		{"a, b.c = 1, [2]\n  d, e = pair", "{a=1 b.c=[2] d=<pair> e=<pair>}", false},
+		{"int a, b = 1", "{b=1}", false},
 		{"#define N 5", "{N=5}", true},
 		{"else:\n  a = 1", "{a=1}", false},
 		{"import os\nRoll two dice.\nif x > 7: pass", "{='Roll two dice.' =<if x > 7: pass>}", false},
@@ -119,6 +122,9 @@ func TestLiteral(t *testing.T) {
 	root, _, err := syntax.Literal("{a: (1, 'x'), // why\n \"b\": [],}; ", 1)
 	testkit.Must(t, err)
 	testkit.Equal(t, "tree", show(root), "{a=[1 'x'] 'b'=[]}")
+	root, _, err = syntax.Literal("[null, None, 'null']", 1)
+	testkit.Must(t, err)
+	testkit.Equal(t, "kinds", []syntax.Kind{root.Items[0].Kind, root.Items[1].Kind, root.Items[2].Kind}, []syntax.Kind{syntax.Null, syntax.Null, syntax.Quoted})
 	_, _, err = syntax.Literal("{a: 1}\n{a: 2}", 1)
 	testkit.Fails(t, err, syntax.ErrSecondDocument)
 	_, _, err = syntax.Literal("[1] {", 1)

@@ -87,7 +87,8 @@ func (c *converter) explain(err error) error {
 	if c.tooDeep {
 		return errTooDeep
 	}
-	return text.Faultf(line, "the YAML is broken (%.200s): indent with spaces, close each bracket and quote, and put text that holds a colon in quotes", message)
+	return text.Faultf(line, "the YAML is broken (%.200s): indent with spaces, put one after each key's colon, close each bracket and quote, "+
+		"and put text in single quotes if it begins with a sign or holds a colon, a backslash or a quote", message)
 }
 
 func (c *converter) findAliases(in *yaml.Node) {
@@ -149,17 +150,28 @@ func (c *converter) scalar(from *yaml.Node, n Node) Node {
 	case from.ShortTag() == "!!null":
 		n.Kind = Null
 	}
-	eaten := ""
-	if from.Anchor != "" && !n.Is(Reused) {
-		eaten = "&" + from.Anchor + " "
-	}
-	if strings.HasPrefix(from.Tag, "!") && !strings.HasPrefix(from.Tag, "!!") {
-		eaten += from.Tag + " "
-	}
-	if eaten != "" {
-		n.Items = []Node{{Text: strings.TrimSpace(eaten + n.Text)}}
+	eaten := c.eaten(from, n.Is(Reused))
+	if eaten != nil {
+		n.Items = []Node{{Text: strings.TrimSpace(strings.Join(append(eaten, n.Text), " "))}}
 	}
 	return n
+}
+
+var standardTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp", "!!merge"}
+
+// eaten returns the first words of a text that YAML took for a tag or an unused anchor, in their order.
+func (c *converter) eaten(from *yaml.Node, isReused bool) (words []string) {
+	if from.Anchor != "" && !isReused {
+		words = append(words, "&"+from.Anchor)
+	}
+	if strings.HasPrefix(from.Tag, "!") && !slices.Contains(standardTags, from.Tag) {
+		words = append(words, from.Tag)
+	}
+	isInOrder := len(words) < 2 || from.Line <= len(c.lines) && strings.Contains(c.lines[from.Line-1], words[0]+" "+words[1])
+	if !isInOrder {
+		slices.Reverse(words)
+	}
+	return words
 }
 
 // merged replaces each << by the keys of its maps. A map's own key comes first, and then the earliest.

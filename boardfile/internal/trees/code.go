@@ -45,6 +45,7 @@ func (r *reader) isCode(key node, name lexicon.Name, value node) bool {
 	switch {
 	case r.changesJumps(s), s.altersJumps():
 		r.Refuse(key.Line(), "the code changes its snakes or ladders here, and nothing is ever run: write them out as they end up")
+	case r.refuseBranch(s):
 	case key.Text == "" && value.Kind == syntax.Quoted:
 		r.sentence(value)
 	case key.Text == "":
@@ -53,6 +54,10 @@ func (r *reader) isCode(key node, name lexicon.Name, value node) bool {
 		r.Faultf(key.Line(), "%.40q is not a plain list of numbers, and nothing is ever run: write them out, and close each bracket", key.Text)
 	case s.listsEveryCell():
 		r.suspectCells(s)
+	case r.definesTheSize(s):
+		size, _ := text.Number(value.Items[1].Text)
+		r.SuspectSize(value.Items[0], size)
+		r.ignoreCode(key, s.numbers)
 	case r.mayMeasureAnotherThing(s):
 		size, _ := text.Number(value.Text)
 		r.SuspectSize(key, size)
@@ -95,9 +100,19 @@ func (r *reader) changesJumps(s statement) bool {
 	if m == nil || !r.Name(m[1]+m[2]).IsJumps() {
 		return false
 	}
+	joinsOurLists := len(s.numbers) == 0 && len(s.value.Items) > 0 && r.Name(s.value.Items[len(s.value.Items)-1].Text).IsJumps()
+	if joinsOurLists { // jumps.update(ladders)
+		return false
+	}
 	isConstant := func(n node) bool { return n.Kind == syntax.Expression }
 	isInAFunction := r.indent(s.key.Line()) > 0
 	return !isInAFunction || len(cellsIn(s.numbers)) > 0 || slices.ContainsFunc(s.value.Items, isConstant)
+}
+
+// definesTheSize is true of PHP's `define('BOARD_SIZE', 50)`.
+func (r *reader) definesTheSize(s statement) bool {
+	arguments := s.value.Items
+	return s.key.Text == "define" && len(arguments) == 2 && r.Name(arguments[0].Text).Key == "size" && isNumber(arguments[1])
 }
 
 // suspectCells takes the length of a list of all cells, which may have one to spare.

@@ -2,6 +2,7 @@ package trees
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,6 +29,8 @@ func (r *reader) jumps(jumps node, kind lexicon.Kind) {
 		}
 	case r.isJumpObject(jumps):
 		r.jumpObject(jumps, kind, nil)
+	case r.countUnknownLists(jumps)[lexicon.Either] > 1:
+		r.RefuseSeveral(jumps.Line(), fmt.Sprintf("it has lists of %vs under %v and other names", kind, jumps.Items[0]))
 	case jumps.Kind == syntax.Map:
 		for key, value := range jumps.Pairs() {
 			if r.Stopped || !r.keyedJump(key, value, kind) {

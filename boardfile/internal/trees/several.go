@@ -73,14 +73,15 @@ func (r *reader) refuseBoards(key, value node) bool {
 }
 
 // countUnknownLists counts the lists under names such as EASY_SNAKES.
-func (r *reader) countUnknownLists(root node) {
+func (r *reader) countUnknownLists(root node) (byKind [lexicon.LadderKind + 1]int) {
 	for key, value := range root.Pairs() {
-		if key.Is(syntax.Adds) || !r.isListOfJumps(value) {
+		if key.Is(syntax.Adds) || !r.isListOfJumps(value) || isNumber(key) {
 			continue
 		}
 		name := r.Name(key.Text)
 		if name.Key == "" && !name.Has(lexicon.Harmless) {
-			r.unknownLists[name.Ideas.Kind()]++
+			byKind[name.Ideas.Kind()]++
 		}
 	}
+	return byKind
 }

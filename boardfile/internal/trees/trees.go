@@ -32,13 +32,14 @@ type reader struct {
 
 	lists        map[string]node             // by our own key, the first that lists such jumps
 	unknownLists [lexicon.LadderKind + 1]int // by kind, those under names such as EASY_SNAKES
+	blocks       map[string]block            // by our own key
 	looks        int                         // for the owner of a size
 }
 
 // Read reads a whole tree.
 func Read(d *draft.Draft, root node, source Source) {
-	r := reader{Draft: d, source: source, lists: map[string]node{}}
-	r.countUnknownLists(root)
+	r := reader{Draft: d, source: source, lists: map[string]node{}, blocks: map[string]block{}}
+	r.unknownLists = r.countUnknownLists(root)
 	before := d.Entities()
 	switch {
 	case root.Kind == syntax.Map:

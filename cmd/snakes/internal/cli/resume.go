@@ -62,7 +62,7 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 		return "", "", err
 	}
 	if changed(cmd, "six-again") {
-		variant = withImplied(variant)
+		variant = houserule.WithImplied(variant)
 	}
 	for _, rule := range houserule.All() {
 		if rule.Get(wanted) != rule.Get(variant) {

@@ -54,12 +54,7 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		s.source = "plain board"
 		a.notef("with --size and no board, this is a plain board of %s, with no snakes or ladders", words.Count(a.size, "cell"))
 	}
-	for _, warning := range s.file.Warnings {
-		a.notef("warning: %s", warning)
-	}
-	for _, note := range s.file.Notes {
-		a.notef("note: %s", note)
-	}
+	a.tellOfReading(s.file)
 
 	if err := applyRules(cmd, &s.file.Variant); err != nil {
 		return nil, err
@@ -72,6 +67,15 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		err = fmt.Errorf("--%s: %w", houserule.Find(bad.Key).Flag(), bad)
 	}
 	return s, err
+}
+
+func (a *app) tellOfReading(file *boardfile.File) {
+	for _, warning := range file.Warnings {
+		a.notef("warning: %s", warning)
+	}
+	for _, note := range file.Notes {
+		a.notef("note: %s", note)
+	}
 }
 
 func isBuiltin(name string) bool { return slices.Contains(boardfile.BuiltinNames(), name) }

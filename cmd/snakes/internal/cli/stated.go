@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -18,8 +19,8 @@ type statedBoard struct {
 	name      string
 	size      int // 0 if it is left unsaid
 	entities  string
-	rules     []houserule.Rule
-	variant   snakes.Variant
+	rules     []houserule.Rule // those that no flag overrides
+	file      *boardfile.File  // without its board
 	questions map[int]snakes.Question
 }
 
@@ -36,13 +37,16 @@ func (a *app) readStated(cmd *cobra.Command, args []string) (*statedBoard, error
 	layout := file.Board.Layout()
 	stated.entities = fingerprint(layout.Entities)
 	stated.questions = layout.Questions
-	stated.variant = file.Variant
 	for _, rule := range houserule.All() {
-		if file.States(rule.Key) {
+		isImpliedByAFlag := rule.Key == "six_again" && changed(cmd, "three-sixes")
+		if !changed(cmd, rule.Flag()) && !isImpliedByAFlag {
 			stated.rules = append(stated.rules, rule)
 		}
 	}
-	return stated, applyRules(cmd, &stated.variant)
+	a.tellOfReading(file)
+	file.Board = nil
+	stated.file = file
+	return stated, nil
 }
 
 // contradiction returns what the board has and what the save has in its place, or nothing.
@@ -56,9 +60,8 @@ func (b *statedBoard) contradiction(rules *snakes.Rules) (given, saved string) {
 		return fmt.Sprint("size ", b.size, inBoard), words.Count(layout.Size, "cell")
 	}
 	for _, rule := range b.rules {
-		ours, theirs := rule.Get(withImplied(b.variant)), rule.Get(withImplied(rules.Variant()))
-		if ours != theirs {
-			return rule.Key + " " + ours + inBoard, rule.Key + " " + theirs
+		if b.file.Contradicts(rule.Key, rules.Variant()) {
+			return "the rule " + rule.Key + inBoard, rule.Key + " " + rule.Get(houserule.WithImplied(rules.Variant()))
 		}
 	}
 	for _, cell := range slices.Sorted(maps.Keys(b.questions)) {
@@ -75,11 +78,6 @@ func (b *statedBoard) contradiction(rules *snakes.Rules) (given, saved string) {
 		}
 	}
 	return "", ""
-}
-
-func withImplied(variant snakes.Variant) snakes.Variant {
-	variant.SixAgain = variant.SixAgain || variant.ThreeSixes != snakes.ThreeSixesOff
-	return variant
 }
 
 func fingerprint(entities []snakes.Entity) string {

@@ -1,0 +1,105 @@
+package trees
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// This file refuses a board that depends on which way a program runs.
+
+var (
+	condition   = regexp.MustCompile(`^[\s}]*(if|elif|else|case|when|default)\b`)
+	alternative = regexp.MustCompile(`[;}] *(else|case)\b`)
+)
+
+// A block is where a program gives some jumps.
+type block struct {
+	owner, line int // the last line that gives any
+	adds        bool
+}
+
+// refuseBranch reports whether a statement adds to jumps that another branch or function has given.
+func (r *reader) refuseBranch(s statement) bool {
+	givesJumps := (s.name.IsJumps() || s.name.Key == "board") && s.value.IsContainer() && len(s.numbers) > 1
+	if r.source != Program || !givesJumps {
+		return false
+	}
+	last, isFurther := r.blocks[s.name.Key]
+	here := block{owner: r.blockOwner(s.key.Line(), last), line: s.key.Line(), adds: s.key.Is(syntax.Adds)}
+	r.blocks[s.name.Key] = here
+	if !isFurther || !here.adds {
+		return false
+	}
+	isElsewhere := here.owner != last.owner
+	// One function may add the snakes to a list of jumps, and another the ladders.
+	isOtherFunction := last.adds && last.owner != 0 && here.owner != 0 && s.name.Ideas.Kind() != lexicon.Either
+	isOtherBranch := here.owner == here.line && alternative.MatchString(r.code(here.line))
+	if isOtherBranch || isElsewhere && (isOtherFunction || r.isCondition(here.owner)) {
+		r.RefuseSeveral(here.line, fmt.Sprintf("the jumps here are added apart from those on line %d, and nothing is ever run", last.line))
+		return true
+	}
+	return false
+}
+
+// blockOwner looks up no further than the last statement of the kind, as there may be a million.
+func (r *reader) blockOwner(line int, last block) int {
+	if line == last.line {
+		return last.owner
+	}
+	if r.isCondition(line) {
+		return line
+	}
+	indent := r.indent(line)
+	for above := line - 1; above > 0 && indent > 0; above-- {
+		if r.hasWords(above) && r.indent(above) < indent {
+			return above
+		}
+		if above == last.line && r.indent(above) == indent && last.owner != above {
+			return last.owner
+		}
+	}
+	return 0
+}
+
+func (r *reader) isCondition(line int) bool {
+	return condition.MatchString(r.code(line)) && !setsUpTheWhole.MatchString(r.code(line))
+}
+
+var (
+	// jumpInCode matches `case 5: return 24` and `if pos == 5: pos = 24`.
+	jumpInCode = regexp.MustCompile(`(?:\bcase|==) *(\d+)\D{1,100}?(?:\breturn|\w *=) *(\d+)`)
+
+	comparison = regexp.MustCompile(`\b(?:if|while)\b.{0,100}?[^-=<>]((?:[<>]=?|===?) *(\d+))`)
+	usualGoal  = regexp.MustCompile(`\b(99|100|101)\b`)
+)
+
+// CheckLogic refuses a program whose conditions seem to hold what its constants lack:
+// one kind of jump, or the size. It takes the program's text.
+func CheckLogic(d *draft.Draft, code string) {
+	const mostPips = 6
+	lacksAKind := d.Count(lexicon.SnakeKind) == 0 || d.Count(lexicon.LadderKind) == 0
+	for _, m := range jumpInCode.FindAllStringSubmatchIndex(code, -1) {
+		cells := cellsIn([]string{code[m[2]:m[3]], code[m[4]:m[5]]})
+		isJump := len(cells) == 2 && slices.Max(cells) > mostPips
+		if lacksAKind && isJump && !d.Several && len(d.Faults) == 0 {
+			d.Refuse(text.LineAt(code, m[0]), "a jump from %d to %d seems to be written as code, and nothing is ever run: put it in a list", cells[0], cells[1])
+		}
+	}
+	if usualGoal.MatchString(code) {
+		return
+	}
+	highest := d.Highest()
+	for _, m := range comparison.FindAllStringSubmatchIndex(code, -1) {
+		goal, _ := text.Number(code[m[4]:m[5]])
+		if highest <= goal && goal < 2*highest {
+			d.SuspectSize(syntax.At(text.LineAt(code, m[0]), syntax.Scalar, code[m[2]:m[3]]), goal)
+			return
+		}
+	}
+}
