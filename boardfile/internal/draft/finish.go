@@ -24,11 +24,13 @@ func (d *Draft) End() {
 		for _, thing := range d.passedOver {
 			found = append(found, fmt.Sprintf("%.40q", thing.Text))
 		}
-		if found != nil {
+		switch {
+		case found != nil:
 			d.Stopf(d.passedOver[0].Line(), "the file's shape is not known: no board was found in %s; %s", words.List(found, "or"), OurShape)
-		} else if d.Layout.Name == "" && len(d.Warnings) > 0 && !d.Several {
+		case d.Layout.Name != "":
+		case len(d.Warnings) > 0 && !d.Several:
 			d.Stopf(0, "nothing in the file can be used (%s)", d.Warnings[0])
-		} else if d.Layout.Name == "" {
+		default:
 			d.Stopf(0, "the file is empty: %s", OurShape)
 		}
 	}

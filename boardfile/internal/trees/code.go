@@ -1,7 +1,6 @@
 package trees
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -80,49 +79,6 @@ func (r *reader) isCode(key node, name lexicon.Name, value node) bool {
 		return false
 	}
 	return true
-}
-
-// changer matches a call or a keyword that changes a list, and the list's name.
-var changer = regexp.MustCompile(`(\w+)(?:\.|->)(?:update|extend|set|insert|emplace|merge|splice|pop|remove|delete|erase)\(|` +
-	`\b(?:del |delete |unset\(|assign\(|array_push\()(?:[$\w]+(?:\.|->))?[$#]?(\w+)`)
-
-// changesJumps is true of `snakes.update({27: 8})` and `del snakes[27]`. It is false of
-// `snakes.set(head, tail)`, which is how a function adds what it is given.
-func (r *reader) changesJumps(s statement) bool {
-	code := s.value.Text
-	switch {
-	case s.key.Is(syntax.Adds) && !s.name.IsJumps() && len(s.value.Items) > 0:
-		code = s.key.Text + "(" + s.value.Items[0].Text
-	case s.key.Text != "":
-		return false
-	}
-	m := changer.FindStringSubmatch(code[:min(len(code), mostBytesALine)])
-	if m == nil || !r.Name(m[1]+m[2]).IsJumps() {
-		return false
-	}
-	joinsOurLists := len(s.numbers) == 0 && len(s.value.Items) > 0 && r.Name(s.value.Items[len(s.value.Items)-1].Text).IsJumps()
-	if joinsOurLists { // jumps.update(ladders)
-		return false
-	}
-	isConstant := func(n node) bool { return n.Kind == syntax.Expression }
-	isInAFunction := r.indent(s.key.Line()) > 0
-	return !isInAFunction || len(cellsIn(s.numbers)) > 0 || slices.ContainsFunc(s.value.Items, isConstant)
-}
-
-// definesTheSize is true of PHP's `define('BOARD_SIZE', 50)`.
-func (r *reader) definesTheSize(s statement) bool {
-	arguments := s.value.Items
-	return s.key.Text == "define" && len(arguments) == 2 && r.Name(arguments[0].Text).Key == "size" && isNumber(arguments[1])
-}
-
-// suspectCells takes the length of a list of all cells, which may have one to spare.
-func (r *reader) suspectCells(s statement) {
-	const usualSide, usualSize = 10, 100
-	length := slices.Max(append(cellsIn(s.numbers), 0))
-	if length != usualSide+1 && length != usualSize+1 {
-		r.SuspectSize(s.key, length)
-	}
-	r.ignoreCode(s.key, s.numbers)
 }
 
 // isTypedSetting is true of `overshoot = bounce` and `players = Ada, Ben`, whose words are no variables.

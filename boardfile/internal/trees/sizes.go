@@ -2,6 +2,7 @@ package trees
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,8 +10,8 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 )
 
-// This file tells whose size a program gives. Its owner is the call, function or class in
-// which it stands, and indentation shows that in any language.
+// This file finds the sizes in a program that cannot be taken for the board's. A size's owner is
+// the call, function or class in which it stands, and indentation shows that in any language.
 
 // How far to look for an owner, and for how many sizes.
 const (
@@ -23,6 +24,22 @@ var (
 	setsUpItsParent = regexp.MustCompile(`(?i)(\b|_)(init|initiali[sz]e|constructor|construct|reset)(\b|_)`)
 	setsUpTheWhole  = regexp.MustCompile(`(?i)main|constants`)
 )
+
+// definesTheSize is true of PHP's `define('BOARD_SIZE', 50)`.
+func (r *reader) definesTheSize(s statement) bool {
+	arguments := s.value.Items
+	return s.key.Text == "define" && len(arguments) == 2 && r.Name(arguments[0].Text).Key == "size" && isNumber(arguments[1])
+}
+
+// suspectCells takes the length of a list of all cells, which may have one to spare.
+func (r *reader) suspectCells(s statement) {
+	const usualSide, usualSize = 10, 100
+	length := slices.Max(append(cellsIn(s.numbers), 0))
+	if length != usualSide+1 && length != usualSize+1 {
+		r.SuspectSize(s.key, length)
+	}
+	r.ignoreCode(s.key, s.numbers)
+}
 
 // mayMeasureAnotherThing is true of the size in `pen.write(text, size=32)`.
 func (r *reader) mayMeasureAnotherThing(s statement) bool {

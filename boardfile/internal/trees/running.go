@@ -11,7 +11,34 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
-// This file refuses a board that depends on which way a program runs.
+// This file refuses a board that depends on what a program does when it runs.
+
+// changer matches a call or a keyword that changes a list, and the list's name.
+var changer = regexp.MustCompile(`(\w+)(?:\.|->)(?:update|extend|set|insert|emplace|merge|splice|pop|remove|delete|erase)\(|` +
+	`\b(?:del |delete |unset\(|assign\(|array_push\()(?:[$\w]+(?:\.|->))?[$#]?(\w+)`)
+
+// changesJumps is true of `snakes.update({27: 8})` and `del snakes[27]`. It is false of
+// `snakes.set(head, tail)`, which is how a function adds what it is given.
+func (r *reader) changesJumps(s statement) bool {
+	code := s.value.Text
+	switch {
+	case s.key.Is(syntax.Adds) && !s.name.IsJumps() && len(s.value.Items) > 0:
+		code = s.key.Text + "(" + s.value.Items[0].Text
+	case s.key.Text != "":
+		return false
+	}
+	m := changer.FindStringSubmatch(code[:min(len(code), mostBytesALine)])
+	if m == nil || !r.Name(m[1]+m[2]).IsJumps() {
+		return false
+	}
+	joinsOurLists := len(s.numbers) == 0 && len(s.value.Items) > 0 && r.Name(s.value.Items[len(s.value.Items)-1].Text).IsJumps()
+	if joinsOurLists { // jumps.update(ladders)
+		return false
+	}
+	isConstant := func(n node) bool { return n.Kind == syntax.Expression }
+	isInAFunction := r.indent(s.key.Line()) > 0
+	return !isInAFunction || len(cellsIn(s.numbers)) > 0 || slices.ContainsFunc(s.value.Items, isConstant)
+}
 
 var (
 	condition   = regexp.MustCompile(`^[\s}]*(if|elif|else|case|when|default)\b`)
@@ -56,7 +83,7 @@ func (r *reader) blockOwner(line int, last block) int {
 		return line
 	}
 	indent := r.indent(line)
-	for above := line - 1; above > 0 && indent > 0; above-- {
+	for above := line - 1; above > max(line-mostLines, 0) && indent > 0; above-- {
 		if r.hasWords(above) && r.indent(above) < indent {
 			return above
 		}
