@@ -35,6 +35,7 @@ func TestTheSyntaxIsToldByTheContent(t *testing.T) {
 		"Snakes:\n  32 -> 9\n  # again\nLadders:":                                "a typed list",
 		"[snakes]\n32 = 9":                                                       "a typed list",
 		"snakes = (32, 9).":                                                      "a typed list",
+		"---\n32 -> 9":                                                           "a typed list",
 		"32,9":                                                                   "a table",
 	} {
 		d := read(source)
@@ -46,6 +47,7 @@ func TestARefusalNamesWhatTheTextIs(t *testing.T) {
 	for source, words := range map[string]string{
 		"def f(p):\n  return p: 3":                      "source code",
 		"  package x;\n  class Y {":                     "source code",
+		"---\nDear reader":                              "no board was found in",
 		"from a import b":                               "source code",
 		"/* x */\nvoid f() {":                           "source code",
 		"#!/bin/sh\necho hello":                         "source code",
