@@ -118,6 +118,8 @@ func TestTextThatYAMLCutsIsWarnedOf(t *testing.T) {
 		"questions:\n  3:\n    ask: Why\n    answer: # So": "taken for a remark",
 		"labels:\n  3: Sing   #loudly":                     "taken for a remark",
 		"labels:\n  3: # of bits":                          "taken for a remark",
+		"labels:\n  \"3\": We are #1":                      "taken for a remark",
+		`{"labels": {"3": "3:\tSing"}}`:                    "",
 		"name: Class #3":                                   "taken for a remark",
 		"labels: {3: Count 1, 2}":                          "a cell with no label",
 		`labels: {3: "C:\temp"}`:                           "read as a space",

@@ -55,8 +55,7 @@ func (r reader) written(key, value node) string {
 	if len(line) > longestLine || value.IsContainer() {
 		return withoutTabs(written)
 	}
-	_, typed, _ := strings.Cut(line, key.Text+":")
-	typed = strings.TrimSpace(typed)
+	typed := afterKey(line, key)
 	after, isAsTyped := strings.CutPrefix(typed, written)
 	isCut := isAsTyped && value.Kind != syntax.Quoted && strings.HasPrefix(strings.TrimSpace(after), "#")
 	isOneWordOrSign := typed == ">" || typed == "|" || isCut && len(typed) > 1 && typed[1] != ' '
@@ -65,10 +64,20 @@ func (r reader) written(key, value node) string {
 		return withoutTabs(typed)
 	case isCut:
 		r.Ignore(key.Line(), "#", "what follows the # is taken for a remark; put the text in quotes, with or without it")
-	case strings.Contains(written, "\t") && strings.Contains(typed, `\t`):
+	case key.Kind != syntax.Quoted && strings.Contains(written, "\t") && strings.Contains(typed, `\t`): // in JSON, a program means a tab
 		r.Ignore(key.Line(), `\t`, `\t is read as a space; to keep a backslash, write two`)
 	}
 	return withoutTabs(written)
+}
+
+func afterKey(line string, key node) string {
+	for _, colon := range []string{`":`, `':`, ":"} {
+		_, after, found := strings.Cut(line, key.Text+colon)
+		if found {
+			return strings.TrimSpace(after)
+		}
+	}
+	return ""
 }
 
 func withoutTabs(text string) string { return strings.ReplaceAll(text, "\t", " ") }
