@@ -73,6 +73,7 @@ func TestStatements(t *testing.T) {
 		{"a.put(1, 2)\nb[3] = 4", "{a.put=[1 2] b={3=4}}", false},
 		{"a, b.c = 1, [2]\n  d, e = pair", "{a=1 b.c=[2] d=<pair> e=<pair>}", false},
 		{"int a, b = 1", "{b=1}", false},
+		{"f(\n  a, b=1)", "{b=1}", false},
 		{"#define N 5", "{N=5}", true},
 		{"else:\n  a = 1", "{a=1}", false},
 		{"import os\nRoll two dice.\nif x > 7: pass", "{='Roll two dice.' =<if x > 7: pass>}", false},
