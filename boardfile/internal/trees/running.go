@@ -110,6 +110,7 @@ var (
 // one kind of jump, or the size. It takes the program's text.
 func CheckLogic(d *draft.Draft, code string) {
 	const mostPips = 6
+	d.JoinColumns() // parallel lists are no jumps until then
 	lacksAKind := d.Count(lexicon.SnakeKind) == 0 || d.Count(lexicon.LadderKind) == 0
 	for _, m := range jumpInCode.FindAllStringSubmatchIndex(code, -1) {
 		cells := cellsIn([]string{code[m[2]:m[3]], code[m[4]:m[5]]})
