@@ -12,6 +12,9 @@ var (
 	// wordList matches the rest of a line such as `players = Ada, Ben` or `dice = 2d6:max`.
 	wordList = regexp.MustCompile(`^([\pL\pN]*\pL[\pL\pN ]*)((, *|:)[\pL\pN][\pL\pN ]*)+(\n|$)`)
 
+	// numberList matches the rest of `size = 800, 600`. With no space, a comma may mark thousands.
+	numberList = regexp.MustCompile(`^(\d+(?:, +\d+)+)[ \t]*([;#\n]|$)`)
+
 	// nameList matches the start of `rows, columns = 8, 8`.
 	nameList = regexp.MustCompile(`^[\pL_][\w.]*(, *[\pL_][\w.]*)+ *=`)
 )
@@ -33,6 +36,20 @@ func (p *program) typedWords(isAtMargin bool) (value Node, found bool) {
 	value = At(p.line, Scalar, strings.TrimSpace(m[0]))
 	p.advance(len(m[0]))
 	return value, true
+}
+
+// bareNumbers reads numbers that make a list without brackets, so that the first is not taken for the value.
+func (p *program) bareNumbers() (list Node, found bool) {
+	m := numberList.FindStringSubmatch(firstBytes(p.rest))
+	if m == nil {
+		return list, false
+	}
+	list = At(p.line, List, "")
+	for number := range strings.SplitSeq(m[1], ",") {
+		list.Items = append(list.Items, At(p.line, Scalar, strings.TrimSpace(number)))
+	}
+	p.advance(len(m[1]))
+	return list, true
 }
 
 // namesInARow returns them with their =, if they begin the line.

@@ -130,8 +130,11 @@ func (p *program) statement() (found bool, _ error) {
 		return false, nil // Python's colon, with a block below it
 	}
 
-	value, isTyped := p.typedWords(isAtMargin)
-	if !isTyped {
+	value, isBare := p.typedWords(isAtMargin)
+	if !isBare && sign != ":" && !key.Is(Argument) {
+		value, isBare = p.bareNumbers()
+	}
+	if !isBare {
 		begin := p.parser
 		var err error
 		value, err = p.value(1, false)
