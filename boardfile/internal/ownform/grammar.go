@@ -6,7 +6,6 @@ import (
 
 	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
-	"github.com/snakes/snakes/internal/text"
 )
 
 // A shape is a test of a value's form. Whether the value is a good one is for the reading to say.
@@ -15,22 +14,22 @@ type shape func(node) bool
 // grammar has every key of our own form. Any of them may be left empty.
 var grammar = map[string]shape{
 	"name":             isText,
-	"size":             isNumber,
-	"columns":          isNumber,
+	"size":             node.IsNumber,
+	"columns":          node.IsNumber,
 	"allow_first_cell": isText,
 	"straight_rows":    isText,
-	"seconds_per_turn": isNumber,
-	"snakes":           mapOf(isNumber, isNumber),
-	"ladders":          mapOf(isNumber, isNumber),
-	"power_ups":        listOf(isNumber),
-	"skips":            either(listOf(isNumber), mapOf(isNumber, isNumber)),
-	"portals":          either(listOf(isNumber), mapOf(isNumber, listOf(isNumber))),
+	"seconds_per_turn": node.IsNumber,
+	"snakes":           mapOf(node.IsNumber, node.IsNumber),
+	"ladders":          mapOf(node.IsNumber, node.IsNumber),
+	"power_ups":        listOf(node.IsNumber),
+	"skips":            either(listOf(node.IsNumber), mapOf(node.IsNumber, node.IsNumber)),
+	"portals":          either(listOf(node.IsNumber), mapOf(node.IsNumber, listOf(node.IsNumber))),
 	"custom":           listOf(mapOf(isText, either(isText, listOf(mapOf(isText, isText))))),
-	"labels":           mapOf(isNumber, isText),
-	"questions":        mapOf(isNumber, either(isText, mapOf(isText, isText))),
+	"labels":           mapOf(node.IsNumber, isText),
+	"questions":        mapOf(node.IsNumber, either(isText, mapOf(isText, isText))),
 	"words":            mapOf(isText, isText),
-	"players":          either(isNumber, listOf(isText)),
-	"positions":        listOf(isNumber),
+	"players":          either(node.IsNumber, listOf(isText)),
+	"positions":        listOf(node.IsNumber),
 	"rules":            mapOf(isRuleKey, isText),
 }
 
@@ -51,8 +50,6 @@ func isText(n node) bool {
 	isRemark := n.Kind == syntax.Scalar && (strings.HasPrefix(n.Text, "//") || strings.HasPrefix(n.Text, "/*"))
 	return !n.IsContainer() && !isRemark
 }
-
-func isNumber(n node) bool { return !n.IsContainer() && text.IsNumber(n.Text) }
 
 func isRuleKey(n node) bool { return houserule.Find(n.Text) != nil }
 

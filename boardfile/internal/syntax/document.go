@@ -6,6 +6,7 @@ import "encoding/json"
 type Document struct {
 	Text string
 
+	isJSON                *bool
 	literal, yaml, mended *parsed
 }
 
@@ -16,7 +17,12 @@ type parsed struct {
 }
 
 // IsJSON reports whether the text is JSON by the standard.
-func (doc *Document) IsJSON() bool { return json.Valid([]byte(doc.Text)) }
+func (doc *Document) IsJSON() bool {
+	if doc.isJSON == nil {
+		doc.isJSON = new(json.Valid([]byte(doc.Text)))
+	}
+	return *doc.isJSON
+}
 
 // Literal is [Literal] on the text.
 func (doc *Document) Literal() (root Node, hasYAMLMarks bool, err error) {
@@ -40,10 +46,11 @@ func (doc *Document) YAML() (Node, error) {
 func (doc *Document) MendedYAML() (Node, error) {
 	if doc.mended == nil {
 		mended := mendYAML(doc.Text)
-		if mended == doc.Text {
-			return doc.YAML()
+		parse := doc.YAML
+		if mended != doc.Text {
+			parse = func() (Node, error) { return YAML(mended) }
 		}
-		root, err := YAML(mended)
+		root, err := parse()
 		doc.mended = &parsed{root: root, err: err}
 	}
 	return doc.mended.root, doc.mended.err

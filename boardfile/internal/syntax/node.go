@@ -80,6 +80,9 @@ func (n Node) Is(mark Marks) bool { return n.Marks&mark != 0 }
 // IsContainer reports whether the node is a list or a map.
 func (n Node) IsContainer() bool { return n.Kind >= List }
 
+// IsNumber reports whether the node is meant as a number, though perhaps a bad one.
+func (n Node) IsNumber() bool { return !n.IsContainer() && text.IsNumber(n.Text) }
+
 // HoldsContainer reports whether a list or a map is among the items.
 func (n Node) HoldsContainer() bool { return slices.ContainsFunc(n.Items, Node.IsContainer) }
 

@@ -139,8 +139,7 @@ func (r *reader) ignoreCode(key node, numbers []string) {
 }
 
 func (r *reader) strayLine(line node, numbers []string) {
-	const enough = 1000
-	words := lexicon.Name{Ideas: lexicon.Words(line.Text[:min(len(line.Text), enough)])}
+	words := lexicon.Name{Ideas: lexicon.Words(line.Text[:min(len(line.Text), mostBytesALine)])}
 	isHarmless := words.Has(lexicon.Harmless)
 	jumps, _ := phrase.Jumps(line.Text, lexicon.Either)
 	speaksOfJumps := jumps != nil || words.Has(lexicon.Snake|lexicon.Ladder) && !isHarmless

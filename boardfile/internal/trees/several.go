@@ -11,7 +11,7 @@ import (
 
 // isListOfJumps tells {27: 8} and [[27, 8]] from one jump, such as [27, 8] or {head: 27, tail: 8}.
 func (r *reader) isListOfJumps(value node) bool {
-	isMapOfCells := value.Kind == syntax.Map && len(value.Items) > 0 && isNumber(value.Items[0])
+	isMapOfCells := value.Kind == syntax.Map && len(value.Items) > 0 && value.Items[0].IsNumber()
 	return (isMapOfCells || value.HoldsContainer()) && len(numbersIn(value)) > 1
 }
 
@@ -75,7 +75,7 @@ func (r *reader) refuseBoards(key, value node) bool {
 // countUnknownLists counts the lists under names such as EASY_SNAKES.
 func (r *reader) countUnknownLists(root node) (byKind [lexicon.LadderKind + 1]int) {
 	for key, value := range root.Pairs() {
-		if key.Is(syntax.Adds) || !r.isListOfJumps(value) || isNumber(key) {
+		if key.Is(syntax.Adds) || !r.isListOfJumps(value) || key.IsNumber() {
 			continue
 		}
 		name := r.Name(key.Text)

@@ -28,7 +28,7 @@ var (
 // definesTheSize is true of PHP's `define('BOARD_SIZE', 50)`.
 func (r *reader) definesTheSize(s statement) bool {
 	arguments := s.value.Items
-	return s.key.Text == "define" && len(arguments) == 2 && r.Name(arguments[0].Text).Key == "size" && isNumber(arguments[1])
+	return s.key.Text == "define" && len(arguments) == 2 && r.Name(arguments[0].Text).Key == "size" && arguments[1].IsNumber()
 }
 
 // suspectCells takes the length of a list of all cells, which may have one to spare.
@@ -45,7 +45,7 @@ func (r *reader) suspectCells(s statement) {
 func (r *reader) mayMeasureAnotherThing(s statement) bool {
 	isBareName := !s.name.Has(lexicon.Board | lexicon.Game | lexicon.Cell | lexicon.Cells | lexicon.Goal)
 	isCommonName := s.name.Key == "size" || s.isMeasure() && s.key.Is(syntax.Argument)
-	if r.source != Program || !isBareName || !isCommonName || !isNumber(s.value) || s.onlySoundsLikeOurs() {
+	if r.source != Program || !isBareName || !isCommonName || !s.value.IsNumber() || s.onlySoundsLikeOurs() {
 		return false
 	}
 	r.looks++

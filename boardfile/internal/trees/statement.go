@@ -46,7 +46,7 @@ func (s statement) worksOutListedJumps() bool {
 
 // takesJumpsFromElsewhere is true of `snakes = levels.load()`.
 func (s statement) takesJumpsFromElsewhere() bool {
-	givesNumbers := len(s.numbers) > 1 || isNumber(s.value)
+	givesNumbers := len(s.numbers) > 1 || s.value.IsNumber()
 	listsText := s.value.IsContainer() && s.isText()
 	isEmpty := len(s.value.Items) == 0 && s.value.Text == ""
 	return s.name.IsJumps() && !givesNumbers && !listsText && !isEmpty
@@ -96,7 +96,7 @@ func (s statement) hasNoLiteral() bool {
 // listsFaces is true of `dice = [1, 2, 3]`, and false of `dice = {count: 2}`.
 func (s statement) listsFaces() bool {
 	isOneValue := s.value.Kind == syntax.Scalar || s.value.Kind == syntax.Quoted
-	hasNamedParts := s.value.Kind == syntax.Map && len(s.value.Items) > 0 && !isNumber(s.value.Items[0])
+	hasNamedParts := s.value.Kind == syntax.Map && len(s.value.Items) > 0 && !s.value.Items[0].IsNumber()
 	return s.name.Has(lexicon.Dice) && !isOneValue && !hasNamedParts
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
 	"github.com/snakes/snakes/boardfile/internal/syntax"
-	"github.com/snakes/snakes/internal/text"
 )
 
 // This file decides which unknown keys are harmless.
@@ -35,7 +34,7 @@ func (r *reader) unknown(key node, name lexicon.Name, value node) {
 		if isConstant || ofEntity {
 			r.refuseIfCells(key, numbers)
 		}
-	case r.holdsJumps(value), ofEntity && len(numbers) > 0 && value.Any(isNumber) && (len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)):
+	case r.holdsJumps(value), ofEntity && len(numbers) > 0 && value.Any(node.IsNumber) && (len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)):
 		r.refuseKey(key)
 		return
 	case r.countNumbers(value) > 1:
@@ -63,11 +62,9 @@ func (r *reader) refuseKeyIn(d *draft.Draft, key node) {
 	d.Faultf(key.Line(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key", key.Text, draft.OurShape)
 }
 
-func isNumber(n node) bool { return !n.IsContainer() && text.IsNumber(n.Text) }
-
 func (r *reader) countNumbers(n node) (count int) {
 	n.Any(func(n node) bool {
-		if _, dashes := phrase.Joins(n.Text); isNumber(n) || dashes > 0 {
+		if _, dashes := phrase.Joins(n.Text); n.IsNumber() || dashes > 0 {
 			count += 1 + dashes
 		}
 		return count > 1
@@ -79,7 +76,7 @@ func (r *reader) countNumbers(n node) (count int) {
 func (r *reader) holdsBoard(value node) bool {
 	return value.Any(func(n node) bool {
 		for key, value := range n.Pairs() {
-			if !isNumber(key) && r.Name(key.Text).IsJumps() && value.IsContainer() && value.Any(isNumber) {
+			if !key.IsNumber() && r.Name(key.Text).IsJumps() && value.IsContainer() && value.Any(node.IsNumber) {
 				return true
 			}
 		}
@@ -95,7 +92,7 @@ func (r *reader) holdsJumps(n node) bool {
 	}
 	numbers := 0
 	for _, item := range n.Items {
-		if isNumber(item) {
+		if item.IsNumber() {
 			numbers++
 		} else if r.holdsJumps(item) || n.Kind == syntax.List && r.countNumbers(item) > 0 { // in a list, any record with a number in it will do
 			return true
@@ -104,7 +101,7 @@ func (r *reader) holdsJumps(n node) bool {
 	for key, value := range n.Pairs() {
 		name := r.Name(key.Text)
 		role, _ := name.Role()
-		if (isNumber(key) || role.IsEnd() || name.Has(lexicon.Snake|lexicon.Ladder) || name.Key == "jumps" && !name.Has(lexicon.Items) || name.Key == "size") && value.Any(isNumber) ||
+		if (key.IsNumber() || role.IsEnd() || name.Has(lexicon.Snake|lexicon.Ladder) || name.Key == "jumps" && !name.Has(lexicon.Items) || name.Key == "size") && value.Any(node.IsNumber) ||
 			name.Own && slices.Contains([]string{"dice", "rules", "portals"}, name.Key) {
 			return true
 		}
