@@ -25,18 +25,24 @@ const MaxBytes = 32 << 20
 
 const byteOrderMark = "\ufeff"
 
+// ReadAll reads a file of up to MaxBytes.
+func ReadAll(r io.Reader) ([]byte, error) {
+	if r == nil {
+		return nil, nil
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err == nil && len(data) > MaxBytes {
+		err = Limit("the file is past the limit of " + words.Number(MaxBytes>>20) + " MB: use a smaller one")
+	}
+	return data, err
+}
+
 // Decode reads text in any encoding that editors and spreadsheets save, and returns it
 // as UTF-8 with \n line endings. It reports whether it had to guess at Windows-1252.
 func Decode(r io.Reader) (text string, guessed bool, _ error) {
-	if r == nil {
-		return "", false, nil
-	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	switch {
-	case err != nil:
+	data, err := ReadAll(r)
+	if err != nil {
 		return "", false, err
-	case len(data) > MaxBytes:
-		return "", false, Limit("the file is past the limit of " + words.Number(MaxBytes>>20) + " MB: use a smaller one")
 	}
 	text, guessed, err = decode(data)
 	if err != nil {

@@ -40,11 +40,21 @@ var errManyLines = Limit("the file is past the limit of " + words.Number(maxLine
 
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
 
+// CutSeparatorLine empties a first line such as "sep=;", and returns the separator that it names.
+func CutSeparatorLine(source string) (rest, separator string) {
+	found := separatorLine.FindStringSubmatch(source)
+	if found == nil {
+		return source, ""
+	}
+	return source[len(found[0])-1:], found[1]
+}
+
 // Separator returns the one that a sep= line names, or else the one that gives most of
 // the first lines fields that fit. A space stands for any white space.
 func Separator(source string, fit func(fields []string) bool) rune {
-	if m := separatorLine.FindStringSubmatch(source); m != nil {
-		separator, _ := utf8.DecodeRuneInString(m[1])
+	_, named := CutSeparatorLine(source)
+	if named != "" {
+		separator, _ := utf8.DecodeRuneInString(named)
 		return separator
 	}
 	best, bestScore := ' ', 0
@@ -73,9 +83,7 @@ func Rows(source string, separator rune) iter.Seq2[Row, error] {
 			yield(Row{}, err)
 			return
 		}
-		if line := separatorLine.FindString(source); line != "" {
-			source = source[len(line)-1:]
-		}
+		source, _ := CutSeparatorLine(source)
 		if separator != ' ' {
 			separatedRows(source, separator, yield)
 			return
