@@ -100,6 +100,9 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 
 func (o *Order) fillAndCheck() error {
 	o.Players, o.Tables, o.Minutes, o.SecondsPerTurn = cmp.Or(o.Players, 4), cmp.Or(o.Tables, 1), cmp.Or(o.Minutes, 15), cmp.Or(o.SecondsPerTurn, 20)
+	if len(o.Questions) > MaxQuestions {
+		return fmt.Errorf("%w: %s are past the limit of %d that a board holds; split them into several lessons", ErrOrder, words.Count(len(o.Questions), "question"), MaxQuestions)
+	}
 	for _, option := range []struct {
 		name         string
 		value, limit float64
@@ -112,7 +115,8 @@ func (o *Order) fillAndCheck() error {
 		}
 	}
 	for i, question := range o.Questions {
-		if err := check(question); err != nil {
+		err := check(question)
+		if err != nil {
 			return fmt.Errorf("%w: question %d %w", ErrOrder, i+1, err)
 		}
 	}

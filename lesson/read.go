@@ -1,16 +1,13 @@
 package lesson
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/reader"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -21,94 +18,48 @@ type Sheet struct {
 	Notes     []string // what was assumed or left out
 }
 
-// Read reads questions as teachers keep them: one to a line, or a table with a column of
-// questions and perhaps answers, numbers or a title. The name is for messages.
+const maxTextBytes = 1 << 20
+
+// Read reads as many questions as a board holds, from up to 1 MB of text. The name is for
+// messages. The package questions reads text in the same way, and also workbooks and larger
+// banks, and takes corrections.
 func Read(r io.Reader, name string) (*Sheet, error) {
-	sheet := &Sheet{}
-	err := sheet.read(r)
-	if fault, ok := errors.AsType[text.Fault](err); ok && fault.Line > 0 {
-		return nil, fmt.Errorf("%s:%d: %w", name, fault.Line, fault.Err)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	sheet, err := read(r)
+	if err != nil {
+		return nil, quiz.AsRefusal(err).In(name)
 	}
 	return sheet, nil
 }
 
-var errManyQuestions = text.Limit(fmt.Sprintf("there are more questions than the limit of %d that a page holds: split them into several lessons", MaxQuestions))
-
-// A few rows may be a title or a heading.
-const mostRows = MaxQuestions + 10
-
-func (s *Sheet) read(r io.Reader) error {
-	source, guessed, err := text.Decode(r)
+func read(r io.Reader) (*Sheet, error) {
+	draft := &quiz.Draft{MaxQuestions: MaxQuestions, MaxLetters: MaxLetters}
+	source, err := reader.Decode(draft, r)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if guessed {
-		s.note("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.")
+	if len(strings.TrimSpace(source)) > maxTextBytes {
+		return nil, text.Limit(fmt.Sprintf("the file is past the limit of %d MB for questions: save only their rows and columns", maxTextBytes>>20))
 	}
-	rows, err := rowsOf(strings.ReplaceAll(text.WithoutFence(source), "\u00a0", " "))
+	err = reader.Text(draft, source)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	rows, columns := s.findColumns(rows)
-	for _, row := range rows {
-		if err := s.add(row, columns); err != nil {
-			return text.Fault{Line: row.Line, Err: err}
+	sheet := &Sheet{Title: draft.Title}
+	for _, q := range draft.Questions {
+		question := q.OnBoard()
+		err := check(question)
+		if err != nil {
+			return nil, text.Faultf(q.Line, "the question %w", err)
 		}
+		sheet.Questions = append(sheet.Questions, question)
 	}
-	switch {
-	case len(s.Questions) == 0:
-		return errors.New("there are no questions in it: write one to a line, or a column of them")
-	case len(s.Questions) > MaxQuestions:
-		return errManyQuestions
+	for _, note := range draft.Notes() {
+		sheet.Notes = append(sheet.Notes, note.String())
 	}
-	return nil
+	return sheet, nil
 }
 
-func (s *Sheet) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(s.Notes, note) && len(s.Notes) < 10 {
-		s.Notes = append(s.Notes, note)
-	}
-}
-
-func (s *Sheet) add(row text.Row, c columns) error {
-	question := snakes.Question{Ask: field(row, c.question), Answer: field(row, c.answer)}
-	s.Title = cmp.Or(s.Title, oneLine(field(row, c.title)))
-	switch {
-	case len(row.Fields) > c.count && strings.Join(row.Fields[c.count:], "") != "":
-		return fmt.Errorf("this row has more than the table's %d columns: if its text holds the separator, put that text in double quotes", c.count)
-	case question == snakes.Question{}: // a row that is only numbered
-		return nil
-	}
-	if err := check(question); err != nil {
-		return fmt.Errorf("the question %w", err)
-	}
-	s.Questions = append(s.Questions, question)
-	return nil
-}
-
+// check says what keeps a question, with its options, off a board.
 func check(question snakes.Question) error {
-	if strings.TrimSpace(question.Ask) == "" {
-		return errors.New("is empty: write it, or remove its answer")
-	}
-	if max(utf8.RuneCountInString(question.Ask), utf8.RuneCountInString(question.Answer)) > MaxLetters {
-		return text.Limit(fmt.Sprintf("%.30q, or its answer, is past the limit of %d letters: shorten it", question.Ask, MaxLetters))
-	}
-	if _, err := snakes.NewBoard(snakes.Layout{Questions: map[int]snakes.Question{1: question}}); err != nil {
-		return fmt.Errorf("%.30q holds a control character: type it again", question.Ask)
-	}
-	return nil
+	return quiz.Check(MaxLetters, question.Ask, question.Answer)
 }
-
-// Word processors wrap right-to-left text in these marks, which the engine refuses and the pictures do not need.
-var unwanted = regexp.MustCompile(`[\x{202a}-\x{202c}\x{2066}-\x{2069}\x{feff}]`)
-
-func field(row text.Row, column int) string {
-	if column < 0 || column >= len(row.Fields) {
-		return ""
-	}
-	return strings.TrimSpace(strings.ReplaceAll(unwanted.ReplaceAllString(row.Fields[column], ""), "\t", " "))
-}
-
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }

@@ -23,7 +23,8 @@ var sheets = [][2]string{
 	{"Fractions\n1. One, or two?\n2) Two?\n3. 1.5 + 2\n", "Fractions|One, or two?|Two?|1.5 + 2"},
 	{"Questions\n- One?\n- Two?\n", "|One?|Two?"},
 	{"1.5 + 2\n2.5 + 2\n3.5 + 2\n", "|1.5 + 2|2.5 + 2|3.5 + 2"},
-	{"7 × 8,56\n50 + 50,100\n", "|7 × 8=56|50 + 50=100"},
+	{"7 × 8,56\n50 + 50,100\n", "|7 × 8,56|50 + 50,100"}, // it may be 8.56, so a note offers the split
+	{"Q: Which?\na) This\nb) That\nAnswer: b\n", "|Which?\nA) This\nB) That=B) That"},
 	{"What is 7 × 8?, 56\nWho?, Me\n", "|What is 7 × 8?=56|Who?=Me"},
 	{"Spell cat,\n\"If so, why?\",Because\nWho?,\n", "|Spell cat|If so, why?=Because|Who?"},
 	{"Year 4,\nWho?,Me\nWhy?,So\n", "Year 4|Who?=Me|Why?=So"},
@@ -68,7 +69,8 @@ func TestRefusedFiles(t *testing.T) {
 		_, err := lesson.Read(strings.NewReader(source), "q.csv")
 		testkit.Fails(t, err, nil, words)
 	}
-	for _, source := range []string{strings.Repeat("Why?\n", 61), strings.Repeat("Why?,So\n", 9000), strings.Repeat("long ", 41), strings.Repeat("x", 2<<20)} {
+	longWithItsOptions := "Which?\nA) " + strings.Repeat("a", 100) + "\nB) " + strings.Repeat("b", 100) + "\nANSWER: A"
+	for _, source := range []string{strings.Repeat("Why?\n", 61), strings.Repeat("Why?,So\n", 9000), strings.Repeat("long ", 41), strings.Repeat("x", 2<<20), "Why?" + strings.Repeat("\n", 1<<20) + "Who?", longWithItsOptions} {
 		_, err := lesson.Read(strings.NewReader(source), "q.csv")
 		testkit.Fails(t, err, snakes.ErrLimit)
 	}
@@ -85,5 +87,15 @@ func FuzzRead(f *testing.F) {
 				testkit.Must(t, err)
 			}
 		}
+	})
+}
+
+func TestTheNotesComeWithTheQuestions(t *testing.T) {
+	sheet, err := lesson.Read(strings.NewReader("caf\xe9 - coffee\nth\xe9 - tea\n"), "q.txt")
+	testkit.Must(t, err)
+	testkit.Equal(t, "notes", sheet.Notes, []string{
+		"The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.",
+		`Lines are kept whole, though an answer may follow the "-" in them. To split them there, use --separator "-".`,
+		"There are no answers.",
 	})
 }

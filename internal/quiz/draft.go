@@ -1,0 +1,172 @@
+package quiz
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// A Draft collects what is read from one text or one sheet.
+type Draft struct {
+	Told         Corrections
+	MaxQuestions int
+	MaxLetters   int
+	InRows       bool // notes speak of rows, not lines
+
+	Title     string
+	Questions []Question
+	Columns   []string // a table's headings, or else its first cells
+	Headed    bool
+
+	notes []note
+}
+
+// Add tidies a question, checks it and keeps it. With options, its Answer is made from Right.
+func (d *Draft) Add(q Question) error {
+	if len(d.Questions) == d.MaxQuestions {
+		return d.TooMany()
+	}
+	if len(q.Options) > MaxOptions {
+		past := fmt.Sprintf("the question has more options than the limit of %d: remove some", MaxOptions)
+		return text.Fault{Line: q.Line, Err: text.Limit(past)}
+	}
+	q = tidied(q)
+	if d.Told.Answer == None {
+		q.Answer = ""
+		q.Right = nil
+	}
+	err := Check(d.MaxLetters, q.Ask, append([]string{q.Answer}, q.Options...)...)
+	if err != nil {
+		return text.Faultf(q.Line, "the question %w", err)
+	}
+	d.Questions = append(d.Questions, q)
+	return nil
+}
+
+// AddAll adds each question.
+func (d *Draft) AddAll(questions []Question) error {
+	for _, q := range questions {
+		err := d.Add(q)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TooMany is the refusal of more than MaxQuestions.
+func (d *Draft) TooMany() error {
+	return text.Limit("there are more questions than the limit of " + words.Number(d.MaxQuestions) + ": split them into several files")
+}
+
+func tidied(q Question) Question {
+	tidy := Question{Ask: Tidy(q.Ask), Answer: Tidy(q.Answer), Right: q.Right, Line: q.Line}
+	var right []string
+	for i, option := range q.Options {
+		tidy.Options = append(tidy.Options, Tidy(option))
+		if slices.Contains(q.Right, i) {
+			right = append(right, Tidy(option))
+		}
+	}
+	if len(right) > 0 {
+		tidy.Answer = strings.Join(right, betweenAll)
+	}
+	return tidy
+}
+
+// Word processors wrap right-to-left text in marks, which the engine refuses and the pictures do not need.
+var tidier = strings.NewReplacer(
+	"\u202a", "", "\u202b", "", "\u202c", "", "\u2066", "", "\u2067", "", "\u2068", "", "\u2069", "", "\ufeff", "",
+	"\t", " ", "\u00a0", " ", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n",
+)
+
+// Tidy leaves only plain spaces and line breaks in text, and none around it.
+func Tidy(typed string) string { return strings.TrimSpace(tidier.Replace(typed)) }
+
+// Check says what keeps a question off a board, in words that follow "the question".
+func Check(maxLetters int, ask string, answers ...string) error {
+	if strings.TrimSpace(ask) == "" {
+		return errEmpty
+	}
+	for _, part := range append(answers, ask) {
+		if utf8.RuneCountInString(part) > maxLetters {
+			return text.Limit(fmt.Sprintf("%.30q, or its answer, is past the limit of %s letters: shorten it", ask, words.Number(maxLetters)))
+		}
+	}
+	question := snakes.Question{Ask: ask, Answer: strings.Join(answers, " ")}
+	_, err := snakes.NewBoard(snakes.Layout{Size: 2, Questions: map[int]snakes.Question{1: question}})
+	if err != nil {
+		return fmt.Errorf("%.30q holds a control character: type it again", ask)
+	}
+	return nil
+}
+
+var errEmpty = errors.New("is empty: write it, or remove its answer")
+
+// Above takes a line that stands above the questions: the first for the title, if it can be one.
+func (d *Draft) Above(line int, content string) {
+	content = strings.Join(strings.Fields(Tidy(content)), " ")
+	isFormField := strings.Contains(content, "__")
+	if d.Title != "" || isFormField || !d.SetTitle(content) {
+		d.LeaveOut(line, "it stands above the questions", content)
+		return
+	}
+	d.Notef("%s is taken for the title: %.60q.", d.Place(line), content)
+}
+
+// SetTitle reports whether a board can have the title.
+func (d *Draft) SetTitle(title string) bool {
+	const longest = 200
+	title = strings.Join(strings.Fields(Tidy(title)), " ")
+	if Check(longest, title) != nil {
+		return false
+	}
+	d.Title = title
+	return true
+}
+
+var (
+	latex      = regexp.MustCompile(`\\[a-z]+\{|\\(times|div|cdot|pi|pm|leq?|geq?|neq)\b|\\[(\[].*\\[)\]]|\$\$.+\$\$|\$\S*[\\^_=]\S*\$|\$[a-z][^$]*\$|\[(latex|\$)\]`)
+	sheetError = regexp.MustCompile(`^#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|#{3,})$`)
+)
+
+// Finish refuses a draft with no questions, and notes what a teacher should know of those it has.
+func (d *Draft) Finish() error {
+	if len(d.Questions) == 0 {
+		return d.nothingRead()
+	}
+	anyAnswer := slices.ContainsFunc(d.Questions, func(q Question) bool { return q.Answer != "" })
+	if !anyAnswer && d.Told.Answer != None {
+		d.Notef("There are no answers.")
+	}
+	for _, q := range d.Questions {
+		if anyAnswer && q.Answer == "" {
+			d.Remark(q.Line, "the question has no answer", q.Ask)
+		}
+		shown := q.OnBoard()
+		both := shown.Ask + "\n" + shown.Answer
+		if strings.ContainsAny(both, `\$[`) && latex.MatchString(both) {
+			d.Remark(q.Line, "LaTeX prints as it is typed", "")
+		}
+		if sheetError.MatchString(q.Answer) {
+			d.Remark(q.Line, "the answer is a spreadsheet's error", q.Answer)
+		}
+	}
+	return nil
+}
+
+func (d *Draft) nothingRead() error {
+	for _, n := range d.notes {
+		if n.isLoss {
+			return fmt.Errorf("%w. %s", ErrNoQuestions, d.worded(n).Text)
+		}
+	}
+	return ErrNoQuestions
+}

@@ -1,0 +1,191 @@
+package grammar
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/table"
+	"github.com/snakes/snakes/internal/text"
+)
+
+var (
+	ankiHeader = regexp.MustCompile(`^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)`)
+	ankiSound  = regexp.MustCompile(`\[(?:sound|anki:play):[^\]]*\]`)
+	ankiCloze  = regexp.MustCompile(`(?s)\{\{c\d+::(.*?)(?:::(.*?))?\}\}`)
+
+	ankiSeparators = map[string]string{"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+)
+
+// IsAnki reports whether a text starts with Anki's headers or, as older exports have none, has its tags.
+func IsAnki(lines []quiz.Line) bool {
+	for _, line := range lines {
+		if ankiHeader.MatchString(line.Text) {
+			return true
+		}
+		if !strings.HasPrefix(line.Text, "#") {
+			break
+		}
+	}
+	return slices.ContainsFunc(lines, func(line quiz.Line) bool {
+		hasTag := strings.Contains(line.Text, "[sound:") || strings.Contains(line.Text, "{{c1::")
+		return hasTag && strings.Contains(line.Text, "\t")
+	})
+}
+
+// An ankiFile is an export, parted into its headers and its notes.
+type ankiFile struct {
+	headers map[string]string
+	rows    []text.Row
+	names   []string // of the columns
+	fields  []int    // the columns that are not Anki's own
+}
+
+// ReadAnki asks each note's first field, and takes the second for its answer.
+func ReadAnki(d *quiz.Draft, source string) error {
+	file, err := splitAnki(d, source)
+	if err != nil || len(file.rows) == 0 {
+		return err
+	}
+	if len(file.rows) > 2*d.MaxQuestions {
+		return d.TooMany()
+	}
+	d.Columns = table.Describe(file.names, file.rows)
+	ask, answer, err := table.Pick(d.Told, file.names, file.fields)
+	if err != nil {
+		return err
+	}
+	file.takeTitle(d)
+	for _, row := range file.rows {
+		err := file.add(d, row.Line, table.Cell(row, ask), table.Cell(row, answer))
+		if err != nil {
+			return err
+		}
+	}
+	table.NoteUnused(d, file.names, file.rows, ask, answer)
+	return nil
+}
+
+func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
+	file := &ankiFile{headers: map[string]string{}}
+	for line := range strings.Lines(strings.TrimSpace(source)) {
+		if !strings.HasPrefix(line, "#") && strings.TrimSpace(line) != "" {
+			break
+		}
+		header := ankiHeader.FindStringSubmatch(line)
+		if header != nil {
+			file.headers[header[1]] = header[2]
+		}
+	}
+	separator := file.separator(source)
+	remark := func(line int, content string) {
+		if !ankiHeader.MatchString(content) {
+			d.LeaveOut(line, "a line that starts with # is a remark to Anki", content)
+		}
+	}
+	var err error
+	file.rows, err = table.Splitter{Separator: separator, OnRemark: remark}.Rows(source)
+	file.nameColumns(separator)
+	return file, err
+}
+
+func (f *ankiFile) separator(source string) string {
+	named := f.headers["separator"]
+	word := strings.ToLower(strings.Trim(named, " \t,;")) // a spreadsheet pads the line
+	switch {
+	case ankiSeparators[word] != "":
+		return ankiSeparators[word]
+	case named != "":
+		return string([]rune(cmp.Or(strings.Trim(named, " "), " "))[0])
+	}
+	for _, separator := range []string{"\t", "|", ";"} {
+		if strings.Contains(source, separator) {
+			return separator
+		}
+	}
+	return ","
+}
+
+func (f *ankiFile) header(key string) string { return strings.Trim(f.headers[key], " \t,;") }
+
+// column returns the column that holds each note's deck, tags and so on, or -1.
+func (f *ankiFile) column(what string) int {
+	number, _ := strconv.Atoi(f.header(what + " column")) // 0 if there is none
+	return number - 1
+}
+
+func (f *ankiFile) nameColumns(separator string) {
+	f.names = make([]string, table.Width(f.rows))
+	copy(f.names, strings.SplitN(f.headers["columns"], separator, len(f.names)+1))
+	for column := range f.names {
+		own := []string{"guid", "notetype", "deck", "tags"}
+		i := slices.IndexFunc(own, func(what string) bool { return f.column(what) == column })
+		if i >= 0 {
+			f.names[column] = own[i]
+		} else {
+			f.fields = append(f.fields, column)
+		}
+	}
+}
+
+func (f *ankiFile) takeTitle(d *quiz.Draft) {
+	deckOf := func(row text.Row) string { return cmp.Or(table.Cell(row, f.column("deck")), f.header("deck")) }
+	deck := deckOf(f.rows[0])
+	isOneDeck := quiz.All(f.rows, func(row text.Row) bool { return deckOf(row) == deck })
+	if isOneDeck && deck != "Default" {
+		d.SetTitle(strings.ReplaceAll(deck, "::", ": "))
+	}
+}
+
+func (f *ankiFile) add(d *quiz.Draft, line int, front, back string) error {
+	if strings.Contains(front, "::image-occlusion:") {
+		d.LeaveOut(line, "a board cannot hide a part of a picture", "")
+		return nil
+	}
+	q := quiz.Question{Ask: f.shown(d, line, front), Answer: f.shown(d, line, back), Line: line}
+	if ankiCloze.MatchString(q.Ask) {
+		if q.Answer != "" {
+			d.Remark(line, "the gaps are the answer, so the second field is left out", q.Answer)
+		}
+		q.Ask, q.Answer = openGaps(q.Ask)
+	}
+	switch {
+	case strings.Contains(q.Answer, "{{c"):
+		d.LeaveOut(line, "a board cannot ask for a gap inside a gap", q.Ask)
+	case q.Ask == "":
+		d.LeaveOut(line, "the question has no text", q.Answer)
+	default:
+		return d.Add(q)
+	}
+	return nil
+}
+
+func (f *ankiFile) shown(d *quiz.Draft, line int, field string) string {
+	if ankiSound.MatchString(field) {
+		noteMedia(d, line)
+		field = ankiSound.ReplaceAllString(field, "")
+	}
+	said := strings.ToLower(f.header("html"))
+	if said == "true" || said == "" && HasHTML(field) {
+		return plainText(d, line, field)
+	}
+	return strings.TrimSpace(field)
+}
+
+// openGaps asks for all the hidden parts of a cloze note at once.
+func openGaps(cloze string) (ask, answer string) {
+	var hidden []string
+	ask = ankiCloze.ReplaceAllStringFunc(cloze, func(gap string) string {
+		parts := ankiCloze.FindStringSubmatch(gap)
+		hidden = append(hidden, parts[1])
+		hint := parts[2]
+		if hint == "" {
+			return quiz.Gap
+		}
+		return quiz.Gap + " (" + hint + ")"
+	})
+	return ask, strings.Join(hidden, "; ")
+}

@@ -1,0 +1,95 @@
+package grammar
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/snakes/snakes/internal/quiz"
+)
+
+var markup = regexp.MustCompile(`(?i)</(?:[abiup]|div|span|font|em|strong|su[bp]|li|h\d)>|<br ?/?>|<img [^>]*src=|&(?:nbsp|amp|lt|gt|quot|#\d+);`)
+
+// HasHTML reports whether text has tags or entities, and not just a sign for less than.
+func HasHTML(content string) bool {
+	return strings.ContainsAny(content, "<&") && markup.MatchString(content)
+}
+
+// plainText returns what a browser would show of some HTML, and notes what text cannot show.
+func plainText(d *quiz.Draft, line int, source string) string {
+	var shown []byte
+	smallFrom := 0 // where a superscript or a subscript began
+	tokens := html.NewTokenizer(strings.NewReader(source))
+	for {
+		kind := tokens.Next()
+		raw := string(tokens.Raw())
+		token := tokens.Token()
+		opens := kind != html.EndTagToken
+		switch tag := token.DataAtom; {
+		case kind == html.ErrorToken: // the end, perhaps inside what only looked like a tag
+			return withoutSpareSpace(string(shown) + raw)
+		case kind == html.TextToken:
+			shown = append(shown, strings.ReplaceAll(token.Data, "\n", " ")...)
+		case tag == atom.Script || tag == atom.Style || tag == atom.Rp:
+			if kind == html.StartTagToken {
+				tokens.Next() // their text is not for reading
+			}
+		case tag == atom.Img || tag == atom.Audio || tag == atom.Video || tag == atom.Svg || tag == atom.Iframe:
+			noteMedia(d, line)
+		case (tag == atom.Sup || tag == atom.Sub) && opens:
+			smallFrom = len(shown)
+		case tag == atom.Sup || tag == atom.Sub:
+			shown = append(shown[:smallFrom], inSmall(tag, string(shown[smallFrom:]))...)
+			smallFrom = len(shown)
+		case tag == atom.Rt && opens:
+			shown = append(shown, '(')
+		case tag == atom.Rt:
+			shown = append(shown, ')')
+		default:
+			shown = append(shown, spaceOfTag[tag]...)
+		}
+	}
+}
+
+func noteMedia(d *quiz.Draft, line int) { d.Remark(line, "a picture or a sound is left out", "") }
+
+var spaceOfTag = map[atom.Atom]string{
+	atom.Br: "\n", atom.Hr: "\n", atom.P: "\n", atom.Div: "\n", atom.Li: "\n", atom.Tr: "\n", atom.Pre: "\n", atom.Blockquote: "\n",
+	atom.H1: "\n", atom.H2: "\n", atom.H3: "\n", atom.H4: "\n", atom.H5: "\n", atom.H6: "\n", atom.Td: " ", atom.Th: " ",
+}
+
+var ordinalEnding = regexp.MustCompile(`^(?:st|nd|rd|th|er|re|ème)$`)
+
+// inSmall keeps x² from becoming x2.
+func inSmall(tag atom.Atom, content string) string {
+	const plain = "0123456789+-()"
+	small := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
+	sign := "^"
+	if tag == atom.Sub {
+		small = []rune("₀₁₂₃₄₅₆₇₈₉₊₋₍₎")
+		sign = "_"
+	}
+	content = strings.ReplaceAll(strings.TrimSpace(content), "−", "-")
+	switch {
+	case strings.Trim(content, plain) == "":
+		return strings.Map(func(r rune) rune { return small[strings.IndexRune(plain, r)] }, content)
+	case ordinalEnding.MatchString(content):
+		return content
+	case len(content) == 1:
+		return sign + content
+	}
+	return sign + "(" + content + ")"
+}
+
+func withoutSpareSpace(shown string) string {
+	var lines []string
+	for line := range strings.Lines(shown) {
+		words := strings.Fields(line)
+		if len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,80 @@
+// Package quiz is what the readers of questions share: the question, the draft that
+// collects them with its notes, and the words of headings. The package reader picks
+// among grammar, table and typed, which fill the draft.
+package quiz
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+)
+
+// A Question is questions.Question, which describes the fields.
+type Question struct {
+	Ask     string
+	Answer  string
+	Options []string
+	Right   []int
+	Line    int
+}
+
+// The marks that readers put into a question or an answer.
+const (
+	Gap        = "_____" // for a missing word
+	Or         = " / "   // between answers of which any will do
+	betweenAll = "; "    // between several right options
+)
+
+// OnBoard puts the options below the question, and their letters into the answer.
+func (q Question) OnBoard() snakes.Question {
+	asked := []string{q.Ask}
+	var right []string
+	for i, option := range q.Options {
+		lettered := string(rune('A'+i%MaxOptions)) + ") " + option
+		asked = append(asked, lettered)
+		if slices.Contains(q.Right, i) {
+			right = append(right, lettered)
+		}
+	}
+	answer := q.Answer
+	if len(right) > 0 {
+		answer = strings.Join(right, "\n")
+	}
+	return snakes.Question{Ask: strings.Join(asked, "\n"), Answer: answer}
+}
+
+// QuestionMarks are those of several scripts.
+const QuestionMarks = "?？؟"
+
+// PlainlyAsks reports whether text ends as only a question or a sum does.
+func PlainlyAsks(text string) bool {
+	text = strings.TrimRight(text, ` _.…"”'’)»`)
+	return text != strings.TrimRight(text, QuestionMarks+"=")
+}
+
+// IsGap reports whether text is only a place to write an answer in.
+func IsGap(text string) bool {
+	return strings.Trim(text, " _.…□"+QuestionMarks) == ""
+}
+
+// Count returns how many items pass a test.
+func Count[T any](items []T, passes func(T) bool) int {
+	count := 0
+	for _, item := range items {
+		if passes(item) {
+			count++
+		}
+	}
+	return count
+}
+
+// Most reports whether more than half of the items pass a test.
+func Most[T any](items []T, passes func(T) bool) bool {
+	return 2*Count(items, passes) > len(items)
+}
+
+// All reports whether there are items, and each passes a test.
+func All[T any](items []T, passes func(T) bool) bool {
+	return len(items) > 0 && Count(items, passes) == len(items)
+}

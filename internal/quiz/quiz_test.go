@@ -1,0 +1,49 @@
+package quiz_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+func ExampleDraft() {
+	draft := &quiz.Draft{MaxQuestions: 10, MaxLetters: 100}
+	_ = draft.Add(quiz.Question{Ask: "A metal?", Options: []string{"Neon", "Tin"}, Right: []int{1}})
+	for _, line := range []int{4, 5, 6, 9} {
+		draft.LeaveOut(line, "there is only a number", "")
+	}
+	fmt.Println(draft.Questions[0].Answer)
+	fmt.Println(draft.Notes()[0])
+	// Output:
+	// Tin
+	// Lines 4 to 6 and 9: left out, as there is only a number.
+}
+
+func TestHeadings(t *testing.T) {
+	for cell, want := range map[string]quiz.Heading{
+		"QUESTION:": {Role: quiz.Asks}, "**Question**": {Role: quiz.Asks}, "Problem statement": {Role: quiz.Asks},
+		"Question #": {Role: quiz.Numbers}, "Sr. No.": {Role: quiz.Numbers}, "Question type": {Role: quiz.TellsKind},
+		"correctAnswer": {Role: quiz.AnswersRight}, "Correct\nanswer": {Role: quiz.AnswersRight}, "Answer key": {Role: quiz.Answers},
+		"OptionB": {Role: quiz.Offers, Label: "b"}, "optionb": {Role: quiz.Offers, Label: "b"}, "विकल्प २": {Role: quiz.Offers, Label: "2"},
+		"Answer explanation": {Role: quiz.Explains}, "Wrong answer": {Role: quiz.AnswersWrong},
+		"Q: name a nut": {}, "Question time": {}, "1066": {}, "山": {}, "Questions and answers": {}, "Front word": {Role: quiz.ShowsFront},
+	} {
+		testkit.Equal(t, cell, quiz.HeadingOf(cell), want)
+	}
+}
+
+func TestAdviceCanBePastedIntoAShell(t *testing.T) {
+	fix := quiz.Corrections{Sheet: "Week 1", Separator: "$", Ask: "2", Answer: `it's "so"`, NoHeading: true}
+	testkit.Equal(t, "advice", quiz.Advice("mend it", fix), `to mend it, use --sheet "Week 1" --separator '$' --ask 2 --answer 'it'\''s "so"' --no-heading`)
+}
+
+func TestANoteOnManyLinesStaysShort(t *testing.T) {
+	var lines []int
+	for line := 1; line < 50; line += 2 {
+		lines = append(lines, line)
+	}
+	want := "Lines 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37, 39 and 5 more"
+	testkit.Equal(t, "the place", new(quiz.Draft).Place(lines...), want)
+}

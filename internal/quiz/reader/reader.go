@@ -1,0 +1,171 @@
+// Package reader picks the way to read a list of questions: a grammar if the text has one,
+// and else as a table or as typed lines.
+package reader
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/grammar"
+	"github.com/snakes/snakes/internal/quiz/table"
+	"github.com/snakes/snakes/internal/quiz/typed"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// Decode returns a file's text, ready for [Text].
+func Decode(d *quiz.Draft, r io.Reader) (string, error) {
+	source, guessed, err := text.Decode(r)
+	if guessed {
+		d.Notef("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.")
+	}
+	return strings.ReplaceAll(text.WithoutFence(source), "\u00a0", " "), err
+}
+
+// Text fills a draft from a text in any form.
+func Text(d *quiz.Draft, source string) error {
+	err := readText(d, source)
+	if err != nil {
+		return err
+	}
+	return finish(d)
+}
+
+// Rows fills a draft from the rows of a sheet.
+func Rows(d *quiz.Draft, rows []text.Row) error {
+	err := readRows(d, rows, false)
+	if err != nil {
+		return err
+	}
+	return finish(d)
+}
+
+func readText(d *quiz.Draft, source string) error {
+	lines, err := quiz.Lines(source)
+	if err != nil || len(lines) == 0 {
+		return err
+	}
+	if grammar.IsAnki(lines) {
+		return grammar.ReadAnki(d, source)
+	}
+	if d.Told.Separator != "" { // whoever names one says that the text has no grammar
+		return readLoose(d, source, lines)
+	}
+	aiken := grammar.Aiken(lines)
+	switch {
+	case isData(source):
+		return errData
+	case aiken != nil:
+		d.DropNumbering(aiken)
+		return readWithoutColumns(d, aiken)
+	case grammar.IsGIFT(lines):
+		return errors.Join(refuseColumns(d), grammar.ReadGIFT(d, lines))
+	case isCode(lines):
+		return d.Refuse(errCode, "ask each line as it is", quiz.KeepWhole)
+	}
+	return readLoose(d, source, lines)
+}
+
+// readLoose reads text that has no grammar.
+func readLoose(d *quiz.Draft, source string, lines []quiz.Line) error {
+	source, separator, isGuess := findSeparator(d, source, lines)
+	if separator == "" {
+		rows, err := table.Splitter{}.Rows(source)
+		if err != nil {
+			return err
+		}
+		return readList(d, rows, 0)
+	}
+	if !strings.Contains(source, separator) && d.Told.Separator != "" {
+		return typed.NoSuchSeparator(d)
+	}
+	splitter := table.Splitter{Separator: separator}
+	digitCommas := map[int]bool{}
+	if isGuess {
+		splitter.OnDigitComma = func(line int) { digitCommas[line] = true }
+	}
+	rows, err := splitter.Rows(source)
+	if err != nil {
+		return err
+	}
+	if isGuess {
+		noteGuess(d, separator)
+		noteDigitCommas(d, source, slices.Sorted(maps.Keys(digitCommas)))
+	}
+	return readRows(d, rows, separator != "\t")
+}
+
+// readRows takes a single column for a list, unless it stands below the heading of a table.
+func readRows(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
+	filled := table.Filled(rows)
+	if len(filled) == 1 {
+		return readList(d, rows, filled[0])
+	}
+	return table.Read(d, rows, partedAtMark)
+}
+
+func readList(d *quiz.Draft, rows []text.Row, column int) error {
+	var lines []quiz.Line
+	lineBelow := 1
+	for _, row := range rows {
+		content := table.Cell(row, column)
+		lines = append(lines, quiz.Line{Number: row.Line, Text: content, AfterBlank: row.Line > lineBelow})
+		lineBelow = row.Line + 1
+		if !d.InRows {
+			lineBelow += strings.Count(content, "\n")
+		}
+	}
+	questions, err := typed.Read(d, lines)
+	if err != nil {
+		return err
+	}
+	hasParts := slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
+	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
+	if !isToSplit || hasParts {
+		err = readWithoutColumns(d, questions)
+		if err == nil {
+			typed.OfferSplit(d, questions)
+		}
+		return err
+	}
+	rows, err = typed.Split(d, questions)
+	if err != nil {
+		return err
+	}
+	if d.Headed { // the list's heading has been taken
+		d.Headed = false
+		d.Told.Heading = false
+	}
+	return table.Read(d, rows, false)
+}
+
+func readWithoutColumns(d *quiz.Draft, questions []quiz.Question) error {
+	err := refuseColumns(d)
+	if err != nil {
+		return err
+	}
+	return d.AddAll(questions)
+}
+
+func refuseColumns(d *quiz.Draft) error {
+	isHeading := d.Headed && quiz.HeadingOf(d.Told.Ask).Role == quiz.Asks
+	namesAsk := d.Told.Ask != "" && d.Told.Ask != "1" && !isHeading
+	namesAnswer := d.Told.Answer != "" && d.Told.Answer != quiz.None
+	if namesAsk || namesAnswer {
+		return errors.New("this is not read as a table, so it has no columns to name: name none, or name the separator that parts its lines")
+	}
+	return nil
+}
+
+func finish(d *quiz.Draft) error {
+	hasTags := func(q quiz.Question) bool {
+		return !quiz.PlainlyAsks(q.Ask) && grammar.HasHTML(q.Ask) || grammar.HasHTML(q.Answer)
+	}
+	if d.Columns != nil && !d.InRows && slices.ContainsFunc(d.Questions, hasTags) {
+		d.Notef(`HTML prints as it is typed. If this is an export from Anki, give it the first line "#html:true".`)
+	}
+	return d.Finish()
+}

@@ -1,0 +1,46 @@
+package reader_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/quiztest"
+	"github.com/snakes/snakes/internal/quiz/reader"
+)
+
+func ExampleText() {
+	draft := &quiz.Draft{MaxQuestions: 10, MaxLetters: 100}
+	_ = reader.Text(draft, "Ice is cold. {T}")
+	fmt.Println(draft.Questions[0].Ask, draft.Questions[0].Answer)
+	// Output: Ice is cold. True
+}
+
+func TestWhatIsNoListIsRefused(t *testing.T) {
+	var cases []quiztest.Case
+	for _, data := range []string{
+		`{"quiz": [{"question": "Who?", "answer": "Me"}]}`, "[\n  {\n    \"q\": \"Who?\"", `["Who?", "Why?"]`, "{\"q\": \"Who?\"}\n{\"q\": \"Why?\"}",
+		"<?xml version=\"1.0\"?>\n<quiz/>", "<!DOCTYPE html>\n<p>Who?", "%PDF-1.4\n", `{\rtf1 Who?}`, "\\documentclass{exam}\n",
+	} {
+		cases = append(cases, quiztest.Case{Text: data, Says: "this is JSON, XML or a document's own code"})
+	}
+	for _, code := range []string{
+		"- question: Who?\n  answer: Me\n- question: Why?\n  answer: So", "size: 30\nsnakes: {17: 4}", "questions = [\n  (\"Who?\", \"Me\"),\n]",
+	} {
+		cases = append(cases, quiztest.Case{Text: code, Says: "this looks like a program"})
+	}
+	quiztest.Check(t, cases)
+}
+
+func TestWhatOnlyLooksLikeDataOrATable(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "<html> starts what?\n<p> starts what?", Want: "<html> starts what? ¦ <p> starts what?"},
+		{Text: "[1, 2] is what type?\nimport os", Want: "[1, 2] is what type? ¦ import os"},
+		{Text: "Add [1,2] and [3,4]\nSize of {a,b}\nPlot (x,y)", Want: "Add [1,2] and [3,4] ¦ Size of {a,b} ¦ Plot (x,y)"},
+		{Text: "Next: 1,2,3,4\nNext: 2,4,6", Want: "Next: 1,2,3,4 ¦ Next: 2,4,6"},
+		{Text: "Who?,,\nWhy?,,\n,,\n,,", Want: "Who? ¦ Why?"},
+		{Text: ".\n,\n;", Want: ". ¦ , ¦ ;"},
+		{Text: "What is $x^2$ at 3?\nIs $5 more than $3?", Want: "What is $x^2$ at 3? ¦ Is $5 more than $3?", Says: "Line 1: LaTeX prints as it is typed"},
+		{Text: "Who\u0085?", Says: "file:1: the question \"Who\\u0085?\" holds a control character"},
+	})
+}

@@ -1,0 +1,135 @@
+package reader
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/table"
+	"github.com/snakes/snakes/internal/quiz/typed"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// The separators of tables, with those that text is least likely to hold first.
+var separators = []string{"\t", ";", "|", ","}
+
+// findSeparator returns what parts a table's cells, or nothing for a list, and whether that is only a guess.
+// The text that it returns has lost any line that names the separator.
+func findSeparator(d *quiz.Draft, source string, lines []quiz.Line) (rest, separator string, isGuess bool) {
+	rest, named := text.CutSeparatorLine(source)
+	told := d.Told.SeparatorText()
+	switch {
+	case slices.Contains(separators, told):
+		return rest, told, false
+	case told != "":
+		return rest, "", false
+	case named != "":
+		return rest, named, false
+	}
+	sample := sampleOf(lines)
+	for _, separator := range separators {
+		if hasHeading(d.Told, sample, separator) {
+			return rest, separator, false
+		}
+	}
+	if typed.HasParts(sample) {
+		return rest, "", false
+	}
+	texts := typed.Unmarked(sample)
+	for _, separator := range separators {
+		if isTable(texts, separator) {
+			return rest, separator, !d.Told.Heading
+		}
+	}
+	return rest, "", false
+}
+
+// sampleOf returns enough of a text to tell its shape by.
+func sampleOf(lines []quiz.Line) []quiz.Line {
+	const mostLines, mostBytes = 200, 4000
+	sample := slices.Clone(lines[:min(len(lines), mostLines)])
+	for i, line := range sample {
+		sample[i].Text = line.Text[:min(len(line.Text), mostBytes)]
+	}
+	return sample
+}
+
+func hasHeading(told quiz.Corrections, sample []quiz.Line, separator string) bool {
+	var top strings.Builder
+	for _, line := range sample {
+		top.WriteString(line.Text + "\n")
+	}
+	rows, _ := table.Splitter{Separator: separator}.Rows(top.String()) // a fault shows when the whole is read
+	told.NoHeading = false                                             // it still shows the separator
+	return table.HasHeading(told, rows)
+}
+
+var (
+	quotedPart      = regexp.MustCompile(`"[^"]*"`)
+	digitComma      = regexp.MustCompile(`\d(?:,\d+)+`)
+	inBrackets      = regexp.MustCompile(`\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|&#?\w+;`)
+	asAbsoluteValue = regexp.MustCompile(`(?:^| )\|\S(?:[^|]*\S)?\|(?:$|[ ?=])`)
+	afterAQuestion  = regexp.MustCompile(`[?？؟=]\s*[,;]\s*(?:[^"\s]|""\s*$|$)|""\s*[,;](?:\S|$)|^\d+[,;]\s*\pL.*[,;]`)
+	isASentence     = regexp.MustCompile(`: .*;|[.?？؟]$`)
+)
+
+// isTable reports whether most lines are parted by a separator, and not as a sentence would be.
+func isTable(lines []string, separator string) bool {
+	holding, parted, sentences := 0, 0, 0
+	for _, line := range lines {
+		line = quotedPart.ReplaceAllString(line, `""`)
+		if separator == "," {
+			line = digitComma.ReplaceAllString(line, "0")
+		}
+		if separator == "," || separator == ";" {
+			line = inBrackets.ReplaceAllString(line, "()")
+		}
+		if !strings.Contains(line, separator) {
+			continue
+		}
+		holding++
+		if parts(line, separator) {
+			parted++
+		} else if isASentence.MatchString(line) {
+			sentences++
+		}
+	}
+	switch separator {
+	case "\t":
+		return holding > 0 && 2*holding >= len(lines)
+	case ";": // few lists of questions have one on every line
+		return 2*parted > len(lines) || holding == len(lines) && holding > 2 && 2*sentences < holding
+	}
+	return 2*parted > len(lines)
+}
+
+// parts knows that in a sentence a comma or a semicolon has a space after it.
+func parts(line, separator string) bool {
+	if separator == "|" {
+		return !asAbsoluteValue.MatchString(line)
+	}
+	return !strings.Contains(line, separator+" ") || afterAQuestion.MatchString(line)
+}
+
+// noteGuess says where the lines of a table with no heading were split.
+func noteGuess(d *quiz.Draft, separator string) {
+	if separator != "\t" {
+		d.Offer("There is no heading, and lines are split at "+typed.Named(separator)+".", "keep them whole", quiz.KeepWhole)
+	}
+}
+
+// noteDigitCommas offers to split at those too, if the rows would then be even.
+func noteDigitCommas(d *quiz.Draft, source string, lines []int) {
+	if len(lines) == 0 {
+		return
+	}
+	remark := d.Place(lines...) + ": a comma between digits is kept as part of a number."
+	rows, err := table.Splitter{Separator: ","}.Rows(source)
+	width := table.Width(rows)
+	if err == nil && quiz.Most(rows, func(row text.Row) bool { return len(row.Fields) == width }) {
+		d.Offer(remark, "split there too", func(c *quiz.Corrections) { c.Separator = "," })
+	} else {
+		d.Notef("%s", remark)
+	}
+}

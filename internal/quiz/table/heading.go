@@ -1,0 +1,198 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// mostAbove is how many rows may stand above a heading.
+const mostAbove = 30
+
+// A likelihood says how much a row looks like a heading.
+type likelihood int
+
+const (
+	unlikely likelihood = iota
+	likely              // Front and Back, which may also be a pair of opposites
+	certain             // Question and Answer
+)
+
+func headingsOf(row text.Row) []quiz.Heading {
+	headings := make([]quiz.Heading, len(row.Fields))
+	for column, cell := range row.Fields {
+		if cell != "" {
+			headings[column] = quiz.HeadingOf(cell)
+		}
+	}
+	return headings
+}
+
+func columnsOf(headings []quiz.Heading, roles ...quiz.Role) []int {
+	var columns []int
+	for _, role := range roles {
+		for column, heading := range headings {
+			if heading.Role == role {
+				columns = append(columns, column)
+			}
+		}
+	}
+	return columns
+}
+
+func likelihoodOf(row text.Row) likelihood {
+	headings := headingsOf(row)
+	has := func(roles ...quiz.Role) bool { return columnsOf(headings, roles...) != nil }
+	says := func(word string, roles ...quiz.Role) bool {
+		return slices.ContainsFunc(columnsOf(headings, roles...), func(column int) bool {
+			return strings.Contains(strings.ToLower(row.Fields[column]), word)
+		})
+	}
+	isAnswer := slices.ContainsFunc(headings, quiz.Heading.IsAnswer)
+	options := quiz.Count(headings, func(h quiz.Heading) bool { return h.Role == quiz.Offers && h.Label != "" })
+	isLoneA := slices.Contains(headings, quiz.Heading{Role: quiz.Offers, Label: "a"})
+	asksSomething := false
+	isBrief := true
+	for column, cell := range row.Fields {
+		if headings[column].Role == quiz.Unknown {
+			asksSomething = asksSomething || quiz.PlainlyAsks(cell) && column <= 1
+			isBrief = isBrief && len(strings.Fields(cell)) <= 2
+		}
+	}
+	switch {
+	case len(row.Filled()) < 2, asksSomething:
+		return unlikely
+	case has(quiz.Asks) && (isAnswer || options > 1), has(quiz.AnswersRight) && options > 1:
+		return certain
+	case has(quiz.ShowsFront, quiz.Asks) && (has(quiz.ShowsBack) || isAnswer || isLoneA):
+		return likely
+	case has(quiz.Asks) && has(quiz.Numbers, quiz.Titles), has(quiz.AnswersRight):
+		return likely
+	case isBrief && says("question", quiz.Asks):
+		return likely
+	case isBrief && says("answer", quiz.Answers) && !headings[0].IsAnswer():
+		return likely
+	}
+	return unlikely
+}
+
+// HasHeading reports whether some rows start with a heading, perhaps below a title.
+func HasHeading(told quiz.Corrections, rows []text.Row) bool {
+	told.Heading = false
+	at, _ := findHeading(told, rows)
+	return at != none
+}
+
+// findHeading returns the place of the heading among the rows, or -1.
+func findHeading(told quiz.Corrections, rows []text.Row) (int, likelihood) {
+	if told.NoHeading {
+		return none, unlikely
+	}
+	top := rows[:min(len(rows), mostAbove)]
+	for at, row := range top {
+		if isNamedBy(told, row) {
+			return at, certain
+		}
+		found := likelihoodOf(row)
+		if found != unlikely && couldBeAbove(top[:at], row, found) {
+			return at, found
+		}
+	}
+	if told.Heading {
+		return max(0, slices.IndexFunc(top, func(row text.Row) bool { return !isLone(row) })), certain
+	}
+	return none, unlikely
+}
+
+func isNamedBy(told quiz.Corrections, row text.Row) bool {
+	return slices.ContainsFunc([]string{told.Ask, told.Answer}, func(name string) bool {
+		isHeading := name != "" && name != quiz.None && !text.IsNumber(name)
+		return isHeading && !isLone(row) && indexOfHeading(row.Fields, name) != none
+	})
+}
+
+func isLone(row text.Row) bool { return len(row.Filled()) == 1 }
+
+// couldBeAbove tells titles and instructions from the first rows of a list that happens to hold the word "question".
+func couldBeAbove(above []text.Row, heading text.Row, found likelihood) bool {
+	const fewRows = 3
+	return !slices.ContainsFunc(above, func(row text.Row) bool {
+		filled := row.Filled()
+		isNarrower := len(filled) < len(heading.Filled())
+		isFormField := len(filled) == 2 && len(above) <= fewRows && !quiz.PlainlyAsks(filled[0])
+		return !isLone(row) && (found != certain || !isNarrower && !isFormField)
+	})
+}
+
+// takeTop takes the title and the heading off the rows.
+func (t *table) takeTop() {
+	at, found := findHeading(t.draft.Told, t.rows)
+	if at == none {
+		t.takeLoneTitle()
+		at, found = t.headingAboveNumbers(), likely
+	}
+	t.headings = make([]string, Width(t.rows))
+	t.meanings = make([]quiz.Heading, len(t.headings))
+	if at == none {
+		return
+	}
+	for _, row := range t.rows[:at] {
+		t.draft.Above(row.Line, strings.Join(row.Filled(), " "))
+	}
+	t.heading = t.rows[at]
+	t.rows = t.rows[at+1:]
+	t.draft.Headed = true
+	copy(t.headings, t.heading.Fields)
+	copy(t.meanings, headingsOf(t.heading))
+	if found == likely && !t.draft.Told.Heading {
+		remark := t.draft.Place(t.heading.Line) + " is taken for a heading: " + quiz.Quoted(strings.Join(t.heading.Filled(), ", ")) + "."
+		t.draft.Offer(remark, "read it as a question", func(c *quiz.Corrections) { c.NoHeading = true })
+	}
+}
+
+// takeLoneTitle knows the lines above a table by their single cell, where no later row has just one.
+func (t *table) takeLoneTitle() {
+	above := slices.IndexFunc(t.rows, func(row text.Row) bool { return !isLone(row) })
+	if above <= 0 || t.draft.Told.NoHeading {
+		return
+	}
+	isUnanswered := func(row text.Row) bool { return isLone(row) && !text.IsNumber(row.Filled()[0]) }
+	asks := func(row text.Row) bool { return strings.ContainsAny(row.Filled()[0], quiz.QuestionMarks+"=") }
+	below := t.rows[above:]
+	if len(below) <= above || slices.ContainsFunc(below, isUnanswered) || slices.ContainsFunc(t.rows[:above], asks) {
+		return
+	}
+	for _, row := range t.rows[:above] {
+		t.draft.Above(row.Line, row.Filled()[0])
+	}
+	t.rows = below
+}
+
+// headingAboveNumbers knows a heading in any language by its place above a column that counts.
+func (t *table) headingAboveNumbers() int {
+	if len(t.rows) < 3 || t.draft.Told.NoHeading || isLone(t.rows[0]) {
+		return none
+	}
+	corner := Cell(t.rows[0], 0)
+	if text.HasDigit(corner) || !counts(cells(t.rows[1:], 0)) {
+		return none
+	}
+	return 0
+}
+
+// offerHeading says that a first row of a few words is a question, as it may be a heading in words that are not known.
+func (t *table) offerHeading() {
+	if t.draft.Headed || t.draft.Told.NoHeading || len(t.rows) < 2 || isLone(t.rows[0]) {
+		return
+	}
+	top := t.rows[0].Filled()
+	couldHead := func(cell string) bool {
+		return len(strings.Fields(cell)) <= 3 && !quiz.PlainlyAsks(cell) && !text.HasDigit(cell)
+	}
+	if quiz.All(top, couldHead) {
+		remark := t.draft.Place(t.rows[0].Line) + " is read as a question: " + quiz.Quoted(strings.Join(top, ", ")) + "."
+		t.draft.Offer(remark, "take it for a heading", func(c *quiz.Corrections) { c.Heading = true })
+	}
+}

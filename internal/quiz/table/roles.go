@@ -1,0 +1,201 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// findColumns works out what each column holds: from the corrections, then from the
+// heading, and last from the cells.
+func (t *table) findColumns() error {
+	told := t.draft.Told
+	var err error
+	t.ask, t.answer, err = namedColumns(told, t.headings)
+	if err != nil {
+		return err
+	}
+	t.kind = first(columnsOf(t.meanings, quiz.TellsKind))
+	t.title = first(without(columnsOf(t.meanings, quiz.Titles), t.ask, t.answer))
+	t.findOptions()
+	if t.ask == none {
+		t.findAsk()
+	}
+	if t.ask == none {
+		return errors.New(`no column holds the questions: head one "Question"`)
+	}
+	if told.Answer == "" {
+		t.answer = t.headedAnswer()
+	}
+	if t.options == nil && t.wrong == nil {
+		t.findUnnamedOptions()
+	}
+	switch {
+	case told.Answer != "":
+		return nil
+	case t.answer == none && t.options != nil:
+		return t.refuseKeyless()
+	case t.answer == none:
+		t.guessAnswer()
+	}
+	return t.refuseOptionRows()
+}
+
+// free returns the columns that hold something, and of which nothing is known yet.
+func (t *table) free() []int {
+	return slices.DeleteFunc(without(Filled(t.rows), t.ask, t.answer), func(column int) bool {
+		role := t.meanings[column].Role
+		return role != quiz.Unknown && role != quiz.Numbers || t.numbers(column)
+	})
+}
+
+func (t *table) findAsk() {
+	headed := without(columnsOf(t.meanings, quiz.Asks, quiz.ShowsFront), t.answer)
+	free := t.free()
+	// "Q" or "Question" may stand above the numbers, with the text beside them.
+	worded := slices.DeleteFunc(slices.Clone(headed), func(column int) bool { return counts(cells(t.rows, column)) })
+	switch {
+	case len(worded) > 0:
+		t.ask = worded[0]
+	case len(headed) > 0 && (len(free) == 0 || !t.asks(free[0]) && t.headedAnswer() == none):
+		t.ask = headed[0]
+	case len(free) > 0:
+		t.guessAsk(free)
+	case t.title != none:
+		t.ask, t.title = t.title, none
+	case t.answer != none:
+		t.ask = t.headedAnswer()
+	}
+}
+
+// guessAsk takes the first column, unless that has only numbers or topics and a later one plainly asks.
+func (t *table) guessAsk(free []int) {
+	t.ask = free[0]
+	at := slices.IndexFunc(free, t.asks)
+	opening := cells(t.rows, t.ask)
+	isNumbers := quiz.All(opening, text.IsNumber)
+	switch {
+	case at > 0 && (isNumbers || repeats(opening)):
+		t.ask = free[at]
+	case t.draft.Told.Answer != "" || len(free) == 1:
+	case at > 0:
+		answer := free[0]
+		if at+1 < len(free) {
+			answer = free[at+1]
+		}
+		t.offerAsk(free[at], answer)
+	case isNumbers && len(free) > 2:
+		t.offerAsk(free[1], free[2])
+	case counts(opening):
+		t.offerAsk(free[1], none)
+	}
+}
+
+func (t *table) offerAsk(ask, answer int) {
+	remark := fmt.Sprintf("Column %d is taken for the questions.", t.ask+1)
+	t.draft.Offer(remark, "ask column "+numberOf(ask)+" instead", func(c *quiz.Corrections) {
+		c.Ask = numberOf(ask)
+		c.Answer = numberOf(answer)
+	})
+}
+
+func (t *table) headedAnswer() int {
+	roles := []quiz.Role{quiz.AnswersRight, quiz.Answers, quiz.ShowsBack, quiz.SaysRight}
+	if t.options != nil {
+		roles = []quiz.Role{quiz.AnswersRight, quiz.SaysRight, quiz.Answers}
+	}
+	columns := columnsOf(t.meanings, roles...)
+	if t.options == nil { // a lone "A" or "Answer 1"
+		columns = append(columns, slices.DeleteFunc(columnsOf(t.meanings, quiz.Offers), t.isPacked)...)
+	}
+	if slices.Contains(columns, t.ask) { // the sides are swapped
+		columns = append(columnsOf(t.meanings, quiz.Asks, quiz.ShowsFront), columns...)
+	}
+	return first(without(columns, append([]int{t.ask, t.answer}, t.options...)...))
+}
+
+// guessAnswer takes the column after the questions. Under a heading that is known, it has to be the only one left.
+func (t *table) guessAnswer() {
+	free := t.free()
+	after := slices.DeleteFunc(slices.Clone(free), func(column int) bool { return column < t.ask })
+	isHeadingKnown := t.meanings[t.ask].Role != quiz.Unknown
+	switch {
+	case len(after) == 0 && t.draft.Told.Ask != "":
+		t.answer = first(free)
+	case len(after) == 0:
+	case !isHeadingKnown, len(free) == 1 && len(Filled(t.rows)) == 2:
+		t.answer = after[0]
+	default:
+		column := numberOf(after[0])
+		t.draft.Offer(`No column is headed "Answer".`, "take column "+column+" for the answers", func(c *quiz.Corrections) { c.Answer = column })
+	}
+	isOneOfSeveral := len(after) > 1 && t.answer != none
+	if isOneOfSeveral {
+		next := numberOf(after[1])
+		remark := fmt.Sprintf("Column %d is taken for the answers.", t.answer+1)
+		t.draft.Offer(remark, "take column "+next+" instead", func(c *quiz.Corrections) { c.Answer = next })
+	}
+}
+
+var denial = regexp.MustCompile(`(?i)^(?:false|no|n|0|)$`)
+
+// refuseOptionRows knows a table with a row for each option, whose answers are mostly wrong ones.
+func (t *table) refuseOptionRows() error {
+	verdict := first(without(columnsOf(t.meanings, quiz.SaysRight), t.answer))
+	isDenied := func(row text.Row) bool { return denial.MatchString(Cell(row, verdict)) }
+	if verdict == none || t.options != nil || !repeats(cells(t.rows, t.ask)) || !slices.ContainsFunc(t.rows, isDenied) {
+		return nil
+	}
+	return errors.New("the table seems to have a row for each option: give each question one row, with a column for each option")
+}
+
+// asks reports whether most of a column's cells are plainly questions.
+func (t *table) asks(column int) bool { return quiz.Most(cells(t.rows, column), quiz.PlainlyAsks) }
+
+// repeats reports whether some cells have few different texts, as topics and times do.
+func repeats(cells []string) bool {
+	different := slices.Compact(slices.Sorted(slices.Values(cells)))
+	return 3*len(different) <= 2*len(cells)
+}
+
+var listMark = regexp.MustCompile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
+
+// numbers reports whether a column only numbers the rows: by its heading, by its marks, or as
+// it counts with a question and an answer beside it. Years or answers may rise too.
+func (t *table) numbers(column int) bool {
+	role := t.meanings[column].Role
+	filled := Filled(t.rows)
+	own := cells(t.rows, column)
+	isFirst := column == first(filled)
+	switch {
+	case role == quiz.Numbers:
+		isOnlyQuestion := len(filled) == 2 && columnsOf(t.meanings, quiz.Asks) == nil && !t.asks(filled[1])
+		return !isOnlyQuestion
+	case !isFirst:
+		return false
+	case len(filled) == 1:
+		return t.draft.Headed && role == quiz.Unknown && counts(own)
+	case quiz.All(own, listMark.MatchString):
+		return true
+	}
+	isBesideQuestions := t.asks(filled[1]) || t.meanings[filled[1]].Role == quiz.Asks
+	return counts(own) && (len(filled) > 2 || isBesideQuestions)
+}
+
+// counts reports whether some cells run 1, 2, 3. A few numbers may be missing, as rows get deleted.
+func counts(cells []string) bool {
+	last := 0
+	for i, cell := range cells {
+		number, err := text.Number(strings.TrimRight(cell, ".)"))
+		if err != nil || number <= last || i == 0 && number != 1 {
+			return false
+		}
+		last = number
+	}
+	return len(cells) > 0 && 2*last <= 3*len(cells)
+}

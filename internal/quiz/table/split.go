@@ -1,0 +1,138 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// A Splitter parts text into rows and cells. Unlike a reader of CSV, it knows that a
+// spreadsheet's clipboard leaves a cell's own quotes as they are.
+type Splitter struct {
+	Separator string // one character, or none for a single column
+
+	// If it is set, commas are only guessed to part cells: one between digits does not, and
+	// this is called with its line. Nor does one inside a question.
+	OnDigitComma func(line int)
+
+	// If it is set, a line that starts with # is passed to this, and is no row.
+	OnRemark func(line int, content string)
+}
+
+type scanner struct {
+	Splitter
+	rest string
+	line int
+	ends string // the characters that end a cell
+}
+
+// Rows returns the rows that hold anything. With an error, it returns those before it.
+func (s Splitter) Rows(source string) ([]text.Row, error) {
+	scan := scanner{Splitter: s, rest: source, line: 1, ends: s.Separator + "\n"}
+	var rows []text.Row
+	var cells []string
+	for scan.findRow() {
+		line := scan.line
+		var err error
+		cells, err = scan.row(cells[:0])
+		switch {
+		case err != nil:
+			return rows, text.Fault{Line: line, Err: err}
+		case !slices.ContainsFunc(cells, isFilled):
+		case len(rows) == quiz.MaxLines:
+			return rows, quiz.ErrManyLines
+		default:
+			rows = append(rows, text.Row{Line: line, Fields: slices.Clone(cells)})
+		}
+	}
+	return rows, nil
+}
+
+func isFilled(cell string) bool { return cell != "" }
+
+func (s *scanner) advance(bytes int) {
+	s.line += strings.Count(s.rest[:bytes], "\n")
+	s.rest = s.rest[bytes:]
+}
+
+// findRow goes past empty rows and remarks, and reports whether anything is left.
+func (s *scanner) findRow() bool {
+	for {
+		padding := s.rest[:len(s.rest)-len(strings.TrimLeft(s.rest, s.ends))]
+		s.advance(strings.LastIndexByte(padding, '\n') + 1)
+		if s.OnRemark == nil || !strings.HasPrefix(s.rest, "#") {
+			return s.rest != ""
+		}
+		remark, _, _ := strings.Cut(s.rest, "\n")
+		s.OnRemark(s.line, remark)
+		s.advance(len(remark))
+	}
+}
+
+func (s *scanner) row(cells []string) ([]string, error) {
+	for {
+		cell, err := s.cell()
+		if err != nil {
+			return nil, err
+		}
+		cell = strings.TrimSpace(cell)
+		if len(cells) < quiz.MaxColumns {
+			cells = append(cells, cell)
+		} else if cell != "" {
+			return nil, quiz.ErrManyColumns
+		}
+		if s.rest == "" || s.rest[0] == '\n' {
+			return cells, nil
+		}
+		s.rest = s.rest[len(s.Separator):]
+	}
+}
+
+func (s *scanner) cell() (string, error) {
+	if s.Separator != " " {
+		s.rest = strings.TrimLeft(s.rest, " ")
+	}
+	if strings.HasPrefix(s.rest, `"`) {
+		return s.cellWithQuote()
+	}
+	return s.bareCell(), nil
+}
+
+func (s *scanner) bareCell() string {
+	end := 0
+	for {
+		length := strings.IndexAny(s.rest[end:], s.ends)
+		if length < 0 {
+			end = len(s.rest)
+			break
+		}
+		end += length
+		if s.rest[end] != ',' || s.OnDigitComma == nil || s.commaParts(s.rest[:end], s.rest[end+1:]) {
+			break
+		}
+		end++
+	}
+	cell := s.rest[:end]
+	s.rest = s.rest[end:]
+	return cell
+}
+
+var restOfQuestion = regexp.MustCompile(`^ [^\n"?]{1,200}\?,`)
+
+func (s *scanner) commaParts(before, after string) bool {
+	if isDigitComma(before, after) {
+		s.OnDigitComma(s.line)
+		return false
+	}
+	const longestOpening = 200
+	mayGoOn := len(before) < longestOpening && !quiz.PlainlyAsks(before) && !text.IsNumber(before)
+	return !mayGoOn || !restOfQuestion.MatchString(after)
+}
+
+func isDigitComma(before, after string) bool {
+	const digits = "0123456789"
+	return before != "" && after != "" && strings.IndexByte(digits, before[len(before)-1]) >= 0 && strings.IndexByte(digits, after[0]) >= 0
+}

@@ -1,0 +1,183 @@
+// Package table reads questions from rows and columns: it parts text into cells, finds
+// the heading, and works out what each column holds.
+package table
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+type table struct {
+	draft    *quiz.Draft
+	heading  text.Row
+	rows     []text.Row     // below the heading
+	headings []string       // one for each column, perhaps empty
+	meanings []quiz.Heading // of those
+
+	// What the columns hold.
+	ask, answer, title, kind int
+	options                  []int
+	wrong                    []int // wrong answers, which make options together with the answer
+}
+
+// Read adds the questions of some rows. If those were parted at a mark that text may hold
+// too, a row with too many cells is refused.
+func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
+	t := &table{draft: d, rows: slices.DeleteFunc(rows, isRuling)}
+	t.takeTop()
+	d.Columns = Describe(t.headings, t.rows)
+	t.dropSpareRows()
+	if len(t.rows) > 2*d.MaxQuestions { // a few may yet be left out
+		return d.TooMany()
+	}
+	if len(t.rows) == 0 {
+		return nil
+	}
+	if partedAtMark {
+		err := t.checkWidths()
+		if err != nil {
+			return err
+		}
+	}
+	err := t.findColumns()
+	if err != nil {
+		return err
+	}
+	questions, err := t.questions()
+	if err != nil {
+		return err
+	}
+	d.DropNumbering(questions)
+	t.offerHeading()
+	NoteUnused(d, t.headings, t.rows, slices.Concat([]int{t.ask, t.answer, t.title}, t.options, t.wrong)...)
+	return d.AddAll(questions)
+}
+
+var ruling = regexp.MustCompile(`^(?::?-{3,}:?|:-+:?|-+:)$`)
+
+// isRuling knows the row under the heading of a Markdown table.
+func isRuling(row text.Row) bool { return quiz.All(row.Filled(), ruling.MatchString) }
+
+// dropSpareRows leaves out what a template has besides the questions.
+func (t *table) dropSpareRows() {
+	numbered := first(Filled(t.rows))
+	isNumbering := numbered != none && t.numbers(numbered)
+	t.rows = slices.DeleteFunc(t.rows, func(row text.Row) bool {
+		switch {
+		case isNumbering && isLone(row) && Cell(row, numbered) != "":
+			t.draft.LeaveOut(row.Line, "there is only a number", "")
+		case t.draft.Headed && slices.Equal(row.Filled(), t.heading.Filled()):
+			t.draft.LeaveOut(row.Line, "it is the heading again", "")
+		case row.Line == t.rows[0].Line && t.explainsHeading(row):
+			t.draft.LeaveOut(row.Line, "it explains the heading", row.Filled()[0])
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// explainsHeading knows a row that has "Text for option 1" under "Option 1", and so on.
+func (t *table) explainsHeading(row text.Row) bool {
+	return quiz.All(columnsOf(t.meanings, quiz.Offers), func(column int) bool {
+		heading := strings.ToLower(t.headings[column])
+		cell := strings.ToLower(Cell(row, column))
+		return strings.Contains(heading, " ") && strings.Contains(cell, heading) && cell != heading
+	})
+}
+
+func (t *table) checkWidths() error {
+	width := len(t.heading.Fields)
+	if !t.draft.Headed {
+		width = commonestWidth(t.rows)
+	}
+	for _, row := range t.rows {
+		if len(row.Fields) <= width || !slices.ContainsFunc(row.Fields[width:], isFilled) {
+			continue
+		}
+		err := text.Faultf(row.Line, "this row has more than the table's %d columns: if its text holds the separator, put that text in double quotes", width)
+		if t.draft.Headed {
+			return err
+		}
+		return t.draft.Refuse(err, "keep each line whole", quiz.KeepWhole)
+	}
+	return nil
+}
+
+// commonestWidth does not count questions that have no answer beside them.
+func commonestWidth(rows []text.Row) int {
+	seen := map[int]int{}
+	commonest := 1
+	for _, row := range rows {
+		width := len(row.Fields)
+		if width > 1 {
+			seen[width]++
+		}
+		if seen[width] > seen[commonest] {
+			commonest = width
+		}
+	}
+	return commonest
+}
+
+func (t *table) questions() ([]quiz.Question, error) {
+	if t.draft.Title == "" {
+		t.draft.SetTitle(firstCell(t.rows, t.title))
+	}
+	var questions []quiz.Question
+	var choices []quiz.Choice
+	for _, row := range t.rows {
+		q := quiz.Question{Ask: Cell(row, t.ask), Answer: Cell(row, t.answer), Line: row.Line}
+		choice := t.choiceIn(row, t.options, t.answer)
+		offered := choice.Question(nil)
+		kind := strings.ToLower(Cell(row, t.kind))
+		switch {
+		case q.Ask == "" && q.Answer == "" && offered.Options == nil:
+			t.draft.LeaveOut(row.Line, "there is no question", strings.Join(row.Filled(), ", "))
+		case unaskableKind.MatchString(kind):
+			t.draft.LeaveOut(row.Line, "a board cannot ask that type of question", q.Ask)
+		case typedKind.MatchString(kind) && q.Answer == "":
+			q.Answer = strings.Join(offered.Options, quiz.Or)
+			questions = append(questions, q)
+		case offered.Options == nil:
+			questions = append(questions, withWrongAnswers(q, row, t.wrong))
+		case t.answer == none:
+			questions = append(questions, offered)
+		default:
+			choices = append(choices, choice)
+		}
+	}
+	settled, err := t.settle(choices)
+	questions = append(questions, settled...)
+	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
+	return questions, err
+}
+
+// The types of question that quiz sites name. Under a typed one, the options are the answers that count.
+var (
+	unaskableKind = regexp.MustCompile(`^(?:poll|survey|draw|match|matching|ordering|reorder|word ?cloud)$`)
+	typedKind     = regexp.MustCompile(`^fill.in.the.blanks?$`)
+)
+
+// refuseKeyless is for options that nothing tells apart.
+func (t *table) refuseKeyless() error {
+	place := fmt.Sprintf("columns %d to %d", t.options[0]+1, t.options[len(t.options)-1]+1)
+	cause := place + " look like options, and nothing says which is right: add a column with the right one's letter"
+	if t.draft.Headed {
+		cause += `, headed "Correct answer"`
+	}
+	err := errors.New(cause)
+	for _, column := range without(Filled(t.rows), append(t.options, t.ask)...) {
+		if !t.numbers(column) && t.fits(t.options, column, quiz.ByLetter, quiz.ByNumber, quiz.ByText) {
+			return t.draft.Refuse(err, "let column "+numberOf(column)+" say it", func(c *quiz.Corrections) { c.Answer = numberOf(column) })
+		}
+	}
+	column := numberOf(t.options[0])
+	return t.draft.Refuse(err, "take column "+column+" for the answers, if it always has the right one", func(c *quiz.Corrections) { c.Answer = column })
+}

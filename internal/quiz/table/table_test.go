@@ -1,0 +1,160 @@
+package table_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/quiztest"
+	"github.com/snakes/snakes/internal/quiz/table"
+)
+
+func ExampleSplitter() {
+	rows, _ := table.Splitter{Separator: "\t"}.Rows("\"Hot\" rhymes with what?\tpot\n")
+	fmt.Printf("%q\n", rows[0].Fields)
+	// Output: ["\"Hot\" rhymes with what?" "pot"]
+}
+
+type told = quiz.Corrections
+
+var cells = []quiztest.Case{
+	{Text: "\"Hot\" rhymes with what?\tpot\nSay \"hi\"\t\"Hi\" he said\n\"Up\" or \"down\"\tup", Want: `"Hot" rhymes with what? → pot ¦ Say "hi" → "Hi" he said ¦ "Up" or "down" → up`},
+	{Text: "\"Open quote?\tone\nHow long is 5\"\ttwo", Want: `"Open quote? → one ¦ How long is 5" → two`},
+	{Text: "\"Never closed?\tone\nWho?\ttwo", Want: `"Never closed? → one ¦ Who? → two`},
+	{Text: "\"Two\nlines, \"\"quoted\"\"?\"\tyes\nWho?\t\nWhy?\tSo", Want: "Two\nlines, \"quoted\"? → yes ¦ Who? ¦ Why? → So", Says: "Line 3: the question has no answer"},
+	{Text: "Question,Answer\n\"Hot\" rhymes with?,pot\n\"What is \"hot\", then?\", \"warm, very\" ", Want: `"Hot" rhymes with? → pot ¦ What is "hot", then? → warm, very`},
+	{Text: "Question;Answer\n\"Who?;Me\nWhy?;\"So\"", Says: "file:2: a quote here is never closed"},
+	{Text: "Question,Answer\nHalf of 2,500?,1250", Says: "file:2: this row has more than the table's 2 columns"},
+	{Text: "Who?,Me\nWhy?,So\nWhat?,This,and that", Says: "or to keep each line whole, use --separator none"},
+	{Text: "Who?\tMe\nWhy?\tSo\tsee page 4", Want: "Who? → Me ¦ Why? → So", Says: `Column 3 ("see page 4") is left out`},
+	{Text: "Half of 2,500?,1,250\nWho?,Me\n0,5 + 1", Want: "Half of 2,500? → 1,250 ¦ Who? → Me ¦ 0,5 + 1", Says: "Lines 1 and 3: a comma between digits is kept"},
+	{Text: "Why?,So\nWho?,Me\n7 × 8,56", Want: "Why? → So ¦ Who? → Me ¦ 7 × 8,56", Says: `To split there too, use --separator ","`},
+	{Text: "7 × 8,56\n6 × 6,36", Told: told{Separator: ","}, Want: "7 × 8 → 56 ¦ 6 × 6 → 36", IsQuiet: true},
+	{Text: "In Peru, what is hola?,hello\nIn Mali, what is oui?,yes", Want: "In Peru, what is hola? → hello ¦ In Mali, what is oui? → yes"},
+	{Text: "1, Who?, Me\n2, Why?, So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "Question,Answer\nWho?,Me" + strings.Repeat(",", 300), Want: "Who? → Me"},
+	{Text: "Question,Answer\nWho?,Me" + strings.Repeat(",x", 199), Says: "file:2: there are more columns than the limit of 200"},
+}
+
+var headings = []quiztest.Case{
+	{Text: "Question,Answer\nWho?,Me", Want: "Who? → Me", IsQuiet: true},
+	{Text: "Term;Definition\nTor;a rocky hill", Want: "Tor → a rocky hill", Says: "--no-heading"},
+	{Text: "front,back\nup,down", Told: told{NoHeading: true}, Want: "front → back ¦ up → down"},
+	{Text: "Q,A\nWho?,Me", Want: "Who? → Me"},
+	{Text: "Thema,Richtige Antwort,Frage\nx,Ich,Wer?", Want: "Wer? → Ich", Says: `Column 1 ("Thema") is left out`},
+	{Text: "Respuesta correcta,Pregunta\nYo,¿Quién?", Want: "¿Quién? → Yo"},
+	{Text: "Bonne réponse;Question\nMoi;Qui ?", Want: "Qui ? → Moi"},
+	{Text: "正确答案,题目\n我,谁？", Want: "谁？ → 我"},
+	{Text: "الإجابة الصحيحة,السؤال\nأنا,من؟", Want: "من؟ → أنا"},
+	{Text: "Question,Answer,Correct answer\nWho?,Him,Me", Want: "Who? → Me"},
+	{Text: "Question,Sum\n1 + 1,2", Want: "1 + 1 → 2"},
+	{Text: "Question,Topic,Level\nWho?,Life,Hard", Want: "Who?", Says: "To take column 2 for the answers, use --answer 2"},
+	{Text: "Question,Text,Answer\n1,Name me,Me\n2,Name you,You", Want: "Name me → Me ¦ Name you → You"},
+	{Text: "Question,Answer\n1,one\n2,two\n3,three", Want: "1 → one ¦ 2 → two ¦ 3 → three"},
+	{Text: "Number,Answer\n1,one\n2,two", Want: "1 → one ¦ 2 → two"},
+	{Text: "S.No,Question,Answer\n10,Name me,Me\n20,Name you,You\n30,,", Want: "Name me → Me ¦ Name you → You", Says: "Line 4: left out, as there is only a number"},
+	{Text: "Name:,Class:\nRivers,\nQuestion,Answer\nLongest?,Nile\nQuestion,Answer\nWidest?,Amazon", Want: "Name: Class: ‖ Longest? → Nile ¦ Widest? → Amazon", Says: "Line 5: left out, as it is the heading again"},
+	{Text: "Topic,Question,Answer\nRivers,,\n,Longest?,Nile", Want: "Longest? → Nile", Says: `Line 2: left out, as there is no question ("Rivers")`},
+	{Text: "Rivers\nYear 4\nLongest?\tNile\nWidest?\tAmazon\nOurs?\tExe", Want: "Rivers ‖ Longest? → Nile ¦ Widest? → Amazon ¦ Ours? → Exe", Says: "Line 2: left out"},
+	{Text: "Hund,dog\nKatze,cat\nFrage,question\nMaus,mouse", Want: "Hund → dog ¦ Katze → cat ¦ Frage → question ¦ Maus → mouse"},
+	{Text: "Land,Capital\nPeru,Lima", Want: "Land → Capital ¦ Peru → Lima", Says: "To take it for a heading, use --heading"},
+	{Text: "Capitals,\nLand,Capital\nPeru,Lima", Told: told{Heading: true}, Want: "Capitals ‖ Peru → Lima"},
+	{Text: "Land,Capital,Money\nPeru,Lima,sol", Told: told{Ask: "capital", Answer: "Land"}, Want: "Lima → Peru", Says: `Column 3 ("Money")`},
+	{Text: "Question (short),Answer\nWho?,Me", Told: told{Answer: "Question"}, Want: "Me → Who?"},
+	{Text: "Question,Answer\nWho?,Me", Told: told{Ask: "2"}, Want: "Me → Who?"},
+	{Text: "Question,Answer\nWho?,Me", Told: told{Answer: "none"}, Want: "Who?", Says: `Column 2 ("Answer") is left out`},
+	{Text: "Question,Answer\nWho?,Me", Told: told{Ask: "Frage"}, Says: `there is no column "Frage": give a number from 1 to 2, or the heading "Question" or "Answer"`},
+	{Text: "Question,Answer\nWho?,Me", Told: told{Ask: "0"}, Says: "there is no column"},
+	{Text: "Question,Answer\nWho?,Me", Told: told{Ask: "1", Answer: "question"}, Says: "cannot hold both"},
+	{Text: "Question,Answer\nWho?,#REF!", Want: "Who? → #REF!", Says: "a spreadsheet's error"},
+	{Text: "| Question | Answer |\n|:-:|---|\n| Less? | - |\n| --- | x |", Want: "Less? → - ¦ --- → x"},
+}
+
+var numbering = []quiztest.Case{
+	{Text: "1789\tBastille\n1815\tWaterloo\n1914\tSarajevo", Want: "1789 → Bastille ¦ 1815 → Waterloo ¦ 1914 → Sarajevo", IsQuiet: true},
+	{Text: "1\tuno\n2\tdos\n3\ttres", Want: "1 → uno ¦ 2 → dos ¦ 3 → tres", Says: "use --ask 2 --answer none"},
+	{Text: "1\tName a nut\tpecan\n2\tName a bean\tfava\n4\tName a pea\tsnap", Want: "Name a nut → pecan ¦ Name a bean → fava ¦ Name a pea → snap", Says: "Column 1"},
+	{Text: "1990\tMandela freed\tAfrica\n1991\tUSSR ends\tEurope", Want: "1990 → Mandela freed ¦ 1991 → USSR ends", Says: "use --ask 2 --answer 3"},
+	{Text: "1\tone\tun\n10\tten\tdix\n100\thundred\tcent", Want: "1 → one ¦ 10 → ten ¦ 100 → hundred"},
+	{Text: "11\tWho?\tMe\n14\tWhy?\tSo", Want: "Who? → Me ¦ Why? → So", Says: "Column 1"},
+	{Text: "1.\tName a nut\tpecan\n5.\tName a bean\tfava", Want: "Name a nut → pecan ¦ Name a bean → fava"},
+	{Text: "1. Who?\tMe\n2) Why?\tSo", Want: "Who? → Me ¦ Why? → So", Says: "numbers"},
+	{Text: "1. Mai\tMay Day\nOstern\tEaster\nAdvent\tAdvent", Want: "1. Mai → May Day ¦ Ostern → Easter ¦ Advent → Advent"},
+	{Text: "2 x 1\t2\n2 x 2\t4\n2 x 3\t6", Want: "2 x 1 → 2 ¦ 2 x 2 → 4 ¦ 2 x 3 → 6"},
+	{Text: "Art\tWho?\tMe\nArt\tWhy?\tSo\nArt\tHow?\tThus", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus"},
+	{Text: "Me\tWho?\nSo\tWhy?", Want: "Me → Who? ¦ So → Why?", Says: "use --ask 2 --answer 1"},
+}
+
+const metals = "Which is a metal? [Neon, *Tin, Air] ¦ Which is a gas? [Tin, Lead, *Neon]"
+
+func choices(heading, firstKey, secondKey string) string {
+	return heading + "Which is a metal?,Neon,Tin,Air," + firstKey + "\nWhich is a gas?,Tin,Lead,Neon," + secondKey
+}
+
+var options = []quiztest.Case{
+	{Text: choices("Question,Answer 1,Answer 2,Answer 3,Correct answer(s) - choose at least one\n", "2", "3.0"), Want: metals, IsQuiet: true},
+	{Text: choices("Q,A,B,C,Answer\n", "b", "(C)"), Want: metals},
+	{Text: choices("question_text,option_a,option_b,option_c,correct_option\n", "option_b", "Option C"), Want: metals},
+	{Text: choices("Question,Choice,Choice,Choice,Key\n", "tin", "C) Neon"), Want: metals},
+	{Text: choices("Question,Answer,Answer,Answer,Correct?\n", "2", "3"), Want: metals},
+	{Text: choices("Frage,Antwort A,Antwort B,Antwort C,Lösung\n", "2", "3"), Want: metals},
+	{Text: choices("Вопрос,А,Б,В,Ответ\n", "Б", "В"), Want: metals},
+	{Text: choices("题目,选项A,选项B,选项C,答案\n", "B", "C"), Want: metals},
+	{Text: choices("Question,Red,Blue,Green,Correct\n", "2", "3"), Want: metals, Says: "Columns 2 to 4 are taken for options, and column 5"},
+	{Text: choices("", "B", "C"), Want: metals},
+	{Text: choices("", "Tin", "Neon"), Want: metals},
+	{Text: choices("", "30,2", "30,3"), Told: told{Separator: ","}, Want: metals, Says: `Column 5 ("30") is left out`},
+	{Text: choices("Question,A,B,C,Oikea\n", "B", "C"), Says: "or to let column 5 say it, use --answer 5"},
+	{Text: choices("Question,A,B,C,Correct\n", "B", "C"), Told: told{Answer: "none"}, Want: strings.ReplaceAll(metals, "*", "")},
+	{Text: choices("Question,A,B,C,Correct\n", "\"A, C\"", "BC"), Want: "Which is a metal? [*Neon, Tin, *Air] ¦ Which is a gas? [Tin, *Lead, *Neon]"},
+	{Text: choices("Question,1,2,3,Correct\n", "\"3,1\"", "Tin; Lead"), Want: "Which is a metal? [*Neon, Tin, *Air] ¦ Which is a gas? [*Tin, *Lead, Neon]"},
+	{Text: "Which is a metal?,Tin,Neon,Tin,Air\nWhich is a gas?,Neon,Tin,Lead,Neon", Want: metals},
+	{Text: "Question,Options,Answer\nWhich is a metal?,Neon|Tin|Air,B\nWhich is a gas?,\"a) Tin\nb) Lead\nc) Neon\",C", Want: metals},
+	{Text: "Question,A,B,C,Correct\nWho?,Me,,You,C\nWhy?,,,,Because", Want: "Who? [Me, *You] ¦ Why? → Because"},
+	{Text: "Question,Option 1,Option 2,Correct\nWho?,A. Lincoln,J. Adams,2", Want: "Who? [A. Lincoln, *J. Adams]"},
+	{Text: "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\nA gas?,Neon,tin,Lead\nMost?,100,9,\nWho?,Me,,", Want: "A gas? [Lead, *Neon, tin] ¦ Most? [9, *100] ¦ Who? → Me", Says: "sorted"},
+	{
+		Text: "Question Text,Question Type,Option 1,Option 2,Correct Answer\nText of the question,Its type,Text for option 1,Text for option 2,The right one\n" +
+			"Who?,Multiple Choice,Me,You,2\nLike it?,Poll,Yes,No,\nA dozen is __,Fill-in-the-Blank,12,twelve,",
+		Want: "Who? [Me, *You] ¦ A dozen is __ → 12 / twelve", Says: "Line 4: left out, as a board cannot ask that type",
+	},
+
+	// Where options are numbers or letters themselves, the whole column or its heading must leave no doubt.
+	{Text: "Question,A,B,C,Correct\n5 - 3?,4,3,2,3\n5 + 5?,9,10,11,2", Want: "5 - 3? [4, 3, *2] ¦ 5 + 5? [9, *10, 11]"},
+	{Text: "Question,A,B,C,Correct\n5 - 3?,4,3,2,2\n5 + 5?,9,10,11,10", Want: "5 - 3? [4, 3, *2] ¦ 5 + 5? [9, *10, 11]"},
+	{Text: "Question,A,B,C,Correct\n5 - 3?,4,3,2,2", Says: `file:2: the answer "2" may be one option's number or another's text`},
+	{Text: "Question,A,B,C,Correct text\n5 - 3?,4,3,2,2", Want: "5 - 3? [4, 3, *2]"},
+	{Text: "Question,A,B,C,Correct number\n5 - 3?,4,3,2,3", Want: "5 - 3? [4, 3, *2]"},
+	{Text: "Question,A,B,C,Correct\n5 - 3?,4,3,2,C) 2", Want: "5 - 3? [4, 3, *2]"},
+	{Text: "Question,1,2,Correct\n__ cat,an,a,a", Says: `"Correct letter" or "Correct text"`},
+	{Text: "Question,1,2,Correct letter\n__ owl,an,a,a", Want: "__ owl [*an, a]"},
+	{Text: choices("question,a,b,c,correct_index\n", "1", "2"), Says: "may count from 0 or from 1"},
+	{Text: choices("question,a,b,c,correct_index\n", "2", "3"), Want: metals},
+	{Text: choices("Question,A,B,C,Correct\n", "1", "0"), Says: `file:3: the answer "0" is none of the options`},
+	{Text: choices("Question,A,B,C,Correct\n", "B", "D"), Says: "file:3"},
+	{Text: choices("Question,A,B,C,Correct\n", "B", "-3"), Says: "file:3"},
+	{Text: choices("Question,A,B,C,Correct\n", "B", "A) Neon"), Says: "file:3"},
+	{Text: choices("Question,A,B,C,Correct\n", "B", "A) Tinsel"), Says: "file:3"},
+	{Text: choices("Question,A,B,C,Correct\n", "B", ""), Says: `file:3: nothing says which option of "Which is a gas?" is right`},
+	{Text: "Question,A,B,C,Correct\nWho?,Me,,You,B", Says: "none of the options"},
+	{Text: choices("Question,Answer 1,Answer 2,Answer 3\n", "", ""), Says: "columns 2 to 4 look like options, and nothing says which is right"},
+	{Text: choices("", "", ""), Says: "use --answer 2"},
+	{Text: choices("", "B", "Q"), Says: "look like options"},
+	{Text: choices("Question,Answer 1,Answer 2,Answer 3\n", "", ""), Told: told{Answer: "2"}, Want: "Which is a metal? → Neon ¦ Which is a gas? → Tin"},
+	{Text: "Question,Answer,Correct\nWho?,Me,FALSE\nWho?,You,TRUE", Says: "a row for each option"},
+
+	// Further columns that are no options.
+	{Text: "Who?,Me,Life,Easy\nWhy?,So,Life,Hard\nHow?,Thus,Art,Easy", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus"},
+	{Text: "Who?\tMe\tLife\t1\nWhy?\tSo\tLife\t2\nHow?\tThus\tLife\t1", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus"},
+	{Text: "Question,Topic,Level,Answer\n3 - 2?,Sums,Easy,1\n4 - 2?,More,Hard,2", Want: "3 - 2? → 1 ¦ 4 - 2? → 2"},
+	{Text: "Question,Topic,Level,Answer\nAfter Z?,Letters,Easy,A\nBefore C?,Letters,Easy,B", Want: "After Z? → A ¦ Before C? → B"},
+}
+
+func TestCells(t *testing.T)     { quiztest.Check(t, cells) }
+func TestHeadings(t *testing.T)  { quiztest.Check(t, headings) }
+func TestNumbering(t *testing.T) { quiztest.Check(t, numbering) }
+func TestOptions(t *testing.T)   { quiztest.Check(t, options) }
+
+func FuzzTable(f *testing.F) { quiztest.Fuzz(f, slices.Concat(cells, headings, numbering, options)) }

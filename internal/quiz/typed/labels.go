@@ -1,0 +1,142 @@
+package typed
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// A label's words, its number, and its mark. Only an abbreviation ends in a full stop.
+var labelMark = regexp.MustCompile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,2})[. ]?(\p{Nd}{1,4})?(\s?[:：]-?|[.)]-?(?:\s|$)|\s?[-–—=]\s|$)\s*`)
+
+// The first letters of "question" and "answer" in several languages.
+var (
+	askInitials    = []string{"q", "p", "f", "v"}
+	answerInitials = []string{"a", "r"}
+)
+
+// withLabel returns a line with the kind that its label would give it, and whether it has the shape of one.
+func withLabel(l line) (line, bool) {
+	found := labelMark.FindStringSubmatch(l.rest)
+	if found == nil {
+		return l, false
+	}
+	word := strings.ToLower(found[1])
+	number := found[2]
+	mark := strings.TrimSpace(found[3])
+	isColon := strings.ContainsAny(mark, ":：")
+	isStop := strings.ContainsAny(mark, ".)") && (len(word) <= 4 || number != "")
+	heading := quiz.HeadingOf(word)
+	with := line{Line: l.Line, rest: l.rest[len(found[0]):], label: word, style: "label"}
+	with.place, _ = strconv.Atoi(text.PlainDigits(number)) // 0 if there is none
+	switch {
+	case heading.Role == quiz.Asks && (isColon || isStop || mark == "" && number != ""):
+		with.kind = labelled
+	case word == "key" && quiz.PlainlyAsks(with.rest):
+		return l, true
+	case heading.IsAnswer() && (isColon || isStop || strings.ContainsAny(mark, "-–—=")):
+		with.kind = answer
+	case slices.Contains(askInitials, word) && isColon:
+		with.kind = labelled
+	case slices.Contains(answerInitials, word) && (isColon || isStop):
+		with.kind = answer
+	case heading.Role == quiz.Explains && isColon:
+		with.kind = aside
+	default:
+		return l, mark != "" && !isStop && with.rest != ""
+	}
+	return with, true
+}
+
+// markLabels marks "Q:", "Answer:" and the like, unless the list is one of words and
+// their meanings, in which "key: llave" is a line like any other.
+func markLabels(lines []line) {
+	marked := make([]line, len(lines))
+	others := 0
+	for i, l := range lines {
+		with, hasShape := withLabel(l)
+		isUnknown := with.kind == l.kind
+		if hasShape && isUnknown {
+			others++
+		}
+		marked[i] = with
+	}
+	if 2*others > len(lines) {
+		return
+	}
+	hasAnswers := slices.ContainsFunc(marked, func(l line) bool { return l.kind == answer })
+	hasAsks := slices.ContainsFunc(marked, func(l line) bool { return l.kind == labelled })
+	for i, with := range marked {
+		if countsAsLabel(with, lines[i], i == 0, hasAsks, hasAnswers) {
+			lines[i] = with
+		}
+	}
+}
+
+func countsAsLabel(with, without line, isFirst, hasAsks, hasAnswers bool) bool {
+	switch {
+	case without.kind == lettered:
+		return false
+	case with.kind == labelled:
+		return hasAnswers || with.place > 0 || with.label == "q" || with.label == "question"
+	case without.kind == numbered, isFirst:
+		return false
+	case with.kind == aside:
+		return hasAnswers
+	case with.kind == answer && !hasAsks: // "Solution: is it acid?", or "A. Smith wrote what"
+		isInitial := len(with.label) == 1 && !strings.Contains(with.Text[:len(with.Text)-len(with.rest)], ":")
+		return !isInitial && !quiz.PlainlyAsks(with.rest)
+	}
+	return true
+}
+
+// markBlankAnswers tells an "Answer:" that a pupil fills in from one whose text is on the next line.
+func markBlankAnswers(lines []line) {
+	for at, l := range lines {
+		if l.kind != answer || l.rest != "" {
+			continue
+		}
+		hasTextBelow := at+1 < len(lines) && lines[at+1].kind == plain
+		thatIsAQuestion := at+2 < len(lines) && (lines[at+2].kind == answer || lines[at+2].kind == option)
+		if !hasTextBelow || thatIsAQuestion {
+			lines[at].rest = quiz.Gap
+		}
+	}
+}
+
+// What may be an answer's label of two words, or of one, after a question on the same line.
+var labelsInside = []*regexp.Regexp{
+	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]* \pL[\pL\pM]*)\s?[:：]\s*`),
+	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]*)\s?[:：]\s*`),
+}
+
+// cutAnswer parts "What is 5 × 4? Answer: 20". It reports whether it did.
+func cutAnswer(content string, isLabelled bool) (ask, said string, found bool) {
+	const mostTries, longest = 5, 10_000
+	if len(content) > longest || !strings.ContainsAny(content, ":：") {
+		return content, "", false
+	}
+	var places [][]int
+	for _, label := range labelsInside {
+		places = append(places, label.FindAllStringSubmatchIndex(content, mostTries)...)
+	}
+	for _, at := range places {
+		ask = content[:at[3]]
+		said = content[at[1]:]
+		words := content[at[6]:at[7]]
+		isLabel := quiz.HeadingOf(words).IsAnswer() || isLabelled && words == "A"
+		isBracketed := at[5] > at[4]
+		if isBracketed {
+			said = strings.TrimSuffix(strings.TrimSuffix(said, ")"), "]")
+		}
+		hasEnded := isBracketed || words == "A" || quiz.PlainlyAsks(ask) || strings.HasSuffix(ask, ".")
+		if isLabel && hasEnded && !quiz.PlainlyAsks(said) && !quiz.IsGap(said) {
+			return ask, said, true
+		}
+	}
+	return content, "", false
+}

@@ -1,0 +1,97 @@
+package typed
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/snakes/snakes/internal/quiz"
+)
+
+// A run is lines of one series, one after the other, below a line of another.
+type run struct{ start, end int }
+
+func runsIn(lines []line) []run {
+	var runs []run
+	for start := 1; start < len(lines); start++ {
+		opening := lines[start]
+		stem := lines[start-1]
+		opens := opening.kind == bulleted || opening.place == 1 && opening.kind != labelled && opening.isMarked()
+		if !opens || stem.style == opening.style || stem.kind != plain && !stem.isMarked() {
+			continue
+		}
+		end := endOfRun(lines, start)
+		runs = append(runs, run{start: start, end: end})
+		start = end - 1
+	}
+	return runs
+}
+
+// endOfRun lets a long lettered line run on over the next two.
+func endOfRun(lines []line, start int) int {
+	const mostWrapped = 2
+	last := start
+	for at := start + 1; at < len(lines); at++ {
+		next := lines[at]
+		follows := next.style == lines[last].style && (next.kind == bulleted || next.place == lines[last].place+1)
+		mayWrap := lines[last].kind == lettered && next.kind == plain && !next.AfterBlank && at-last <= mostWrapped
+		if follows {
+			last = at
+		} else if !mayWrap {
+			break
+		}
+	}
+	return last + 1
+}
+
+// markOptions tells options below a question from questions below a title.
+func markOptions(lines []line) {
+	runs := runsIn(lines)
+	for _, r := range runs {
+		own := lines[r.start:r.end]
+		stem := lines[r.start-1]
+		isAnswered := r.end < len(lines) && lines[r.end].kind == answer
+		isNextQuestion := own[0].kind == numbered || quiz.PlainlyAsks(own[0].rest) || own[0].AfterBlank
+		switch {
+		case len(own) == 1 && stem.isMarked() && !isNextQuestion:
+			own[0].unmark() // it goes on from the line above
+		case len(own) > 1 && areOptions(own, stem, isAnswered, len(runs) > 1):
+			for i := range own {
+				own[i].becomeOption()
+			}
+		}
+	}
+}
+
+func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
+	isLettered := own[0].kind == lettered
+	switch {
+	case stem.kind == option:
+		return false
+	case stem.isMarked() && (isLettered || isAnswered || stem.kind == labelled):
+		return true
+	case quiz.Most(own, func(l line) bool { return quiz.PlainlyAsks(l.rest) }):
+		return isAnswered && quiz.PlainlyAsks(stem.rest)
+	case stem.isMarked(), isLettered && slices.ContainsFunc(own, func(l line) bool { return l.starred || tick.MatchString(l.rest) }):
+		return true
+	case isLettered:
+		return isAnswered || hasFellows || quiz.PlainlyAsks(stem.rest)
+	case quiz.PlainlyAsks(stem.rest):
+		return isAnswered || hasFellows
+	}
+	return isAnswered && hasFellows
+}
+
+var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|\((?i:correct|right|correct answer)\))$`)
+
+func (l *line) becomeOption() {
+	if l.kind == plain {
+		l.kind = wrapped
+		return
+	}
+	l.kind = option
+	ticked := tick.FindStringSubmatch(l.rest)
+	if ticked != nil {
+		l.starred = true
+		l.rest = ticked[1] + ticked[2]
+	}
+}

@@ -1,0 +1,161 @@
+package typed
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// Split parts each question at the separator that the draft is told, into a row of one or two cells.
+func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
+	separator := d.Told.SeparatorText()
+	holds := func(q quiz.Question) bool { return strings.Contains(q.Ask, separator) }
+	if separator == "\n" && !slices.ContainsFunc(questions, holds) {
+		return inPairs(questions)
+	}
+	if !slices.ContainsFunc(questions, holds) {
+		return nil, NoSuchSeparator(d)
+	}
+	var rows []text.Row
+	for _, q := range questions {
+		cells, places := splitAt(q.Ask, separator)
+		if places > 1 {
+			d.Remark(q.Line, "the separator is there more than once, so check where it was split", q.Ask)
+		}
+		rows = append(rows, text.Row{Line: q.Line, Fields: cells})
+	}
+	return rows, nil
+}
+
+// NoSuchSeparator refuses a separator that is on no line.
+func NoSuchSeparator(d *quiz.Draft) error {
+	return fmt.Errorf("no line has the separator %s: name the one that stands between a question and its answer", quiz.Quoted(d.Told.Separator))
+}
+
+func inPairs(questions []quiz.Question) ([]text.Row, error) {
+	var rows []text.Row
+	for pair := range slices.Chunk(questions, 2) {
+		if len(pair) == 1 {
+			return nil, text.Faultf(pair[0].Line, "this last line has no answer below it: give every question one, or remove a title")
+		}
+		rows = append(rows, text.Row{Line: pair[0].Line, Fields: []string{pair[0].Ask, pair[1].Ask}})
+	}
+	return rows, nil
+}
+
+// splitAt also returns at how many places the line might have been split.
+func splitAt(whole, separator string) (cells []string, places int) {
+	at, places := placeToSplit(whole, separator)
+	if at < 0 {
+		return []string{whole}, 0
+	}
+	ask := whole[:at]
+	said := whole[at+len(separator):]
+	if strings.ContainsAny(separator, quiz.QuestionMarks) && quiz.IsGap(separator) {
+		ask += separator
+	}
+	if quiz.IsGap(said) || strings.TrimSpace(ask) == "" { // 5 + 3 = ?
+		return []string{whole}, 0
+	}
+	return []string{strings.TrimSpace(ask), strings.TrimSpace(said)}, places
+}
+
+// placeToSplit prefers a separator after a question mark, and then one with spaces round
+// it, which a hyphen has not. Of several, a sum's answer follows the last and a word's meaning the first.
+func placeToSplit(whole, separator string) (at, places int) {
+	for _, before := range []string{"? ", "?", " ", ""} {
+		sought := before + separator
+		if before == " " {
+			sought += " "
+		}
+		at = strings.Index(whole, sought)
+		if at < 0 {
+			continue
+		}
+		isSum := separator == "=" || separator == "\n" || text.HasDigit(whole[:at])
+		if isSum || strings.ContainsAny(separator, quiz.QuestionMarks) {
+			at = strings.LastIndex(whole, sought)
+		}
+		return at + len(before), strings.Count(whole, sought)
+	}
+	return -1, 0
+}
+
+// Where an answer may start, with the likeliest first.
+var possibleSeparators = []struct {
+	separator string
+	sign      *regexp.Regexp
+}{
+	{quiz.Tab, regexp.MustCompile(`\S\s*\t\s*\S`)},
+	{"---", regexp.MustCompile(`[^-]---[^-]`)},
+	{"--", regexp.MustCompile(`[^-]--[^->]`)},
+	{"::", regexp.MustCompile(`\S\s*::\s*\S`)},
+	{"=>", regexp.MustCompile(`\S\s*=>\s*\S`)},
+	{"->", regexp.MustCompile(`\S\s*->\s*\S`)},
+	{"→", regexp.MustCompile(`\S\s*→\s*\S`)},
+	{"|", regexp.MustCompile(`^[^|]+\|[^|]+$`)},
+	{"=", regexp.MustCompile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
+	{"—", regexp.MustCompile(`[\pL?].*—[^?]+$`)},
+	{"–", regexp.MustCompile(`[\pL?].* –[^?=]+$`)},
+	{"-", regexp.MustCompile(`[\pL?].* - [^?=]+$`)},
+	{"?", regexp.MustCompile(`\?[^?]*[\pL\pN][^?]*$`)},
+	{"？", regexp.MustCompile(`？[^？]*[\pL\pN][^？]*$`)},
+	{"؟", regexp.MustCompile(`؟[^؟]*[\pL\pN][^؟]*$`)},
+	{";", regexp.MustCompile(`;[^?]+$`)},
+	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
+	{",", regexp.MustCompile(`^[^,]+,(?:[^,\s)\]}]+| [^,?=]*[^,?=.)\]}])$`)},
+	{"/", regexp.MustCompile(`\pL.* / [^?=]+$`)},
+}
+
+// OfferSplit names the separator at which questions that have no answers might be split.
+func OfferSplit(d *quiz.Draft, questions []quiz.Question) {
+	const enough = 100
+	sample := slices.DeleteFunc(slices.Clone(questions), func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
+	if d.Told.Separator != "" || d.Told.Answer == quiz.None || len(sample) < len(questions) {
+		return
+	}
+	sample = sample[:min(len(sample), enough)]
+	if alternates(sample) {
+		d.Offer("Each answer may be on the line below its question.", "read them so", func(c *quiz.Corrections) { c.Separator = quiz.NextLine })
+		return
+	}
+	for _, possible := range possibleSeparators {
+		holding := quiz.Count(sample, func(q quiz.Question) bool { return possible.sign.MatchString(q.Ask) })
+		if holding > 0 && (2*holding >= len(sample) || possible.separator == quiz.Tab) {
+			remark := fmt.Sprintf("Lines are kept whole, though an answer may follow the %s in them.", Named(possible.separator))
+			d.Offer(remark, "split them there", func(c *quiz.Corrections) { c.Separator = possible.separator })
+			return
+		}
+	}
+}
+
+// Named puts a separator into a sentence.
+func Named(separator string) string {
+	if separator == quiz.Tab {
+		return separator
+	}
+	return `"` + separator + `"`
+}
+
+// alternates reports whether a line that asks is mostly followed by one that does not.
+func alternates(questions []quiz.Question) bool {
+	var asking []bool
+	for _, q := range questions {
+		for content := range strings.Lines(q.Ask) {
+			asking = append(asking, quiz.PlainlyAsks(strings.TrimSpace(content)))
+		}
+	}
+	answered := 0
+	for at := 1; at < len(asking); at++ {
+		if asking[at-1] && !asking[at] {
+			answered++
+		}
+	}
+	const mostLinesToAPair = 2.5
+	hasTwoLines := func(q quiz.Question) bool { return strings.Count(q.Ask, "\n") == 1 }
+	return answered > 1 && mostLinesToAPair*float64(answered) >= float64(len(asking)) || quiz.Most(questions, hasTwoLines)
+}

@@ -1,0 +1,112 @@
+package typed
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+)
+
+// belowTop takes the title, the instructions and the heading off a list.
+func (l *list) belowTop(lines []line) []line {
+	told := l.draft.Told
+	if told.NoHeading || len(lines) == 0 {
+		return lines
+	}
+	heading := loneHeading(lines, told.Heading)
+	top := max(heading+1, l.linesAbove(lines))
+	for at, above := range lines[:top] {
+		if at != heading {
+			l.draft.Above(above.Number, withoutTitleLabel(above.rest))
+			continue
+		}
+		l.draft.Headed = true
+		remark := l.draft.Place(above.Number) + " is taken for a heading: " + quiz.Quoted(above.Text) + "."
+		if told.Heading {
+			l.draft.Notef("%s", remark)
+		} else {
+			l.draft.Offer(remark, "read it as a question", func(c *quiz.Corrections) { c.NoHeading = true })
+		}
+	}
+	return lines[top:]
+}
+
+func withoutTitleLabel(title string) string {
+	label, rest, found := strings.Cut(title, ":")
+	if found && quiz.HeadingOf(label).Role == quiz.Titles {
+		return rest
+	}
+	return title
+}
+
+// loneHeading returns the place of a line that says just "Questions", or -1. In a list of
+// words to spell, "problem" is one like the others.
+func loneHeading(lines []line, isTold bool) int {
+	const mostAbove = 3
+	isSingleWord := func(l line) bool { return !strings.Contains(l.Text, " ") && !quiz.PlainlyAsks(l.Text) }
+	for at, l := range lines[:min(len(lines), mostAbove+1)] {
+		word := strings.ToLower(strings.TrimRight(sectionMark.ReplaceAllString(l.Text, ""), ": "))
+		saysQuestion := quiz.HeadingOf(word).Role == quiz.Asks && len(word) > 4 && word == quiz.WithoutInstruction(word)
+		isOnlyLabel := l.kind == labelled && l.label == "question" && l.place == 0 && quiz.Count(lines, line.isMarked) > 1
+		isAmongWords := quiz.All(lines[at+1:], isSingleWord) && (at > 0 || !strings.HasPrefix(word, "question"))
+		switch {
+		case saysQuestion && !isOnlyLabel && !isAmongWords && (at == 0 || at+1 < len(lines)):
+			return at
+		case l.kind != plain && l.kind != section, quiz.PlainlyAsks(l.Text):
+			return toldHeading(isTold)
+		}
+	}
+	return toldHeading(isTold)
+}
+
+func toldHeading(isTold bool) int {
+	if isTold {
+		return 0
+	}
+	return -1
+}
+
+// linesAbove counts the lines that are set apart from the questions below them.
+func (l *list) linesAbove(lines []line) int {
+	first := slices.IndexFunc(lines, line.isMarked)
+	if !l.isMarked {
+		first = firstAnswered(lines)
+	}
+	if lines[0].kind == section {
+		first = max(first, 1)
+	}
+	for at, above := range lines[:max(0, first)] {
+		// A title may ask something. So may a question that lost its number when it was copied.
+		mayBeTitle := first == 1 && l.isMarked && lines[first].place <= 1
+		isQuestion := quiz.PlainlyAsks(above.Text) && !strings.Contains(above.Text, "__") && !mayBeTitle
+		hasParts := lines[min(at+1, len(lines)-1)].kind == option || lines[min(at+1, len(lines)-1)].kind == answer
+		if isQuestion || hasParts {
+			return at
+		}
+	}
+	return max(0, first)
+}
+
+// firstAnswered returns the place of the first question, if from there on each has its answer or options, or else -1.
+func firstAnswered(lines []line) int {
+	const mostAbove = 3
+	isPart := func(l line) bool { return l.kind == answer || l.kind == option }
+	first := slices.IndexFunc(lines, isPart) - 1
+	if first < 0 || first > mostAbove {
+		return -1
+	}
+	answered := 0
+	for at := first; at < len(lines); at++ {
+		if lines[at].kind != plain {
+			continue
+		}
+		if at+1 == len(lines) || !isPart(lines[at+1]) {
+			return -1
+		}
+		answered++
+	}
+	if answered < 2 {
+		return -1
+	}
+	return first
+}

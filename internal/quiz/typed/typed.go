@@ -1,0 +1,231 @@
+// Package typed reads questions as people type them: one to a line, perhaps numbered,
+// with options or an answer below. It splits a line only where it is told to.
+package typed
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// An item is a question while its lines are collected.
+type item struct {
+	line    int
+	number  int
+	ask     string
+	options []line
+	answer  string
+	last    kind // of its last line with a mark
+}
+
+type list struct {
+	draft    *quiz.Draft
+	items    []item
+	isMarked bool // a mark starts each question, so a line without one is something else
+	hadMarks bool
+}
+
+// HasParts reports whether some lines have answers or options on lines of their own, as no table does.
+func HasParts(source []quiz.Line) bool {
+	lines := markAll(source)
+	markOptions(lines)
+	parts := quiz.Count(lines, func(l line) bool { return l.kind == answer || l.kind == option })
+	const mostLinesToAPart = 4
+	return parts > 0 && mostLinesToAPart*parts >= len(lines)
+}
+
+// Unmarked returns the text of each line after its number or its bullet.
+func Unmarked(source []quiz.Line) []string {
+	var texts []string
+	for i, l := range markAll(source) {
+		emptyCells := source[i].Text[len(strings.TrimRight(source[i].Text, "\t")):]
+		texts = append(texts, l.rest+emptyCells)
+	}
+	return texts
+}
+
+// Read returns the questions of some lines. The draft gets only the title and the notes.
+func Read(d *quiz.Draft, source []quiz.Line) ([]quiz.Question, error) {
+	const mostLinesToAQuestion = quiz.MaxOptions + 4
+	if len(source) > mostLinesToAQuestion*d.MaxQuestions {
+		return nil, d.TooMany()
+	}
+	lines, key := cutKey(markAll(source))
+	markOptions(lines)
+	markBlankAnswers(lines)
+	l := &list{draft: d}
+	l.judgeMarks(lines)
+	for _, next := range l.belowTop(lines) {
+		err := l.take(next)
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := applyKey(l.items, key)
+	if err != nil {
+		return nil, err
+	}
+	if l.hadMarks {
+		d.NoteNumbering()
+	}
+	return l.questions()
+}
+
+// judgeMarks decides whether marks start the questions. A lone one is part of its text, as in "3. Oktober".
+func (l *list) judgeMarks(lines []line) {
+	marked := quiz.Count(lines, line.isMarked)
+	unmarked := quiz.Count(lines, func(l line) bool { return l.kind == plain })
+	above := slices.IndexFunc(lines, line.isMarked)
+	const mostAbove = 6
+	l.isMarked = marked > 1 && above <= mostAbove && 2*marked >= unmarked-above
+	isLone := marked == 1 && unmarked > 1
+	for i := range lines {
+		isStray := lines[i].kind == bulleted && unmarked > 0 || lines[i].kind == numbered && isLone
+		if isStray && !l.isMarked {
+			lines[i].unmark()
+		}
+	}
+}
+
+func (l *list) take(next line) error {
+	if len(l.items) > 2*l.draft.MaxQuestions {
+		return l.draft.TooMany()
+	}
+	switch {
+	case next.kind == section:
+		l.draft.LeaveOut(next.Number, "it is a heading", next.rest)
+	case next.kind == aside:
+		l.draft.LeaveOut(next.Number, "it is neither a question nor an answer", next.Text)
+		if len(l.items) > 0 {
+			l.current().last = aside
+		}
+	case next.kind == answer:
+		return l.takeAnswer(next)
+	case next.kind == option && len(l.items) > 0:
+		l.current().options = append(l.current().options, next)
+		l.current().last = option
+	case next.kind == wrapped && len(l.items) > 0:
+		l.join(next)
+	case next.kind == plain && len(l.items) > 0:
+		l.takePlain(next)
+	default:
+		l.start(next)
+	}
+	return nil
+}
+
+func (l *list) current() *item { return &l.items[len(l.items)-1] }
+
+func (l *list) start(first line) {
+	l.items = append(l.items, item{line: first.Number, number: first.place, ask: first.rest, last: first.kind})
+	l.hadMarks = l.hadMarks || first.isMarked() && first.kind != labelled
+}
+
+func (l *list) takeAnswer(said line) error {
+	switch {
+	case len(l.items) == 0 || l.current().answer != "":
+		return text.Faultf(said.Number, "the answer %s has no question of its own above it: write one, or remove the answer", quiz.Quoted(said.rest))
+	case said.place > 0 && l.current().number > 0 && said.place != l.current().number:
+		return applyKey(l.items, []line{said})
+	case said.rest != "" && quiz.IsGap(said.rest):
+		l.draft.LeaveOut(said.Number, "it is only a place for an answer", said.Text)
+	default:
+		l.current().answer = said.rest
+		l.current().last = answer
+	}
+	return nil
+}
+
+// takePlain takes a line with no mark: a question in a plain list, and in a marked one the rest of what is above it.
+func (l *list) takePlain(next line) {
+	above := l.current()
+	isAwaited := above.ask == "" || above.last == answer && above.answer == ""
+	isFinished := above.last == answer || above.last == option || above.last == aside || quiz.PlainlyAsks(above.ask)
+	isAnother := quiz.PlainlyAsks(next.Text) && (isFinished || next.AfterBlank)
+	switch {
+	case isAwaited:
+	case !l.isMarked, isAnother:
+		l.start(next)
+		return
+	case next.AfterBlank, above.last == aside:
+		l.draft.LeaveOut(next.Number, "it has no number or mark, as the questions do", next.Text)
+		return
+	default:
+		l.draft.Remark(next.Number, "joined to the line above", next.Text)
+	}
+	l.join(next)
+}
+
+func (l *list) join(next line) {
+	above := l.current()
+	switch above.last {
+	case answer:
+		above.answer = joined(above.answer, next.Text)
+	case option:
+		last := &above.options[len(above.options)-1]
+		last.rest = joined(last.rest, next.Text)
+	default:
+		above.ask = joined(above.ask, next.Text)
+	}
+}
+
+// joined stops growing far past any limit, so that a text of endless lines is refused quickly.
+func joined(above, below string) string {
+	const enough = 10_000
+	if len(above) > enough {
+		return above
+	}
+	return strings.TrimSpace(above + "\n" + below)
+}
+
+func (l *list) questions() ([]quiz.Question, error) {
+	var questions []quiz.Question
+	var choices []quiz.Choice
+	ways := []quiz.Way{quiz.ByLetter, quiz.ByText}
+	for _, it := range l.items {
+		choice, starred := it.choice()
+		switch {
+		case it.ask == "" && it.answer == "" && it.options == nil:
+			l.draft.LeaveOut(it.line, "there is only a number", "")
+		case it.options == nil:
+			questions = append(questions, l.withAnswerInside(it))
+		case it.answer == "" || l.draft.Told.Answer == quiz.None:
+			questions = append(questions, choice.Question(starred))
+		default:
+			choices = append(choices, choice)
+			if text.HasDigit(it.options[0].label) {
+				ways = []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
+			}
+		}
+	}
+	settled, err := quiz.Settle(choices, ways...)
+	questions = append(questions, settled...)
+	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
+	return questions, err
+}
+
+func (it item) choice() (choice quiz.Choice, starred []int) {
+	choice = quiz.Choice{Line: it.line, Ask: it.ask, Key: it.answer}
+	for place, offered := range it.options {
+		choice.Options = append(choice.Options, quiz.Option{Label: offered.label, Text: offered.rest})
+		if offered.starred {
+			starred = append(starred, place)
+		}
+	}
+	return choice, starred
+}
+
+func (l *list) withAnswerInside(it item) quiz.Question {
+	q := quiz.Question{Ask: it.ask, Answer: it.answer, Line: it.line}
+	if q.Answer != "" || l.draft.Told.Separator != "" {
+		return q
+	}
+	var found bool
+	q.Ask, q.Answer, found = cutAnswer(it.ask, it.last == labelled)
+	if found {
+		l.draft.Remark(it.line, "split at the word for the answer", it.ask)
+	}
+	return q
+}

@@ -1,0 +1,140 @@
+package typed_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/quiztest"
+	"github.com/snakes/snakes/internal/quiz/typed"
+)
+
+func ExampleRead() {
+	lines, _ := quiz.Lines("1. What is 6 × 7?\nAnswer: 42\n")
+	questions, _ := typed.Read(&quiz.Draft{MaxQuestions: 10}, lines)
+	fmt.Println(questions[0].Ask, questions[0].Answer)
+	// Output: What is 6 × 7? 42
+}
+
+type told = quiz.Corrections
+
+var marks = []quiztest.Case{
+	{Text: "7. Who?\n8) Why?\n10.How?\n11.- ¿Qué?\n१२. क्यों?\n13、谁", Want: "Who? ¦ Why? ¦ How? ¦ ¿Qué? ¦ क्यों? ¦ 谁", Says: "numbers, letters or bullets"},
+	{Text: "1.\tName a nut\n2.\tName a pea\n3.", Want: "Name a nut ¦ Name a pea", Says: "Line 3: left out, as there is only a number"},
+	{Text: "Nuts\n(a) Name one\n(b) Name two", Want: "Nuts ‖ Name one ¦ Name two"},
+	{Text: "i. Name one\nii. Name two\niii. Name three", Want: "Name one ¦ Name two ¦ Name three"},
+	{Text: "\uf0b7\tName one\n\uf0b7\tName two\n\no\tName three", Want: "Name one ¦ Name two ¦ Name three"},
+	{Text: "1: Name one\n2: Name two", Want: "Name one ¦ Name two"},
+	{Text: "(1) Name one\n(2) Name two", Want: "Name one ¦ Name two"},
+	{Text: "Q1: Name one\nQ2. Name two\nQuestion 3\nName three", Want: "Name one ¦ Name two ¦ Name three"},
+	{Text: "Sums\n- 5 + 3\n- 2 + 9", Want: "Sums ‖ 5 + 3 ¦ 2 + 9"},
+
+	// What only looks like a mark.
+	{Text: "1: 1 =\n2: 1 =\n18: 3 =", Want: "1: 1 = ¦ 2: 1 = ¦ 18: 3 ="},
+	{Text: "44: Caesar\n800: Charlemagne", Want: "44: Caesar ¦ 800: Charlemagne"},
+	{Text: "(1) + (2)\n(2) × (3)", Want: "(1) + (2) ¦ (2) × (3)"},
+	{Text: "4 + 1\n- 5 + 3\n- 2 + 9", Want: "4 + 1 ¦ - 5 + 3 ¦ - 2 + 9"},
+	{Text: "● ● ●\n● ●\n■ + 3 = 7", Want: "● ● ● ¦ ● ● ¦ ■ + 3 = 7"},
+	{Text: "Who?\nA. A. Milne wrote what\nE. coli is what", Want: "Who? ¦ A. A. Milne wrote what ¦ E. coli is what"},
+	{Text: "Ostern\n3. Oktober\nAdvent", Want: "Ostern ¦ 3. Oktober ¦ Advent"},
+	{Text: "Problem: share 9 by 3\nKey: which has one sharp?", Want: "Problem: share 9 by 3 ¦ Key: which has one sharp?"},
+	{Text: "door: puerta\nkey: llave\nroof: techo", Want: "door: puerta ¦ key: llave ¦ roof: techo", Says: `--separator ":"`},
+}
+
+var tops = []quiztest.Case{
+	{Text: "Name: ____\nTitle: Nuts\nAnswer them all.\n\n1. Name one\n2. Name two", Want: "Nuts ‖ Name one ¦ Name two", Says: "Lines 1 and 3: left out, as it stands above"},
+	{Text: "Do you know nuts?\n1. Name one\n2. Name two", Want: "Do you know nuts? ‖ Name one ¦ Name two"},
+	{Text: "Who?\n2. Why?\n3. How?", Want: "Who? ¦ Why? ¦ How?"},
+	{Text: "Name a nut\n2. Name one\n3. Name two", Told: told{NoHeading: true}, Want: "Name a nut ¦ Name one ¦ Name two"},
+	{Text: "# Nuts\n## Easy\n1. Name one\n---\n2. Name two", Want: "Nuts ‖ Name one ¦ Name two", Says: "Line 4: left out, as it is a heading"},
+	{Text: "1. Name one\nthat is red\n\nPart two\n2. Name two\nWhy?\nAnd how?", Want: "Name one\nthat is red ¦ Name two\nWhy? ¦ And how?", Says: `Line 4: left out, as it has no number or mark, as the questions do ("Part two")`},
+	{Text: "Nuts\nWho?\nAnswer: Me\nName one\nAnswer: pecan", Want: "Nuts ‖ Who? → Me ¦ Name one → pecan"},
+	{Text: "Year 4\nFragen:\nWer?\nWas?", Want: "Year 4 ‖ Wer? ¦ Was?", Says: "--no-heading"},
+	{Text: "Question\ncat\ndog", Want: "cat ¦ dog"},
+	{Text: "task\nprompt\nanswer\nquestion\nwhich", Want: "task ¦ prompt ¦ answer ¦ question ¦ which"},
+	{Text: "Week 3\ncat\ndog", Told: told{Heading: true}, Want: "cat ¦ dog"},
+}
+
+var answers = []quiztest.Case{
+	{Text: "Q: Who?\nA: Me\n\nQ. Why?\nA. So, then; thus", Want: "Who? → Me ¦ Why? → So, then; thus", IsQuiet: true},
+	{Text: "Q:\tWho?\nA:\tWho knows?", Want: "Who? → Who knows?"},
+	{Text: "Q : Qui ?\nR : Moi\nP: ¿Quién?\nR: Yo", Want: "Qui ? → Moi ¦ ¿Quién? → Yo"},
+	{Text: "Frage 1: Wer?\nRichtige Antwort: Ich\nFrage 2:\nWas?\nAntwort:\nDas", Want: "Wer? → Ich ¦ Was? → Das"},
+	{Text: "1. Who?\nAns. Me\n2. Why?\nAnswer - So\nand thus\nExplanation: it is", Want: "Who? → Me ¦ Why? → So\nand thus", Says: "Line 6: left out, as it is neither"},
+	{Text: "Name a nut\nWho?\nAnswer: 1,2,3\nName a pea", Want: "Name a nut ¦ Who? → 1,2,3 ¦ Name a pea", Says: "Lines 1 and 4: the question has no answer"},
+	{Text: "a) Who?\nA: Me\nb) Why?\nA: So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "**1. Who?**\n- **Answer:** Me\n**2.** Is 2**3 odd?\n**Answer:** No", Want: "Who? → Me ¦ Is 2**3 odd? → No"},
+	{Text: "Who?\nAnswer: ______\nWhy?\nAnswer:\nHow?\nAnswer: ...", Want: "Who? ¦ Why? ¦ How?", Says: "only a place for an answer"},
+	{Text: "Who? Answer: Me\nName a nut (answer: pecan)\nQ: Name me A: Me\nSay the answer: yes or no", Want: "Who? → Me ¦ Name a nut → pecan ¦ Name me → Me ¦ Say the answer: yes or no", Says: "Lines 1 to 3: split"},
+	{Text: "Who? Answer: Me", Told: told{Separator: "none"}, Want: "Who? Answer: Me"},
+	{Text: "Q1: Who?\nQ2: Why?\nA1: Me\nA2: So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "Q: Who?\nA: Me\nA: You", Says: `file:3: the answer "You" has no question of its own`},
+
+	// A key at the end.
+	{Text: "1. Who?\n2. Why?\n\nAnswer key\n2. So\n1. Me", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "1. Who?\n2. Why?\nAnswers:\n1) Me", Want: "Who? → Me ¦ Why?"},
+	{Text: "1. Who?\na) Me\nb) You\n2. Why?\na) So\nb) Thus\nAnswers: 1-B, 2-a", Want: "Who? [Me, *You] ¦ Why? [*So, Thus]"},
+	{Text: "Who?\nWhy?\nAnswers\nMe\nSo", Says: `file:4: "Me" is in the answer key, but has no number`},
+	{Text: "1. Who?\n2. Why?\nAnswers: Me, So", Says: "has no number"},
+	{Text: "1. Who?\n2. Why?\nAnswers\n1. Me 2. So", Says: "one answer to a line"},
+	{Text: "1. Who?\n1. Why?\nAnswers\n1. Me", Says: "answer 1 of the key does not belong to just one question"},
+}
+
+var options = []quiztest.Case{
+	{Text: "1. A gas?\n   a) Tin\n   b) Neon\nAnswer: b\n\n2. A metal is\n(a) Tin\n(b) Neon\nCorrect answer: Tin", Want: "A gas? [Tin, *Neon] ¦ A metal is [*Tin, Neon]"},
+	{Text: "A gas?\nA: Tin\nB: Neon\nAnswer: B (Neon), as it glows", Want: "A gas? [Tin, *Neon]"},
+	{Text: "A gas is\na. Tin\n*b. Neon", Want: "A gas is [Tin, *Neon]"},
+	{Text: "1. A gas?\n- Tin\n- Neon (correct)\n2. A metal?\n- Tin ✓\n- Neon", Want: "A gas? [Tin, *Neon] ¦ A metal? [*Tin, Neon]"},
+	{Text: "Q: A gas?\n1. Tin\n2. Neon\nA: 2", Want: "A gas? [Tin, *Neon]"},
+	{Text: "Газ?\nа) Олово\nб) Медь\nв) Неон\nОтвет: в", Want: "Газ? [Олово, Медь, *Неон]"},
+	{Text: "A gas?\na) Tin\nb) Neon", Want: "A gas? [Tin, Neon]", Says: "There are no answers"},
+	{Text: "1. Work out\na) 2 + 2 =\nb) 3 + 3 =\n2. Who?", Want: "Work out [2 + 2 =, 3 + 3 =] ¦ Who?"},
+	{Text: "1. A gas?\nA) Tin  B) Neon\nAnswer: B\n2. Who?\nAnswer: Me", Want: "A gas?\nA) Tin  B) Neon → B ¦ Who? → Me"},
+	{Text: "A gas?\na) Tin, which\nis grey\nb) Neon\nAnswer: b", Want: "A gas? [Tin, which\nis grey, *Neon]"},
+	{Text: "A gas?\na) Tin\nb) Lead\nb) Neon\nAnswer: b", Says: "none of the options"},
+	{Text: "5 - 3?\na) 2\nb) 3\nAnswer: 2", Want: "5 - 3? [*2, 3]"},
+	{Text: "__ cat\na) an\nb) a\nAnswer: a", Says: "one option's letter or another's text"},
+	{Text: "A gas?\na) Tin\nb) Neon\nAnswer: Air", Says: "none of the options"},
+}
+
+var splits = []quiztest.Case{
+	{Text: "3 x 7 = 21\n4 x 7 = 28", Want: "3 x 7 = 21 ¦ 4 x 7 = 28", Says: `To split them there, use --separator "="`},
+	{Text: "el pan - bread\nla sal - salt", Want: "el pan - bread ¦ la sal - salt", Says: `--separator "-"`},
+	{Text: "Who? Me\nWhy? So", Want: "Who? Me ¦ Why? So", Says: `--separator "?"`},
+	{Text: "7 × 8,56\n6 × 6,36", Want: "7 × 8,56 ¦ 6 × 6,36", Says: `--separator ","`},
+	{Text: "Who?\nWhy?\tSo\nHow?", Want: "Who? ¦ Why? So ¦ How?", Says: "--separator tab"},
+	{Text: "Who?\nMe\nWhy?\nSo", Want: "Who? ¦ Me ¦ Why? ¦ So", Says: "--separator line"},
+	{Text: "1. Name a nut\n- pecan\n2. Name a pea\n- snap", Want: "Name a nut\n- pecan ¦ Name a pea\n- snap", Says: "--separator line"},
+	{Text: "Mend it: we ran; he sat\nMend it: go; stay\nMend it: up; down", Want: "Mend it: we ran; he sat ¦ Mend it: go; stay ¦ Mend it: up; down", Says: `--separator ";"`},
+	{Text: "pan; bread\nsal; salt\nté; tea", Want: "pan → bread ¦ sal → salt ¦ té → tea", Says: "--separator none"},
+	{Text: "pan,bread\nsal,salt", Told: told{Separator: "none"}, Want: "pan,bread ¦ sal,salt"},
+
+	{Text: "Sevens\n1. 3 x 7 = 21\n2. x + 1 = 3, x = 2\n3. 5 x 7 = ?", Told: told{Separator: "="}, Want: "Sevens ‖ 3 x 7 → 21 ¦ x + 1 = 3, x → 2 ¦ 5 x 7 = ?", Says: "Line 3: the separator is there more than once"},
+	{Text: "Term - Definition\ntwenty-one - 21\nTor - a hill - rocky\n9 - 8 - 1\nIs 9 - 8 odd? - yes - very\nun-one", Told: told{Separator: "-"}, Want: "twenty-one → 21 ¦ Tor → a hill - rocky ¦ 9 - 8 → 1 ¦ Is 9 - 8 odd? → yes - very ¦ un → one"},
+	{Text: "Who? Why? Me\nHow?", Told: told{Separator: "?"}, Want: "Who? Why? → Me ¦ How?"},
+	{Text: "pan - bread\nsal - salt", Told: told{Separator: " - ", Ask: "2"}, Want: "bread → pan ¦ salt → sal"},
+	{Text: "Who?\nMe\n\nWhy?\nSo", Told: told{Separator: "line"}, Want: "Who? → Me ¦ Why? → So"},
+	{Text: "1. Who?\nMe\n2. Why?\nSo", Told: told{Separator: `\n`}, Want: "Who? → Me ¦ Why? → So"},
+	{Text: "Who?\nMe\nWhy?", Told: told{Separator: "line"}, Says: "file:3: this last line has no answer below it"},
+	{Text: "Who?\nWhy?", Told: told{Separator: "="}, Says: `no line has the separator "="`},
+	{Text: "Who?\nWhy?", Told: told{Separator: "tab"}, Says: `no line has the separator "tab"`},
+	{Text: "Who?\nWhy?", Told: told{Answer: "2"}, Says: "no columns"},
+}
+
+func TestMarks(t *testing.T)   { quiztest.Check(t, marks) }
+func TestTops(t *testing.T)    { quiztest.Check(t, tops) }
+func TestAnswers(t *testing.T) { quiztest.Check(t, answers) }
+func TestOptions(t *testing.T) { quiztest.Check(t, options) }
+func TestSplits(t *testing.T)  { quiztest.Check(t, splits) }
+
+func TestSumsGetNoOfferToSplitThem(t *testing.T) {
+	for _, sums := range []string{"12 - 5\n20 - 8", "12: 4 =\n15: 3 =", "0,5 + 1\n1,5 + 2", "5 + 3 = ?\n5 + 4 = __", "What is 9 - 8?\nWhat is 7 - 2?"} {
+		d, err := quiztest.Read(sums, told{})
+		if err != nil || len(d.Notes()) != 1 {
+			t.Errorf("%q: %v, %v", sums, err, d.Notes())
+		}
+	}
+}
+
+func FuzzList(f *testing.F) { quiztest.Fuzz(f, slices.Concat(marks, tops, answers, options, splits)) }
