@@ -1,0 +1,174 @@
+// Package questions reads a teacher's questions from a workbook, a table, a typed list, or
+// an export from Moodle or Anki. It changes nothing in silence: what it drops or splits
+// gets a note, and where it cannot tell an answer it refuses. docs/questions.md has the forms.
+package questions
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/quiz/reader"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// The limits of a file, which may have up to 32 MB. Past one, an error matches [snakes.ErrLimit].
+const (
+	MaxQuestions = 2000
+	MaxLetters   = 1000 // in a question, an option or an answer
+)
+
+// A List is what was read.
+type List struct {
+	Title     string
+	Questions []Question // at least one
+	Notes     []Note
+	Shape     Shape
+}
+
+// Shape is what [Corrections] can name in a file.
+type Shape struct {
+	Sheets  []string // of a workbook
+	Columns []string // of a table: each one's heading, or else its first cell
+}
+
+// A Question may have options to choose from.
+type Question struct {
+	Ask     string
+	Answer  string // may be empty; with options, the text of the right ones, parted by "; "
+	Options []string
+	Right   []int // the places of the right options, from 0
+	Line    int   // where it starts in the file, or its row in the sheet
+}
+
+// OnBoard returns the question as a board holds it. Options are further lines, such as
+// "B) Otter", and the answer has their letters too.
+func (q Question) OnBoard() snakes.Question { return quiz.Question(q).OnBoard() }
+
+// OnBoard returns every question as a board holds it, ready for a lesson.
+func (l *List) OnBoard() []snakes.Question {
+	if l == nil {
+		return nil
+	}
+	var questions []snakes.Question
+	for _, q := range l.Questions {
+		questions = append(questions, q.OnBoard())
+	}
+	return questions
+}
+
+// Corrections say what a file leaves in doubt. The zero value leaves all to the reader.
+type Corrections struct {
+	// Ask and Answer are columns: each a heading, or a number from 1. An Answer of "none"
+	// leaves the answers out. With options, Answer is the column that tells the right one.
+	Ask    string
+	Answer string
+
+	// Separator is the text between a question and its answer. It may be "tab", "line"
+	// for answers on the next line, or "none" to keep lines whole. A "?" stays with its question.
+	Separator string
+
+	Sheet     string // of a workbook, by its name
+	Heading   bool   // the first row is a heading, whatever its words
+	NoHeading bool   // the first row is a question, whatever its words
+}
+
+// A Note says what was left out, split or assumed.
+type Note struct {
+	Text string
+
+	// Offer, if it is not empty, says what reading again with Fix would do: "split them there".
+	Offer string
+	Fix   Corrections
+}
+
+// String gives the text, and any offer with the flags of the snakes command that take it up.
+func (n Note) String() string {
+	return quiz.Note{Text: n.Text, Offer: n.Offer, Fix: quiz.Corrections(n.Fix)}.String()
+}
+
+// An Error says why a file was not read.
+type Error struct {
+	Name  string // of the file
+	Sheet string // or empty
+	Line  int    // or 0
+	Err   error
+
+	// As in a [Note].
+	Offer string
+	Fix   Corrections
+
+	Shape Shape // as far as it was found
+}
+
+// Error gives the place and the cause, and any offer with the flags of the snakes command that take it up.
+func (e *Error) Error() string {
+	place := e.Name
+	if e.Sheet != "" {
+		place += "[" + e.Sheet + "]"
+	}
+	return quiz.Refusal{Line: e.Line, Err: e.Err, Offer: e.Offer, Fix: quiz.Corrections(e.Fix)}.In(place).Error()
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// Read reads a file in any of the forms, which it tells by their content. The name is
+// for messages. Every error is an [*Error].
+func Read(r io.Reader, name string, corrections Corrections) (*List, error) {
+	found := read(r, quiz.Corrections(corrections))
+	shape := Shape{Sheets: found.sheets, Columns: found.draft.Columns}
+	if found.err != nil {
+		refusal := quiz.AsRefusal(found.err)
+		return nil, &Error{
+			Name: name, Sheet: found.sheet, Line: refusal.Line, Err: refusal.Err,
+			Offer: refusal.Offer, Fix: Corrections(refusal.Fix), Shape: shape,
+		}
+	}
+	list := &List{Title: found.draft.Title, Shape: shape}
+	for _, q := range found.draft.Questions {
+		list.Questions = append(list.Questions, Question(q))
+	}
+	for _, note := range append(found.notes, found.draft.Notes()...) {
+		list.Notes = append(list.Notes, Note{Text: note.Text, Offer: note.Offer, Fix: Corrections(note.Fix)})
+	}
+	return list, nil
+}
+
+// A reading is what came of a text, or of one sheet of a workbook.
+type reading struct {
+	draft  *quiz.Draft
+	err    error
+	sheet  string
+	sheets []string
+	notes  []quiz.Note // on the choice of the sheet
+}
+
+func newDraft(told quiz.Corrections) *quiz.Draft {
+	return &quiz.Draft{Told: told, MaxQuestions: MaxQuestions, MaxLetters: MaxLetters}
+}
+
+func refused(err error) reading { return reading{draft: &quiz.Draft{}, err: err} }
+
+func read(r io.Reader, told quiz.Corrections) reading {
+	if told.Heading && told.NoHeading {
+		return refused(errors.New("the first row cannot be a heading and not be one: say one of the two"))
+	}
+	data, err := text.ReadAll(r)
+	switch {
+	case err != nil:
+		return refused(err)
+	case isContainer(data):
+		return readWorkbook(data, told)
+	case told.Sheet != "":
+		return refused(errors.New("this is text and no workbook, so it has no sheets: name none"))
+	}
+	draft := newDraft(told)
+	source, err := reader.Decode(draft, bytes.NewReader(data))
+	if err == nil {
+		err = reader.Text(draft, source)
+	}
+	return reading{draft: draft, err: err}
+}
