@@ -125,8 +125,8 @@ Left out, it is "standard". The rule flags override the board file.`,
 	root.SetOut(out)
 	root.SetErr(a.notes)
 	a.addSharedFlags(root)
-	root.AddCommand(a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(), a.designCommand(), a.lessonCommand(), a.drawCommand(),
-		a.licensesCommand())
+	root.AddCommand(a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(), a.designCommand(), a.lessonCommand(),
+		a.questionsCommand(), a.drawCommand(), a.licensesCommand())
 	mendUsageErrors(root)
 	return root
 }

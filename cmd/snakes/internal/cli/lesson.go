@@ -5,35 +5,33 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
-	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
+	"github.com/snakes/snakes/questions"
 )
 
 func (a *app) lessonCommand() *cobra.Command {
 	var order lesson.Order
 	var f pictureFlags
+	var corrections questions.Corrections
 	cmd := &cobra.Command{
 		Use:   "lesson QUESTIONS -o FILE",
 		Short: "Turn a list of questions into a class's boards",
 		Long: `Turn questions into a board for each table, with answer sheets, counters and
-spinners, in one PDF. QUESTIONS is a file with one to a line, or a spreadsheet
-saved as CSV with a column of questions and perhaps one of answers. There are
-four players at a table unless --players says otherwise.`,
+spinners, in one PDF. QUESTIONS is a workbook, a table or a typed list; "snakes
+questions" shows how it is read. There are four players at a table unless
+--players says otherwise.`,
 		Example: `  snakes lesson questions.csv --players 4 --minutes 15 --tables 6 -o lesson.pdf
   snakes lesson questions.csv -o lesson.yaml    # to edit, or to play on screen`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -42,7 +40,7 @@ four players at a table unless --players says otherwise.`,
 			}
 			return nil
 		},
-		RunE: work(func(cmd *cobra.Command, args []string) error { return a.lesson(cmd, args[0], order, &f) }),
+		RunE: work(func(cmd *cobra.Command, args []string) error { return a.lesson(cmd, args[0], corrections, order, &f) }),
 	}
 	flags := cmd.Flags()
 	flags.Float64Var(&order.Minutes, "minutes", 15, "a game's mean length in `minutes`")
@@ -50,13 +48,14 @@ four players at a table unless --players says otherwise.`,
 	flags.Float64Var(&order.SecondsPerTurn, "seconds-per-turn", 20, "the `seconds` that one roll and its question take")
 	flags.StringVar(&order.Title, "title", "", "the `text` above each board")
 	flags.StringVarP(&f.path, "output", "o", "", "the `file` to write: .pdf, or .yaml for one table")
+	addCorrectionFlags(cmd, &corrections)
 	addSeedFlag(cmd, &order.Seed)
 	f.add(cmd)
 	f.addLowInk(cmd)
 	return cmd
 }
 
-func (a *app) lesson(cmd *cobra.Command, path string, order lesson.Order, f *pictureFlags) error {
+func (a *app) lesson(cmd *cobra.Command, path string, corrections questions.Corrections, order lesson.Order, f *pictureFlags) error {
 	if err := cmp.Or(applyRules(cmd, &order.Variant), mustBePositive(cmd, "minutes", "tables", "seconds-per-turn")); err != nil {
 		return err
 	}
@@ -70,14 +69,16 @@ func (a *app) lesson(cmd *cobra.Command, path string, order lesson.Order, f *pic
 	if err != nil {
 		return err
 	}
-	sheet, err := abandon.OnCancel(cmd.Context(), func() (*lesson.Sheet, error) { return a.readQuestions(path) })
+	list, err := a.readQuestions(cmd.Context(), path, corrections)
 	if err != nil {
 		return err
 	}
+	a.tellNotes(list)
+	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), list.Questions[0].Ask))
 	pickSeed(cmd, &order.Seed)
-	order.Questions, order.Players = sheet.Questions, len(players)
+	order.Questions, order.Players = list.OnBoard(), len(players)
 	if !changed(cmd, "title") {
-		order.Title = sheet.Title
+		order.Title = list.Title
 	}
 	made, err := lesson.Make(cmd.Context(), order)
 	if err != nil {
@@ -114,30 +115,6 @@ func (a *app) prepareLessonOutput(f *pictureFlags, input string, tables int) (er
 		return err
 	}
 	return a.yieldTo(f.output)
-}
-
-func (a *app) readQuestions(path string) (*lesson.Sheet, error) {
-	input, name := a.stdin, "standard input"
-	if path != "-" {
-		file, err := os.Open(path)
-		if errors.Is(err, os.ErrNotExist) {
-			return nil, fmt.Errorf("there is no file %q: check the path", path)
-		} else if err != nil {
-			return nil, err
-		}
-		defer file.Close() //nolint:errcheck // only read from
-		input, name = file, path
-	}
-	sheet, err := lesson.Read(input, name)
-	if err != nil {
-		return nil, err
-	}
-	for _, note := range sheet.Notes {
-		a.notef("note: %s", note)
-	}
-	answered := slices.DeleteFunc(slices.Clone(sheet.Questions), func(q snakes.Question) bool { return q.Answer == "" })
-	a.tell(fmt.Sprintf("Found %s and %s. The first is %.60q.", words.Count(len(sheet.Questions), "question"), words.Count(len(answered), "answer"), sheet.Questions[0].Ask))
-	return sheet, nil
 }
 
 func (a *app) writeLesson(ctx context.Context, made *lesson.Lesson, first *boardfile.File, f *pictureFlags) error {

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/table"
+	"github.com/spf13/cobra"
+
+	"github.com/snakes/snakes/internal/abandon"
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/questions"
+)
+
+func (a *app) questionsCommand() *cobra.Command {
+	var corrections questions.Corrections
+	cmd := &cobra.Command{
+		Use:   "questions FILE",
+		Short: "Show how a list of questions is read",
+		Long: `Show the questions and answers in a file as "snakes lesson" would read them, and
+make nothing. FILE is a workbook (.xlsx), a table, a typed list, or an export in
+Aiken, GIFT or Anki's text; or - for standard input. The flags correct the
+reading, and "snakes lesson" takes them too.`,
+		Example: `  snakes questions quiz.xlsx --sheet "Week 2"
+  snakes questions words.csv --ask Spanish --answer English
+  snakes questions sums.txt --separator =`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usagef("name one file of questions, as in: snakes questions quiz.xlsx")
+			}
+			return nil
+		},
+		RunE: work(func(cmd *cobra.Command, args []string) error { return a.questions(cmd.Context(), args[0], corrections) }),
+	}
+	addCorrectionFlags(cmd, &corrections)
+	return cmd
+}
+
+func addCorrectionFlags(cmd *cobra.Command, corrections *questions.Corrections) {
+	flags := cmd.Flags()
+	flags.StringVar(&corrections.Ask, "ask", "", "the `column` of the questions: its heading, or its number from 1")
+	flags.StringVar(&corrections.Answer, "answer", "", "the `column` of the answers, or none to leave them out")
+	flags.StringVar(&corrections.Separator, "separator", "", "the `text` before each answer; or tab, line (the next line) or none (keep lines whole)")
+	flags.BoolVar(&corrections.Heading, "heading", false, "the first row is a heading, whatever its words")
+	flags.BoolVar(&corrections.NoHeading, "no-heading", false, "the first row is a question, whatever its words")
+	flags.StringVar(&corrections.Sheet, "sheet", "", "the `name` of the workbook's sheet to read")
+}
+
+func (a *app) questions(ctx context.Context, path string, corrections questions.Corrections) error {
+	list, err := a.readQuestions(ctx, path, corrections)
+	if err != nil {
+		return err
+	}
+	if a.json {
+		err = a.printJSON(listJSONOf(list))
+	} else {
+		a.printQuestions(list)
+	}
+	a.tellNotes(list)
+	return err
+}
+
+func (a *app) readQuestions(ctx context.Context, path string, corrections questions.Corrections) (*questions.List, error) {
+	if corrections.Heading && corrections.NoHeading {
+		return nil, usagef("give --heading or --no-heading, not both")
+	}
+	return abandon.OnCancel(ctx, func() (*questions.List, error) {
+		if path == "-" {
+			return questions.Read(a.stdin, "standard input", corrections)
+		}
+		file, err := os.Open(path)
+		if errors.Is(err, os.ErrNotExist) {
+			return nil, fmt.Errorf("there is no file %q: check the path", path)
+		}
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close() //nolint:errcheck // only read from
+		return questions.Read(file, path, corrections)
+	})
+}
+
+func (a *app) tellNotes(list *questions.List) {
+	for _, note := range list.Notes {
+		a.notef("note: %s", note)
+	}
+}
+
+// found counts the questions and the answers, in a sentence without its full stop.
+func found(list *questions.List) string {
+	answers := 0
+	for _, q := range list.Questions {
+		if q.Answer != "" {
+			answers++
+		}
+	}
+	return "Found " + words.Count(len(list.Questions), "question") + " and " + words.Count(answers, "answer")
+}
+
+func (a *app) printQuestions(list *questions.List) {
+	const askWidth, answerWidth = 44, 24 // with the numbers, they fit 80 columns
+	shown := table.New().Headers("No.", "Question", "Answer").
+		Border(lipgloss.ASCIIBorder()).BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).
+		StyleFunc(func(_, _ int) lipgloss.Style { return lipgloss.NewStyle().Padding(0, 1) })
+	for i, q := range list.OnBoard() {
+		shown.Row(strconv.Itoa(i+1), lipgloss.Wrap(words.Safe(q.Ask), askWidth, ""), lipgloss.Wrap(words.Safe(q.Answer), answerWidth, ""))
+	}
+	if list.Title != "" {
+		a.printf("Title: %s\n", words.Safe(list.Title))
+	}
+	for line := range strings.Lines(shown.String()) {
+		a.printf("%s\n", strings.TrimRight(line, " \n"))
+	}
+	a.printf("%s.\n", found(list))
+}
+
+type listJSON struct {
+	Title     string         `json:"title"`
+	Questions []questionJSON `json:"questions"`
+	Notes     []string       `json:"notes"`
+}
+
+type questionJSON struct {
+	Ask     string   `json:"ask"`
+	Answer  string   `json:"answer"`
+	Options []string `json:"options,omitempty"`
+}
+
+func listJSONOf(list *questions.List) listJSON {
+	return listJSON{
+		Title: list.Title,
+		Questions: convert(list.Questions, func(q questions.Question) questionJSON {
+			return questionJSON{Ask: q.Ask, Answer: q.Answer, Options: q.Options}
+		}),
+		Notes: append([]string{}, convert(list.Notes, questions.Note.String)...),
+	}
+}
