@@ -140,6 +140,13 @@ func (p *page) fill(selector, value string) {
 	p.eval("document.querySelector(%q).value = %s", selector, quoted(value))
 }
 
+// enter fills a field as a user does, so that the page hears of it.
+func (p *page) enter(selector, value string) {
+	p.Helper()
+	p.fill(selector, value)
+	p.eval(`for (const kind of ["input", "change"]) document.querySelector(%q).dispatchEvent(new Event(kind, {bubbles: true}))`, selector)
+}
+
 func (p *page) settle() {
 	p.Helper()
 	p.await(`document.body.ariaBusy === "false" && !document.querySelector("dialog[open]")`)

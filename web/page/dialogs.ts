@@ -3,7 +3,7 @@
 import { element } from "./dom";
 import { Engine, Stopped } from "./engine";
 
-const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 
 export const reasonOf = (cause: unknown): string => sentence(cause instanceof Error ? cause.message : String(cause));
 

@@ -55,3 +55,9 @@ export class Engine {
 export const quick = new Engine();
 
 export const freshSeed = (): string => String(Math.floor(Math.random() * 2 ** 53));
+
+/** One byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
+const mostBytes = 32 * 2 ** 20 + 1;
+
+export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());

@@ -2,14 +2,14 @@
 
 import { guarded, onClick, patiently, tell } from "./dialogs";
 import { element, input } from "./dom";
-import { quick } from "./engine";
+import { bytesOf, quick } from "./engine";
 import { currentGame, replaceGame, setUpPlay } from "./play";
 import type { Board } from "./protocol";
+import { pasteQuestions, takeQuestionFiles } from "./questions";
 import { offerNewGame } from "./setup";
 import { setUpWorkshop } from "./workshop";
 
-/** One byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
-const mostBytes = 32 * 2 ** 20 + 1;
+const isOrdering = (): boolean => element<HTMLDialogElement>("order-dialog").open;
 
 function switchTo(half: "play" | "make"): void {
   for (const id of ["play", "make"]) {
@@ -24,7 +24,7 @@ async function start(): Promise<void> {
   await setUpPlay(builtins[0] as Board);
 
   const open = async (name: string, file: Blob) => {
-    const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+    const bytes = await bytesOf(file);
     const opened = await patiently(`Reading ${name}`, (engine) => engine.ask("open", { name }, bytes));
     await (opened.Game ? replaceGame(opened.Game) : maker.replace(opened.Boards ?? []));
     switchTo(opened.Game ? "play" : "make");
@@ -51,10 +51,12 @@ async function start(): Promise<void> {
   document.ondrop = (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFirst(event.dataTransfer.files);
+    if (isOrdering()) void takeQuestionFiles(event.dataTransfer.files);
+    else void openFirst(event.dataTransfer.files);
   };
   document.onpaste = guarded((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text");
+    if (isOrdering()) return pasteQuestions(event);
     const typing = document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement;
     return text && !typing && open("the pasted text", new Blob([text]));
   });

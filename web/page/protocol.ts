@@ -37,11 +37,16 @@ export interface Move {
   Steps: { Cell: number; To: number }[];
 }
 
+export interface Question {
+  Ask: string;
+  Answer: string;
+}
+
 export interface Asked {
   Player: string;
   Roll: number;
   Cell: number;
-  Question: { Ask: string; Answer: string };
+  Question: Question;
 }
 
 export interface View {
@@ -82,6 +87,31 @@ export interface Opened {
   Notes: string[] | null;
 }
 
+/** What is left out is for the reader to work out. */
+export interface Corrections {
+  Ask?: string;
+  Answer?: string;
+  Separator?: string;
+  Sheet?: string;
+  Heading?: boolean;
+  NoHeading?: boolean;
+}
+
+export interface Note {
+  Text: string;
+  /** What reading again with `Fix` would do, or "". */
+  Offer: string;
+  Fix: Corrections;
+}
+
+export interface Reading {
+  Title: string;
+  Questions: Question[] | null;
+  Notes: Note[] | null;
+  Refusal?: Note;
+  Shape: { Sheets: string[] | null; Columns: string[] | null };
+}
+
 export interface Order {
   board: Board;
   name: string;
@@ -89,7 +119,7 @@ export interface Order {
   tables: number;
   minutes: number;
   seconds: number;
-  questions: string;
+  questions: Question[];
   seed: string;
 }
 
@@ -105,6 +135,7 @@ export interface Operations {
   builtins: [object, Board[]];
   open: [{ name: string }, Opened];
   yaml: [{ board: Board }, string];
+  questions: [{ corrections: Corrections }, Reading];
   order: [Order, Opened];
   picture: [{ board: Board }, Drawing];
   figures: [{ board: Board; seats: number }, { Minutes: string; Detail: string; Chart: string }];

@@ -1,16 +1,18 @@
 // The maker's buttons: where a board comes from, its settings, and where it goes.
 
-import { guarded, onClick, patiently, show, tell } from "./dialogs";
+import { guarded, onClick, patiently, show } from "./dialogs";
 import { create, download, element, input, parsePicture } from "./dom";
 import { freshSeed, quick } from "./engine";
 import { Maker } from "./make";
 import type { Board } from "./protocol";
+import { questionsToOrder, setUpQuestions } from "./questions";
 import { readRules, showRules } from "./rules";
 import { awaitCell, useTool } from "./tools";
 
 const number = (id: string): number => Number(input(id).value);
 
 async function order(maker: Maker): Promise<void> {
+  const questions = await questionsToOrder();
   const request = {
     board: maker.board,
     name: input("order-title").value,
@@ -18,13 +20,12 @@ async function order(maker: Maker): Promise<void> {
     tables: number("order-tables"),
     minutes: number("order-minutes"),
     seconds: number("order-seconds"),
-    questions: input("order-questions").value,
+    questions,
     seed: freshSeed(),
   };
   const made = await patiently("Looking for boards", (engine) => engine.ask("order", request));
   const boards = (made.Boards ?? []).map((board) => ({ ...board, name: board.name ?? (request.name || undefined) }));
   await maker.replace(boards, request.seats, true);
-  tell((made.Notes ?? []).join("\n"));
 }
 
 function editSettings(maker: Maker): Promise<string> {
@@ -81,6 +82,7 @@ export function setUpWorkshop(builtins: Board[], open: (name: string, file: Blob
         : maker.replace([builtins[Number(choice)] ?? blank]),
     ),
   );
+  setUpQuestions();
   onClick("order", () => show("order-dialog", () => order(maker)));
   onClick("settings", () => editSettings(maker));
   onClick("undo-edit", () => maker.undo());

@@ -2,7 +2,6 @@ package host
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -116,7 +115,7 @@ func order(r request) (any, error) {
 	add := func(result *design.Result) {
 		made.Boards = append(made.Boards, asJSON(&boardfile.File{Board: result.Rules.Board(), Variant: old.Variant, SecondsPerTurn: r.Seconds}))
 	}
-	if strings.TrimSpace(r.Questions) == "" {
+	if len(r.Questions) == 0 {
 		const cellsForARound, rowLength = 4.5, 10
 		size := rowLength * min(max(math.Round(r.Minutes*60/r.Seconds/float64(r.Seats)*cellsForARound/rowLength), 3), 12)
 		for table := range uint64(min(max(r.Tables, 1), lesson.MaxTables)) {
@@ -130,12 +129,8 @@ func order(r request) (any, error) {
 		}
 		return made, nil
 	}
-	sheet, err := lesson.Read(strings.NewReader(r.Questions), "the questions")
-	if err != nil {
-		return nil, err
-	}
 	class, err := lesson.Make(context.Background(), lesson.Order{
-		Questions: sheet.Questions, Title: cmp.Or(r.Name, sheet.Title), Variant: old.Variant,
+		Questions: r.Questions, Title: r.Name, Variant: old.Variant,
 		Players: r.Seats, Tables: r.Tables, Minutes: r.Minutes, SecondsPerTurn: r.Seconds, Seed: r.Seed,
 	})
 	if err != nil {
@@ -144,6 +139,5 @@ func order(r request) (any, error) {
 	for _, table := range class.Boards {
 		add(table)
 	}
-	made.Notes = append([]string{fmt.Sprintf("Questions found: %d.", len(sheet.Questions))}, sheet.Notes...)
 	return made, nil
 }

@@ -7,7 +7,9 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/questions"
 )
 
 // maxCells is the largest board that the page shows.
@@ -31,8 +33,11 @@ type request struct {
 
 	Seats, Tables    int
 	Minutes, Seconds float64
-	Questions, Paper string
+	Paper            string
 	LowInk, ClassSet bool
+
+	Questions   []snakes.Question
+	Corrections questions.Corrections
 
 	file []byte
 }
@@ -58,7 +63,7 @@ func (h *Host) Call(message, file []byte) []byte {
 func (h *Host) answer(r request) (any, error) {
 	operation := map[string]func(request) (any, error){
 		"new": newGame, "view": play, "roll": play, "undo": play, "join": play, "leave": play, "odds": h.odds,
-		"builtins": builtins, "open": open, "yaml": asYAML, "order": order,
+		"builtins": builtins, "open": open, "yaml": asYAML, "questions": readQuestions, "order": order,
 		"picture": draw, "figures": figures, "print": printPages,
 	}[r.Op]
 	if operation == nil {

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/xuri/excelize/v2"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// give drops or pastes a file on the order form.
+func (p *page) give(how, name, content string) {
+	p.Helper()
+	p.eval(`{ const data = new DataTransfer(); data.items.add(new File([%s], %q));
+		const event = %q === "drop" ? new DragEvent("drop", {dataTransfer: data, bubbles: true}) : new ClipboardEvent("paste", {clipboardData: data, bubbles: true});
+		document.querySelector("#order-dialog h2").dispatchEvent(event) }`, quoted(content), name, how)
+}
+
+func (p *page) showsTable(cells string) {
+	p.Helper()
+	p.await(`[...document.querySelectorAll("#reading-rows textarea")].map((cell) => cell.value).join("|") === %s`, quoted(cells))
+}
+
+func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
+	p := openPage(t)
+	p.click("#to-make", "#order")
+
+	// A list of subtractions is no board.
+	p.give("drop", "sums.txt", "12 - 5\n20 - 8\n")
+	p.showsTable("12 - 5||20 - 8|")
+	p.shows("#reading-notes", "no answers")
+	testkit.Equal(t, "the snake from 12", p.eval(`document.querySelector(%q).ariaLabel.includes("snake")`, cell(12)), "false")
+
+	p.give("paste", "words.txt", "<b>pan - bread\nsal - salt\n")
+	p.showsTable("<b>pan - bread||sal - salt|")
+	p.click("#reading-notes button")
+	p.showsTable("<b>pan|bread|sal|salt")
+	p.enter("#pick-ask", "2")
+	p.showsTable("bread|<b>pan|salt|sal")
+
+	// Nothing is made from a refusal, or from what has not been shown.
+	p.click("#order-forget")
+	p.await(`document.querySelector("#reading").hidden`)
+	p.fill("#order-questions", "Question,A,B,Oikea\nWho?,Me,You,B\n")
+	p.click("#order-dialog .main")
+	p.shows("#order-fault", "nothing says which is right")
+	p.click("#reading-refusal button")
+	p.showsTable("Who?\nA) Me\nB) You|B) You")
+	p.fill("#order-questions", "Why?\tSo\n")
+	p.click("#order-dialog .main")
+	p.shows("#order-fault", "Check the table")
+	p.showsTable("Why?|So")
+
+	book := excelize.NewFile()
+	rows := map[string][]any{"A1": {"Metals"}, "A2": {"Question", "Option 1", "Option 2", "Correct"}, "A3": {"A gas?", "Tin", "Neon", 2}, "A4": {"Spare?"}, "A5": {"Gold?", nil, nil, "Ag"}}
+	for start, row := range rows {
+		testkit.Must(t, book.SetSheetRow("Sheet1", start, &row))
+	}
+	data, err := book.WriteToBuffer()
+	testkit.Must(t, err)
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("#order-file"), []string{p.file("quiz.xlsx", data.String())}))
+	p.shows("#reading-count", "3 questions and 2 answers")
+
+	// Edits are not lost unasked, and reach the board.
+	p.enter("#reading-rows tr:nth-child(3) [aria-label=Answer]", "Au")
+	p.click("#reading-rows tr:nth-child(2) button")
+	p.enter("#pick-answer", "none")
+	p.click("#confirm .cancel")
+	p.await(`document.querySelector("#pick-answer").value === ""`)
+	p.click("#order-dialog .main")
+	p.shows("#make-stage", "Gold?")
+	p.settle()
+	file, err := boardfile.Read(p.download("#save-board"), "download")
+	testkit.Must(t, err)
+	testkit.Equal(t, "the title", file.Board.Name(), "Metals")
+	onBoard := file.Board.Layout().Questions
+	var got []snakes.Question
+	for _, cell := range slices.Sorted(maps.Keys(onBoard)) {
+		got = append(got, onBoard[cell])
+	}
+	testkit.Equal(t, "the questions", got, []snakes.Question{{Ask: "A gas?\nA) Tin\nB) Neon", Answer: "B) Neon"}, {Ask: "Gold?", Answer: "Au"}})
+}
