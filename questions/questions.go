@@ -6,7 +6,9 @@ package questions
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
@@ -65,6 +67,9 @@ type Corrections struct {
 	// leaves the answers out. With options, Answer is the column that tells the right one.
 	Ask    string
 	Answer string
+
+	// RightBy says how that column tells the right option: by its "number", "letter" or "text".
+	RightBy string
 
 	// Separator is the text between a question and its answer. It may be "tab", "line"
 	// for answers on the next line, or "none" to keep lines whole. A "?" stays with its question.
@@ -155,6 +160,9 @@ func refused(err error) reading { return reading{draft: &quiz.Draft{}, err: err}
 func read(r io.Reader, told quiz.Corrections) reading {
 	if told.Heading && told.NoHeading {
 		return refused(errors.New("the first row cannot be a heading and not be one: say one of the two"))
+	}
+	if !slices.Contains([]quiz.Way{"", quiz.ByNumber, quiz.ByLetter, quiz.ByText}, quiz.Way(told.RightBy)) {
+		return refused(fmt.Errorf("the right option cannot be told by %s: say number, letter or text", quiz.Quoted(told.RightBy)))
 	}
 	data, err := text.ReadAll(r)
 	switch {

@@ -44,6 +44,7 @@ func TestARefusalOffersItsCorrection(t *testing.T) {
 
 func TestBadCalls(t *testing.T) {
 	testkit.Fails(t, refusal(t, "Who?", questions.Corrections{Heading: true, NoHeading: true}), nil, "one of the two")
+	testkit.Fails(t, refusal(t, "Who?", questions.Corrections{RightBy: "colour"}), nil, "say number, letter or text")
 	_, err := questions.Read(nil, "nothing", questions.Corrections{})
 	testkit.Fails(t, err, nil, "nothing: there are no questions")
 	_, err = questions.Read(iotest.ErrReader(iotest.ErrTimeout), "slow", questions.Corrections{})

@@ -34,13 +34,14 @@ func readWorkbook(data []byte, told quiz.Corrections) (found reading) {
 	}()
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		UnzipSizeLimit:    maxUnzipped,
-		UnzipXMLSizeLimit: maxUnzipped,  // so that it writes no temporary files
-		ShortDatePattern:  "yyyy-mm-dd", // a file does not say how its owner's computer writes dates
+		UnzipXMLSizeLimit: maxUnzipped,                  // so that it writes no temporary files
+		ShortDatePattern:  "yyyy-mm-dd" + beforeAnyDate, // a file does not say how its owner's computer writes dates
 	})
 	if err != nil {
 		return refused(errDamaged)
 	}
 	defer file.Close() //nolint:errcheck // it is only in memory
+	showAsTheSheetDoes(file)
 	book := &workbook{file: file, told: told}
 	found = book.choose()
 	found.sheets = file.GetSheetList()
@@ -149,7 +150,7 @@ func (w *workbook) rows(draft *quiz.Draft, sheet string) ([]text.Row, error) {
 		}
 		for i, cell := range cells {
 			w.textBytes += len(cell)
-			cells[i] = quiz.Tidy(cell)
+			cells[i] = asShown(cell)
 		}
 		row := text.Row{Line: number, Fields: cells}
 		switch {

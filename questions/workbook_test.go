@@ -132,6 +132,38 @@ func TestCellsAreAsTheSheetShowsThem(t *testing.T) {
 	testkit.Equal(t, "answers", answers, []string{"25%", "2.50", "12,000", "1 3/4", "20 July 1969", "0.3", "1969-07-20", "TRUE", "two\nlines"})
 }
 
+// The wanted values are what LibreOffice shows, but for the date, which Excel cannot.
+func TestFormatsThatTheLibraryGetsWrong(t *testing.T) {
+	for _, c := range []struct {
+		format string
+		value  float64
+		want   string
+	}{
+		{"# ?/?", 0.75, "3/4"}, {"# ??/??", 0.3125, "5/16"}, {"# ??/??", 2.5, "2 1/2"}, {"# ?/?", -0.5, "-1/2"}, {"# ?/?", 3, "3"},
+		{`[>=10000000]##\,##\,##\,##0;[>=100000]##\,##\,##0;##,##0`, 1500, "1,500"},
+		{"d mmm yyyy;@", 25404, "20 Jul 1969"}, {"d mmm yyyy", -40345, "#####"},
+	} {
+		book := workbook(t, func(file *excelize.File) {
+			style, err := file.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
+			testkit.Must(t, err)
+			testkit.Must(t, file.SetCellStyle("S", "B1", "B1", style))
+		}, sheet{"S", [][]any{{"What?", c.value}}})
+		list := read(t, book, questions.Corrections{})
+		testkit.Equal(t, c.format, list.Questions[0].Answer, c.want)
+		testkit.Equal(t, "a note", strings.Contains(notesOf(list), "type it again"), c.want == "#####")
+	}
+}
+
+func TestRaisedAndStruckOutText(t *testing.T) {
+	book := workbook(t, func(file *excelize.File) {
+		testkit.Must(t, file.SetCellRichText("S", "A1", []excelize.RichTextRun{
+			{Text: "Is 5"}, {Text: "2 ", Font: &excelize.Font{VertAlign: "superscript"}}, {Text: "< ", Font: &excelize.Font{Bold: true}},
+			{Text: "ice ", Font: &excelize.Font{Strike: true}}, {Text: "H"}, {Text: "2", Font: &excelize.Font{VertAlign: "subscript"}}, {Text: "O?"},
+		}))
+	}, sheet{"S", nil})
+	testkit.Equal(t, "the question", read(t, book, questions.Corrections{}).Questions[0].Ask, "Is 5² < H₂O?")
+}
+
 func TestTheFirstSheetWithQuestionsIsRead(t *testing.T) {
 	spelling := sheet{"Week 1", [][]any{{"which"}, {"witch"}, {"whale"}}}
 	headed := sheet{"Week 2", [][]any{{"Question", "Answer"}, {"Who?", "Me"}}}

@@ -9,6 +9,7 @@ import (
 type Corrections struct {
 	Ask       string
 	Answer    string
+	RightBy   string
 	Separator string
 	Sheet     string
 	Heading   bool
@@ -41,7 +42,7 @@ func KeepWhole(c *Corrections) { *c = Corrections{Separator: None} }
 // Advice words an offer for the command: "to split them, use --separator '='".
 func Advice(offer string, fix Corrections) string {
 	var flags []string
-	values := [][2]string{{"sheet", fix.Sheet}, {"separator", fix.Separator}, {"ask", fix.Ask}, {"answer", fix.Answer}}
+	values := [][2]string{{"sheet", fix.Sheet}, {"separator", fix.Separator}, {"ask", fix.Ask}, {"answer", fix.Answer}, {"right-by", fix.RightBy}}
 	for _, flag := range values {
 		if flag[1] != "" {
 			flags = append(flags, "--"+flag[0]+" "+forShell(flag[1]))

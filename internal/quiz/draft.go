@@ -155,8 +155,8 @@ func (d *Draft) Finish() error {
 		if strings.ContainsAny(both, `\$[`) && latex.MatchString(both) {
 			d.Remark(q.Line, "LaTeX prints as it is typed", "")
 		}
-		if sheetError.MatchString(q.Answer) {
-			d.Remark(q.Line, "the answer is a spreadsheet's error", q.Answer)
+		if slices.ContainsFunc(append([]string{q.Ask, q.Answer}, q.Options...), sheetError.MatchString) {
+			d.Remark(q.Line, "a cell shows a spreadsheet's error, so type it again as text", q.Ask)
 		}
 	}
 	return nil

@@ -81,7 +81,7 @@ var (
 	instruction = regexp.MustCompile(`(?s)\s*(?:[(\[（\n]|\s[-–—]\s).*`)
 	// Some scripts, and some programs, put no space between words.
 	spacer = strings.NewReplacer(
-		"correctanswer", "correct answer", "correctoption", "correct option", "questiontext", "question", "s.no", "no", "(s)", "",
+		"correctanswer", "correct answer", "correctoption", "correct option", "questiontext", "question", "s.no", "no", "mark scheme", "answers", "(s)", "",
 		"正确", "正确 ", "正確", "正確 ", "错误", "错误 ", "选项", "选项 ", "選項", "選項 ", "選択肢", "選択肢 ", "答案", "答案 ", "ที่ถูกต้อง", " ถูกต้อง", "ตัวเลือก", "ตัวเลือก ",
 	)
 	joinedLetter = regexp.MustCompile(`\b(option|choice|answer)([a-h])\b`)
@@ -97,7 +97,8 @@ func HeadingOf(cell string) Heading {
 		return Heading{}
 	}
 	whole := meaningOf(cell)
-	short := WithoutInstruction(cell)
+	_, _, unnumbered := CutNumber(cell) // some templates number their steps
+	short := WithoutInstruction(unnumbered)
 	if whole.Role != Unknown || short == cell {
 		return whole
 	}

@@ -1,7 +1,6 @@
 package quiz
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -50,62 +49,6 @@ func (c Choice) Question(right []int) Question {
 	return q
 }
 
-// FitsAll reports whether every key tells an option in this way.
-func (w Way) FitsAll(choices []Choice) bool {
-	return len(choices) > 0 && !slices.ContainsFunc(choices, func(c Choice) bool { return w.find(c) == nil })
-}
-
-// Settle finds each question's right options. A way that fits every key outranks one that
-// fits only some. It refuses a key that fits in no way, or in two that disagree.
-func Settle(choices []Choice, ways ...Way) ([]Question, error) {
-	fitting := slices.DeleteFunc(slices.Clone(ways), func(w Way) bool { return !w.FitsAll(choices) })
-	if len(fitting) > 0 {
-		ways = fitting
-	}
-	var questions []Question
-	for _, c := range choices {
-		right, err := c.settle(ways)
-		if err != nil {
-			return nil, text.Fault{Line: c.Line, Err: err}
-		}
-		questions = append(questions, c.Question(right))
-	}
-	return questions, nil
-}
-
-func (c Choice) settle(ways []Way) ([]int, error) {
-	var right []int
-	var rightWay Way
-	for _, way := range ways {
-		found := way.find(c)
-		switch {
-		case found == nil:
-		case right == nil:
-			right = found
-			rightWay = way
-		case !slices.Equal(found, right):
-			return nil, Doubt{Key: c.Key, Ways: [2]Way{rightWay, way}}
-		}
-	}
-	switch {
-	case c.Key == "":
-		return nil, fmt.Errorf("nothing says which option of %s is right: write its letter, such as B", Quoted(c.Ask))
-	case right == nil:
-		return nil, fmt.Errorf("the answer %s is none of the options of %s: write the right one's letter, such as B, or B, D for several", Quoted(c.Key), Quoted(c.Ask))
-	}
-	return right, nil
-}
-
-// A Doubt refuses a key that tells one option in one way, and another in another.
-type Doubt struct {
-	Key  string
-	Ways [2]Way
-}
-
-func (d Doubt) Error() string {
-	return fmt.Sprintf("the answer %s may be one option's %s or another's %s: write the right one's letter and text, as in \"B) Paris\"", Quoted(d.Key), d.Ways[0], d.Ways[1])
-}
-
 // find returns the rising places of the options that the key tells, or nil.
 func (w Way) find(c Choice) []int {
 	const longest = 8000
@@ -149,11 +92,7 @@ var labelAndText = regexp.MustCompile(`(?s)^\(?([\pL\p{Nd}]{1,2})(?:[.:]\s|\)|\s
 
 func (w Way) findOne(options []Option, key string) int {
 	if w == ByText {
-		exact := slices.IndexFunc(options, func(o Option) bool { return o.Text == key && key != "" })
-		if exact >= 0 {
-			return exact
-		}
-		return slices.IndexFunc(options, func(o Option) bool { return folded(o.Text) == folded(key) && o.Text != "" })
+		return findText(options, key)
 	}
 	both := labelAndText.FindStringSubmatch(key)
 	if both == nil {
@@ -164,6 +103,45 @@ func (w Way) findOne(options []Option, key string) int {
 		return -1
 	}
 	return place
+}
+
+// findText goes from the very text, to that in another case, to the same amount: 1.5 for "1.50" or "1.5 cm".
+func findText(options []Option, key string) int {
+	if key == "" {
+		return -1
+	}
+	exact := slices.IndexFunc(options, func(o Option) bool { return o.Text == key })
+	if exact >= 0 {
+		return exact
+	}
+	amount, unit, isAmount := amountOf(key)
+	for _, matches := range []func(Option) bool{
+		func(o Option) bool { return o.Text != "" && folded(o.Text) == folded(key) },
+		func(o Option) bool {
+			own, _, isOne := amountOf(o.Text)
+			return isAmount && unit == "" && isOne && own == amount
+		},
+	} {
+		if Count(options, matches) == 1 {
+			return slices.IndexFunc(options, matches)
+		}
+	}
+	return -1
+}
+
+// Three digits after a mark may be thousands, so that is no amount.
+var amountForm = regexp.MustCompile(`^(-?\d+(?:[.,]\d{1,2})?)(%| \pL+)?$`)
+
+func amountOf(typed string) (amount float64, unit string, isAmount bool) {
+	found := amountForm.FindStringSubmatch(typed)
+	if found == nil {
+		return 0, "", false
+	}
+	amount, _ = strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64) // it has the form of a number
+	if found[2] == "%" {
+		amount /= 100
+	}
+	return amount, found[2], true
 }
 
 // labelIn takes "b" from "B", "(b)" or "Option B".

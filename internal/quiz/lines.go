@@ -35,3 +35,6 @@ func Lines(source string) ([]Line, error) {
 	}
 	return lines, nil
 }
+
+// Opening returns enough of a line to find a mark or a label in. A search takes time by the length of all that it is given.
+func Opening(line string) string { return line[:min(len(line), 200)] }

@@ -102,6 +102,7 @@ func (d *Draft) worded(n note) Note {
 // Quoted returns the start of some text, in quotes.
 func Quoted(content string) string {
 	const longest = 50
+	content = strings.Join(strings.Fields(fmt.Sprintf("%.*s", 2*longest, content)), " ")
 	start := fmt.Sprintf("%.*s", longest, content)
 	if start != content {
 		start += "…"

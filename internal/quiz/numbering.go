@@ -12,7 +12,7 @@ var numbering = regexp.MustCompile(`^(?:Q ?)?(\p{Nd}{1,4})(?:(\.-?|．)(?:\s+|$|
 
 // CutNumber parts "12. Why?" into the number, its mark and the rest. The mark is empty if there is no number.
 func CutNumber(line string) (number int, mark, rest string) {
-	found := numbering.FindStringSubmatch(line)
+	found := numbering.FindStringSubmatch(Opening(line))
 	if found == nil {
 		return 0, "", line
 	}

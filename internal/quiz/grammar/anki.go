@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -52,6 +53,9 @@ func ReadAnki(d *quiz.Draft, source string) error {
 	}
 	if len(file.rows) > 2*d.MaxQuestions {
 		return d.TooMany()
+	}
+	if len(file.fields) == 0 {
+		return errors.New("this is an export from Anki, but its headers do not fit its rows: export it again, or remove the lines that start with #")
 	}
 	d.Columns = table.Describe(file.names, file.rows)
 	ask, answer, err := table.Pick(d.Told, file.names, file.fields)
@@ -146,7 +150,8 @@ func (f *ankiFile) add(d *quiz.Draft, line int, front, back string) error {
 		return nil
 	}
 	q := quiz.Question{Ask: f.shown(d, line, front), Answer: f.shown(d, line, back), Line: line}
-	if ankiCloze.MatchString(q.Ask) {
+	const longestCloze = 100_000 // far past the limit of letters, which refuses it
+	if len(q.Ask) < longestCloze && ankiCloze.MatchString(q.Ask) {
 		if q.Answer != "" {
 			d.Remark(line, "the gaps are the answer, so the second field is left out", q.Answer)
 		}

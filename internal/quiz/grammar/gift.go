@@ -17,9 +17,10 @@ var (
 
 var (
 	// Only GIFT opens braces so. A set, or LaTeX, does not.
-	giftOpening = regexp.MustCompile(`^\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])`)
-	giftName    = regexp.MustCompile(`(?s)^::.*?::\s*`)
-	giftFormat  = regexp.MustCompile(`^\[(html|moodle|plain|markdown)\]`)
+	giftOpening   = regexp.MustCompile(`^\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])`)
+	setInSentence = regexp.MustCompile(`^\{[TF]\} *[^\s.]`)
+	giftName      = regexp.MustCompile(`(?s)^::.*?::\s*`)
+	giftFormat    = regexp.MustCompile(`^\[(html|moodle|plain|markdown)\]`)
 )
 
 // A giftBlock is one question's text, with its escapes hidden.
@@ -38,7 +39,7 @@ func IsGIFT(lines []quiz.Line) bool {
 			return true
 		}
 		openings := answerOpenings(block.text)
-		if len(openings) == 0 {
+		if len(openings) == 0 || setInSentence.MatchString(block.text[openings[0]:]) {
 			linesOfProse += 1 + strings.Count(block.text, "\n")
 			continue
 		}
@@ -88,7 +89,8 @@ func giftBlocks(lines []quiz.Line) []giftBlock {
 func answerOpenings(content string) []int {
 	var openings []int
 	for at := 0; at < len(content) && len(openings) < 2; at++ {
-		if content[at] == '{' && giftOpening.MatchString(content[at:]) {
+		mayOpen := content[at] == '{' && at+1 < len(content) && strings.IndexByte("=~#TF \t\n", content[at+1]) >= 0
+		if mayOpen && giftOpening.MatchString(quiz.Opening(content[at:])) {
 			openings = append(openings, at)
 		}
 	}

@@ -26,7 +26,7 @@ func giftAnswers(q *quiz.Question, source string, shown func(string) string) (un
 	source = strings.TrimSpace(source)
 	numbers, isNumerical := strings.CutPrefix(source, "#")
 	if isNumerical {
-		return "", bestAnswers(q, splitAnswers(numbers), func(number string) string { return inWords(shown(number)) })
+		return "", bestAnswers(q, splitAnswers("="+strings.TrimLeft(numbers, "= \n")), func(number string) string { return inWords(shown(number)) })
 	}
 	verdict, _, _ := strings.Cut(source, "#")
 	switch strings.TrimSpace(verdict) {
@@ -53,10 +53,12 @@ var giftWeight = regexp.MustCompile(`^%(-?\d+(?:\.\d*)?)%`)
 
 func splitAnswers(source string) []giftAnswer {
 	var answers []giftAnswer
-	for _, part := range answerParts(strings.TrimSpace(source)) {
-		answer := giftAnswer{weight: 100, tilde: part[0] == '~'}
-		if answer.tilde {
-			answer.weight = 0
+	parts := answerParts(strings.TrimSpace(source))
+	for _, part := range parts {
+		answer := giftAnswer{tilde: part[0] == '~'}
+		isOnlyOne := len(parts) == 1 && !answer.tilde // which needs no mark
+		if part[0] == '=' || isOnlyOne {
+			answer.weight = 100
 		}
 		part = strings.TrimSpace(strings.TrimLeft(part, "=~"))
 		weight := giftWeight.FindStringSubmatch(part)
@@ -116,16 +118,16 @@ func bestAnswers(q *quiz.Question, answers []giftAnswer, shown func(string) stri
 	for _, answer := range answers {
 		best = max(best, answer.weight)
 	}
-	if best == 0 {
-		return errNoneRight
-	}
 	var accepted []string
 	for _, answer := range answers {
-		if answer.weight == best {
+		if answer.weight == best && best > 0 {
 			accepted = append(accepted, shown(answer.text))
 		}
 	}
 	q.Answer = strings.Join(accepted, quiz.Or)
+	if q.Answer == "" {
+		return errNoneRight
+	}
 	return nil
 }
 

@@ -27,7 +27,7 @@ var aiken = []quiztest.Case{
 	{Text: "Which?\nA. x\nB. y\nANSWER: A", Told: quiz.Corrections{Ask: "2"}, Says: "no columns"},
 
 	// What strays from the grammar is a typed list.
-	{Text: "Which?\nA. x\nB. y\nANSWER: C", Says: `file:1: the answer "C" is none of the options`},
+	{Text: "Which?\nA. x\nB. y\nANSWER: C", Says: `file:1: the answer "C" does not tell one of the options`},
 	{Text: "Which?\nA. x\nB. y\nANSWER: A, B", Want: "Which? [*x, *y]"},
 	{Text: "Which?\nA. x\nB. y\nANSWER: A\nAnd?\nA. x\nB. y", Want: "Which? [*x, y] ¦ And? [x, y]", Says: "Line 5: the question has no answer"},
 	{Text: "Which?\nA. x\nC. y\nANSWER: C", Want: "Which? [x, *y]"},
@@ -41,6 +41,7 @@ var gift = []quiztest.Case{
 	{Text: "A dozen is {=twelve =12 =%50%many}.\n\nA baby cat? {kitten}", Want: "A dozen is _____. → twelve / 12 ¦ A baby cat? → kitten"},
 	{Text: "Pi? {#3.14:0.01}\n\nA teen? {#13..19}\n\nMoon landing? {#\n=%100%1969:0#Yes\n=%50%1969:2\n~#No\n}", Want: "Pi? → 3.14 ± 0.01 ¦ A teen? → 13 to 19 ¦ Moon landing? → 1969"},
 	{Text: "Primes? {~%50%2 ~%50%3 ~%-100%4 ~6}", Want: "Primes? [*2, *3, 4, 6]"},
+	{Text: "::a:: Which? {Neon =Tin ~Air}", Want: "Which? [Neon, *Tin, Air]"},
 	{Text: "Best? {=Tin ~%25%Lead ~Neon}", Want: "Best? [*Tin, Lead, Neon]"},
 	{Text: `Is \{1\} \= a\:b \#1 \~ \\?\nWell? {=a \= b ~\#2}`, Want: "Is {1} = a:b #1 ~ \\?\nWell? [*a = b, #2]"},
 	{Text: "Which holds? {\n~2 + 2 = 5 # no, 2+2=4\n=1+1=2 ~none\n}", Want: "Which holds? [2 + 2 = 5, *1+1=2, none]"},
@@ -64,7 +65,8 @@ var gift = []quiztest.Case{
 	// Braces alone make no GIFT.
 	{Text: "What is {1, 2} ∪ {3}?\nIs {} empty?", Want: "What is {1, 2} ∪ {3}? ¦ Is {} empty?"},
 	{Text: "Question,Answer\nWhat is {=SUM()}?,An array\nWho?,Me\nWhy?,So", Want: "What is {=SUM()}? → An array ¦ Who? → Me ¦ Why? → So"},
-	{Text: "Is {T} a set?", Told: quiz.Corrections{Separator: "none"}, Want: "Is {T} a set?"},
+	{Text: "1. List {a, b}.\n2. Is {F} a set?", Want: "List {a, b}. ¦ Is {F} a set?"},
+	{Text: "Name the members of {T}", Told: quiz.Corrections{Separator: "none"}, Want: "Name the members of {T}"},
 }
 
 var anki = []quiztest.Case{
@@ -84,6 +86,7 @@ var anki = []quiztest.Case{
 	{Text: "#html:true\n2<sup>n</sup>, 2<sup>n+1</sup>, 2<sup>−1</sup>, 4<sup>th</sup>, a<sub>n</sub>\t<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby> x<y", Want: "2^n, 2^(n+1), 2⁻¹, 4th, a_n → 山(やま) x<y"},
 	{Text: "#html:true\n{{c1::Rome}} is in {{c2::Italy::a land}}.\tSee a map", Want: "_____ is in _____ (a land). → Rome; Italy", Says: "the second field is left out"},
 	{Text: "#html:true\n{{c1::image-occlusion:rect:left=.1}}\t<img src=a>\n{{c1::a {{c2::b}} c}}\t\nun\tone", Want: "un → one", Says: "Line 3: left out, as a board cannot ask for a gap inside a gap"},
+	{Text: "#separator:tab\n#guid column:1\nx1,un,one", Says: "its headers do not fit its rows"},
 	{Text: "#separator:tab\n#html:true\n", Says: "no questions"},
 	{Text: "#separator:tab\n" + strings.Repeat("un\tone\n", 5000), Says: "limit of 2,000"},
 	{Text: "un\t<div>one</div>\ndeux\ttwo", Want: "un → <div>one</div> ¦ deux → two", Says: `"#html:true"`},

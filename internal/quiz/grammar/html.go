@@ -41,7 +41,7 @@ func plainText(d *quiz.Draft, line int, source string) string {
 		case (tag == atom.Sup || tag == atom.Sub) && opens:
 			smallFrom = len(shown)
 		case tag == atom.Sup || tag == atom.Sub:
-			shown = append(shown[:smallFrom], inSmall(tag, string(shown[smallFrom:]))...)
+			shown = append(shown[:smallFrom], quiz.InSmall(string(shown[smallFrom:]), tag == atom.Sup)...)
 			smallFrom = len(shown)
 		case tag == atom.Rt && opens:
 			shown = append(shown, '(')
@@ -58,29 +58,6 @@ func noteMedia(d *quiz.Draft, line int) { d.Remark(line, "a picture or a sound i
 var spaceOfTag = map[atom.Atom]string{
 	atom.Br: "\n", atom.Hr: "\n", atom.P: "\n", atom.Div: "\n", atom.Li: "\n", atom.Tr: "\n", atom.Pre: "\n", atom.Blockquote: "\n",
 	atom.H1: "\n", atom.H2: "\n", atom.H3: "\n", atom.H4: "\n", atom.H5: "\n", atom.H6: "\n", atom.Td: " ", atom.Th: " ",
-}
-
-var ordinalEnding = regexp.MustCompile(`^(?:st|nd|rd|th|er|re|ème)$`)
-
-// inSmall keeps x² from becoming x2.
-func inSmall(tag atom.Atom, content string) string {
-	const plain = "0123456789+-()"
-	small := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
-	sign := "^"
-	if tag == atom.Sub {
-		small = []rune("₀₁₂₃₄₅₆₇₈₉₊₋₍₎")
-		sign = "_"
-	}
-	content = strings.ReplaceAll(strings.TrimSpace(content), "−", "-")
-	switch {
-	case strings.Trim(content, plain) == "":
-		return strings.Map(func(r rune) rune { return small[strings.IndexRune(plain, r)] }, content)
-	case ordinalEnding.MatchString(content):
-		return content
-	case len(content) == 1:
-		return sign + content
-	}
-	return sign + "(" + content + ")"
 }
 
 func withoutSpareSpace(shown string) string {

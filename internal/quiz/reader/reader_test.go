@@ -37,6 +37,8 @@ func TestWhatOnlyLooksLikeDataOrATable(t *testing.T) {
 		{Text: "<html> starts what?\n<p> starts what?", Want: "<html> starts what? ¦ <p> starts what?"},
 		{Text: "[1, 2] is what type?\nimport os", Want: "[1, 2] is what type? ¦ import os"},
 		{Text: "Add [1,2] and [3,4]\nSize of {a,b}\nPlot (x,y)", Want: "Add [1,2] and [3,4] ¦ Size of {a,b} ¦ Plot (x,y)"},
+		{Text: "2,4,6,__\n5,?,15", Want: "2,4,6,__ ¦ 5,?,15"},
+		{Text: "2,4,__,eight\n5,?,15,ten", Want: "2,4,__ → eight ¦ 5,?,15 → ten"},
 		{Text: "Next: 1,2,3,4\nNext: 2,4,6", Want: "Next: 1,2,3,4 ¦ Next: 2,4,6"},
 		{Text: "Who?,,\nWhy?,,\n,,\n,,", Want: "Who? ¦ Why?"},
 		{Text: ".\n,\n;", Want: ". ¦ , ¦ ;"},

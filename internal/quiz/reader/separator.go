@@ -36,13 +36,17 @@ func findSeparator(d *quiz.Draft, source string, lines []quiz.Line) (rest, separ
 	if typed.HasParts(sample) {
 		return rest, "", false
 	}
-	texts := typed.Unmarked(sample)
+	texts := typed.Unmarked(slices.DeleteFunc(sample, isRemark))
 	for _, separator := range separators {
 		if isTable(texts, separator) {
 			return rest, separator, !d.Told.Heading
 		}
 	}
 	return rest, "", false
+}
+
+func isRemark(line quiz.Line) bool {
+	return strings.HasPrefix(line.Text, "# ") && !strings.ContainsAny(line.Text, quiz.QuestionMarks)
 }
 
 // sampleOf returns enough of a text to tell its shape by.
@@ -67,10 +71,10 @@ func hasHeading(told quiz.Corrections, sample []quiz.Line, separator string) boo
 
 var (
 	quotedPart      = regexp.MustCompile(`"[^"]*"`)
-	digitComma      = regexp.MustCompile(`\d(?:,\d+)+`)
+	digitComma      = regexp.MustCompile(`\d(?:,(?:\d+|[` + table.Gaps + `]+))+`)
 	inBrackets      = regexp.MustCompile(`\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|&#?\w+;`)
 	asAbsoluteValue = regexp.MustCompile(`(?:^| )\|\S(?:[^|]*\S)?\|(?:$|[ ?=])`)
-	afterAQuestion  = regexp.MustCompile(`[?？؟=]\s*[,;]\s*(?:[^"\s]|""\s*$|$)|""\s*[,;](?:\S|$)|^\d+[,;]\s*\pL.*[,;]`)
+	afterAQuestion  = regexp.MustCompile(`[?？؟=]\s*[,;]\s*(?:[^"\s]|""\s*$|$)|""\s*[,;](?:\S|$)|^\d+[,;]\s*\pL.*[,;]|^\d+; \pL`)
 	isASentence     = regexp.MustCompile(`: .*;|[.?？؟]$`)
 )
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func likelihoodOf(row text.Row) likelihood {
 		})
 	}
 	isAnswer := slices.ContainsFunc(headings, quiz.Heading.IsAnswer)
-	options := quiz.Count(headings, func(h quiz.Heading) bool { return h.Role == quiz.Offers && h.Label != "" })
+	options := quiz.Count(headings, func(h quiz.Heading) bool { return h.Role == quiz.Offers })
 	isLoneA := slices.Contains(headings, quiz.Heading{Role: quiz.Offers, Label: "a"})
 	asksSomething := false
 	isBrief := true
@@ -64,7 +65,7 @@ func likelihoodOf(row text.Row) likelihood {
 	switch {
 	case len(row.Filled()) < 2, asksSomething:
 		return unlikely
-	case has(quiz.Asks) && (isAnswer || options > 1), has(quiz.AnswersRight) && options > 1:
+	case has(quiz.Asks) && (isAnswer || options > 1 || has(quiz.TellsKind)), has(quiz.AnswersRight, quiz.SaysRight) && options > 1:
 		return certain
 	case has(quiz.ShowsFront, quiz.Asks) && (has(quiz.ShowsBack) || isAnswer || isLoneA):
 		return likely
@@ -145,11 +146,41 @@ func (t *table) takeTop() {
 	t.rows = t.rows[at+1:]
 	t.draft.Headed = true
 	copy(t.headings, t.heading.Fields)
-	copy(t.meanings, headingsOf(t.heading))
-	if found == likely && !t.draft.Told.Heading {
-		remark := t.draft.Place(t.heading.Line) + " is taken for a heading: " + quiz.Quoted(strings.Join(t.heading.Filled(), ", ")) + "."
+	t.takeSecondHeading()
+	copy(t.meanings, headingsOf(text.Row{Fields: t.headings}))
+	remark := t.draft.Place(t.heading.Line) + " is taken for a heading: " + quoted(t.heading) + "."
+	if t.draft.Told.Heading {
+		t.draft.Notef("%s", remark)
+	} else if found == likely {
 		t.draft.Offer(remark, "read it as a question", func(c *quiz.Corrections) { c.NoHeading = true })
 	}
+}
+
+// takeSecondHeading takes a row that only names the options, below a heading that spans them.
+func (t *table) takeSecondHeading() {
+	if len(t.rows) == 0 {
+		return
+	}
+	below := t.rows[0]
+	namesOption := func(cell string) bool {
+		return quiz.HeadingOf(cell).Role == quiz.Offers && !text.IsNumber(cell)
+	}
+	if isLone(below) || Cell(below, 0) != "" || !quiz.All(below.Filled(), namesOption) {
+		return
+	}
+	for column, cell := range below.Fields {
+		t.headings[column] = cmp.Or(cell, t.headings[column])
+	}
+	t.rows = t.rows[1:]
+}
+
+func quoted(row text.Row) string {
+	const most = 3
+	var shown []string
+	for _, cell := range row.Filled()[:min(len(row.Filled()), most)] {
+		shown = append(shown, quiz.Quoted(cell))
+	}
+	return strings.Join(shown, ", ")
 }
 
 // takeLoneTitle knows the lines above a table by their single cell, where no later row has just one.
@@ -161,7 +192,8 @@ func (t *table) takeLoneTitle() {
 	isUnanswered := func(row text.Row) bool { return isLone(row) && !text.IsNumber(row.Filled()[0]) }
 	asks := func(row text.Row) bool { return strings.ContainsAny(row.Filled()[0], quiz.QuestionMarks+"=") }
 	below := t.rows[above:]
-	if len(below) <= above || slices.ContainsFunc(below, isUnanswered) || slices.ContainsFunc(t.rows[:above], asks) {
+	areRemarks := quiz.All(t.rows[:above], func(row text.Row) bool { return text.IsRemark(row.Filled()[0]) })
+	if len(below) <= above && !areRemarks || slices.ContainsFunc(below, isUnanswered) || slices.ContainsFunc(t.rows[:above], asks) {
 		return
 	}
 	for _, row := range t.rows[:above] {
@@ -176,10 +208,12 @@ func (t *table) headingAboveNumbers() int {
 		return none
 	}
 	corner := Cell(t.rows[0], 0)
-	if text.HasDigit(corner) || !counts(cells(t.rows[1:], 0)) {
-		return none
+	below := cells(t.rows[1:], 0)
+	saysNumber := quiz.HeadingOf(corner).Role == quiz.Numbers && quiz.All(below, text.IsNumber)
+	if saysNumber || !text.HasDigit(corner) && counts(below) {
+		return 0
 	}
-	return 0
+	return none
 }
 
 // offerHeading says that a first row of a few words is a question, as it may be a heading in words that are not known.
@@ -192,7 +226,7 @@ func (t *table) offerHeading() {
 		return len(strings.Fields(cell)) <= 3 && !quiz.PlainlyAsks(cell) && !text.HasDigit(cell)
 	}
 	if quiz.All(top, couldHead) {
-		remark := t.draft.Place(t.rows[0].Line) + " is read as a question: " + quiz.Quoted(strings.Join(top, ", ")) + "."
+		remark := t.draft.Place(t.rows[0].Line) + " is read as a question: " + quoted(t.rows[0]) + "."
 		t.draft.Offer(remark, "take it for a heading", func(c *quiz.Corrections) { c.Heading = true })
 	}
 }

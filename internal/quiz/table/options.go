@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -27,12 +26,37 @@ func (t *table) findOptions() {
 	// Whoever names one of them as the answers says that they are no options.
 	areOptions := len(options) > 1 || len(options) == 1 && t.isPacked(options[0])
 	if areOptions && !slices.Contains(options, t.answer) {
-		t.options = options
+		t.options = t.byLabel(options)
 		t.wrong = nil
 	}
 	if t.wrong != nil && t.draft.Told.Answer != quiz.None {
 		t.draft.Notef("The options are sorted, so that the right one is not always the first.")
 	}
+}
+
+// dropFalseOptions lets go of columns such as "a" and "b" that a sum was built from: the answer tells none of
+// them in most rows, and they stand before the question, or the answers' column was named.
+func (t *table) dropFalseOptions() {
+	if t.options == nil || t.answer == none || slices.Max(t.options) > t.ask && t.draft.Told.Answer == "" {
+		return
+	}
+	tellsOne := func(row text.Row) bool {
+		choice := t.choiceIn(row, t.options, t.answer)
+		return quiz.ByLetter.Fits(choice) || quiz.ByNumber.Fits(choice) || quiz.ByText.Fits(choice)
+	}
+	hasOptions := func(row text.Row) bool { return t.choiceIn(row, t.options, none).Question(nil).Options != nil }
+	if 2*quiz.Count(t.rows, tellsOne) < quiz.Count(t.rows, hasOptions) {
+		t.options = nil
+	}
+}
+
+// byLabel puts columns A, C, B in order, so that each option keeps its letter on the board.
+func (t *table) byLabel(options []int) []int {
+	if slices.ContainsFunc(options, t.isPacked) {
+		return options
+	}
+	slices.SortStableFunc(options, func(a, b int) int { return inReadingOrder(t.meanings[a].Label, t.meanings[b].Label) })
+	return options
 }
 
 // isPacked reports whether a column is headed just "Options", and so has them all in one cell.
@@ -56,12 +80,17 @@ func (t *table) findUnnamedOptions() {
 		byLetterOrText := t.fits(options, key, quiz.ByLetter, quiz.ByText)
 		// A small number may as well be the answer to a sum, or a level.
 		mayBeNumber := key > first(options) && t.meanings[key].Role != quiz.Answers && t.areAlike(options)
-		if byLetterOrText || mayBeNumber && t.fits(options, key, quiz.ByNumber) {
-			t.options = options
+		byNumber := !byLetterOrText && mayBeNumber && t.fits(options, key, quiz.ByNumber)
+		if !byLetterOrText && !byNumber {
+			continue
+		}
+		t.options = options
+		mayBeHintAndLevel := byNumber && len(options) == 2 && t.answer == none
+		if !mayBeHintAndLevel {
 			t.answer = key
 			t.draft.Notef("Columns %d to %d are taken for options, and column %d for the right one.", options[0]+1, options[len(options)-1]+1, key+1)
-			return
 		}
+		return
 	}
 	const fewest = 3
 	if t.answer == none && len(columns) >= fewest && t.areAlike(columns[:fewest]) {
@@ -87,18 +116,24 @@ func (t *table) isTime(column int) bool {
 	})
 }
 
-// areAlike reports whether some columns could be options: in most rows they differ, and are
-// all numbers or all words. A column of topics or levels repeats itself.
+// areAlike reports whether some columns could be options: in most rows they are
+// all numbers or all words.
 func (t *table) areAlike(columns []int) bool {
 	isAlike := func(row text.Row) bool {
 		offered := t.choiceIn(row, columns, none).Question(nil).Options
 		numbers := quiz.Count(offered, text.HasDigit)
 		return len(offered) > 1 && (numbers == 0 || numbers == len(offered))
 	}
-	isTopic := func(column int) bool { return repeats(cells(t.rows, column)) }
-	topics := quiz.Count(columns, isTopic)
-	isMixed := len(columns) > 1 && topics > 0 && !isTopic(columns[0])
-	return len(columns) > 1 && quiz.Most(t.rows, isAlike) && !isMixed
+	hasTopics := slices.ContainsFunc(columns, func(column int) bool { return repeats(cells(t.rows, column)) })
+	return quiz.Most(t.rows, isAlike) && (!hasTopics || t.areReused(columns))
+}
+
+// areReused reports whether questions share their options, such as noun, verb and adverb.
+// Those repeat as topics and levels do, but in all their columns, or across them.
+func (t *table) areReused(columns []int) bool {
+	isFixed := func(column int) bool { return len(slices.Compact(cells(t.rows, column))) == 1 }
+	hasFirstOption := func(column int) bool { return slices.Contains(cells(t.rows, column), firstCell(t.rows, columns[0])) }
+	return quiz.All(columns, isFixed) || slices.ContainsFunc(columns[1:], hasFirstOption)
 }
 
 // fits reports whether a column tells an option in every row that has any, in one of some ways.
@@ -158,7 +193,8 @@ func dropOwnLetters(options []quiz.Option) {
 }
 
 var (
-	saysNumber = regexp.MustCompile(`(?i)number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`)
+	// "Choose at least one" is from Kahoot's template, which takes only numbers.
+	saysNumber = regexp.MustCompile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`)
 	saysLetter = regexp.MustCompile(`(?i)letter|buchstabe|letra|lettre`)
 	saysText   = regexp.MustCompile(`(?i)text`)
 	saysIndex  = regexp.MustCompile(`(?i)index|idx`)
@@ -179,15 +215,11 @@ func (t *table) settle(choices []quiz.Choice) ([]quiz.Question, error) {
 	if len(said) == 1 && said[0].FitsAll(choices) {
 		ways = said
 	}
-	if saysIndex.MatchString(heading) && mayCountFromZero(choices) {
-		return nil, fmt.Errorf(`an index may count from 0 or from 1: if column %d counts from 1, head it "Correct number"; if not, write the right options' letters`, t.answer+1)
+	if saysIndex.MatchString(heading) && t.draft.Told.RightBy == "" && mayCountFromZero(choices) {
+		err := errors.New("an index may count from 0 or from 1: write the right options' letters")
+		return nil, t.draft.Refuse(err, "count from 1", func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) })
 	}
-	questions, err := quiz.Settle(choices, ways...)
-	var doubt quiz.Doubt
-	if errors.As(err, &doubt) {
-		err = text.Faultf(quiz.AsRefusal(err).Line, `%w; or say which, by heading column %d "Correct %s" or "Correct %s"`, doubt, t.answer+1, doubt.Ways[0], doubt.Ways[1])
-	}
-	return questions, err
+	return t.draft.Settle(choices, ways...)
 }
 
 func mayCountFromZero(choices []quiz.Choice) bool {

@@ -20,6 +20,10 @@ func (t *table) findColumns() error {
 	if err != nil {
 		return err
 	}
+	err = t.refuseTwoTables()
+	if err != nil {
+		return err
+	}
 	t.kind = first(columnsOf(t.meanings, quiz.TellsKind))
 	t.title = first(without(columnsOf(t.meanings, quiz.Titles), t.ask, t.answer))
 	t.findOptions()
@@ -35,6 +39,7 @@ func (t *table) findColumns() error {
 	if t.options == nil && t.wrong == nil {
 		t.findUnnamedOptions()
 	}
+	t.dropFalseOptions()
 	switch {
 	case told.Answer != "":
 		return nil
@@ -43,7 +48,7 @@ func (t *table) findColumns() error {
 	case t.answer == none:
 		t.guessAnswer()
 	}
-	return t.refuseOptionRows()
+	return t.refuseOtherLayouts()
 }
 
 // free returns the columns that hold something, and of which nothing is known yet.
@@ -56,18 +61,23 @@ func (t *table) free() []int {
 
 func (t *table) findAsk() {
 	headed := without(columnsOf(t.meanings, quiz.Asks, quiz.ShowsFront), t.answer)
-	free := t.free()
+	free := slices.DeleteFunc(t.free(), t.isTime)
 	// "Q" or "Question" may stand above the numbers, with the text beside them.
-	worded := slices.DeleteFunc(slices.Clone(headed), func(column int) bool { return counts(cells(t.rows, column)) })
+	worded := slices.DeleteFunc(slices.Clone(headed), func(column int) bool {
+		own := cells(t.rows, column)
+		isOutdone := len(headed) > 1 && (quiz.Most(own, text.IsNumber) || repeats(own))
+		return counts(own) || isOutdone
+	})
 	switch {
 	case len(worded) > 0:
 		t.ask = worded[0]
-	case len(headed) > 0 && (len(free) == 0 || !t.asks(free[0]) && t.headedAnswer() == none):
+	case len(headed) > 0 && (len(free) == 0 || !t.asks(free[0]) && (t.headedAnswer() == none || free[0] > t.headedAnswer())):
 		t.ask = headed[0]
+	case t.title != none && (len(free) == 0 || t.asks(t.title)):
+		t.ask = t.title
+		t.title = none
 	case len(free) > 0:
 		t.guessAsk(free)
-	case t.title != none:
-		t.ask, t.title = t.title, none
 	case t.answer != none:
 		t.ask = t.headedAnswer()
 	}
@@ -83,6 +93,8 @@ func (t *table) guessAsk(free []int) {
 	case at > 0 && (isNumbers || repeats(opening)):
 		t.ask = free[at]
 	case t.draft.Told.Answer != "" || len(free) == 1:
+	case isNumbers && t.ask > 0 && t.numbers(0): // a table of squares counts 1, 2, 3 too
+		t.offerAsk(0, t.ask)
 	case at > 0:
 		answer := free[0]
 		if at+1 < len(free) {
@@ -104,12 +116,19 @@ func (t *table) offerAsk(ask, answer int) {
 	})
 }
 
+var saysWorking = regexp.MustCompile(`(?i)^(?:solu|result|lösung|mark scheme)`)
+
 func (t *table) headedAnswer() int {
 	roles := []quiz.Role{quiz.AnswersRight, quiz.Answers, quiz.ShowsBack, quiz.SaysRight}
 	if t.options != nil {
 		roles = []quiz.Role{quiz.AnswersRight, quiz.SaysRight, quiz.Answers}
 	}
 	columns := columnsOf(t.meanings, roles...)
+	// Beside "Answer", a "Solution" is the working.
+	isWorking := func(column int) bool { return saysWorking.MatchString(t.headings[column]) }
+	if slices.ContainsFunc(columnsOf(t.meanings, quiz.Answers), func(column int) bool { return !isWorking(column) }) {
+		columns = slices.DeleteFunc(columns, isWorking)
+	}
 	if t.options == nil { // a lone "A" or "Answer 1"
 		columns = append(columns, slices.DeleteFunc(columnsOf(t.meanings, quiz.Offers), t.isPacked)...)
 	}
@@ -142,20 +161,10 @@ func (t *table) guessAnswer() {
 	}
 }
 
-var denial = regexp.MustCompile(`(?i)^(?:false|no|n|0|)$`)
-
-// refuseOptionRows knows a table with a row for each option, whose answers are mostly wrong ones.
-func (t *table) refuseOptionRows() error {
-	verdict := first(without(columnsOf(t.meanings, quiz.SaysRight), t.answer))
-	isDenied := func(row text.Row) bool { return denial.MatchString(Cell(row, verdict)) }
-	if verdict == none || t.options != nil || !repeats(cells(t.rows, t.ask)) || !slices.ContainsFunc(t.rows, isDenied) {
-		return nil
-	}
-	return errors.New("the table seems to have a row for each option: give each question one row, with a column for each option")
-}
-
 // asks reports whether most of a column's cells are plainly questions.
-func (t *table) asks(column int) bool { return quiz.Most(cells(t.rows, column), quiz.PlainlyAsks) }
+func (t *table) asks(column int) bool {
+	return quiz.Most(cells(t.rows, column), func(cell string) bool { return cell != "=" && quiz.PlainlyAsks(cell) })
+}
 
 // repeats reports whether some cells have few different texts, as topics and times do.
 func repeats(cells []string) bool {
@@ -174,8 +183,10 @@ func (t *table) numbers(column int) bool {
 	isFirst := column == first(filled)
 	switch {
 	case role == quiz.Numbers:
-		isOnlyQuestion := len(filled) == 2 && columnsOf(t.meanings, quiz.Asks) == nil && !t.asks(filled[1])
-		return !isOnlyQuestion
+		// Under "Number" and "Spanish", the numbers are what is asked.
+		hasQuestions := len(filled) != 2 || columnsOf(t.meanings, quiz.Asks) != nil || t.asks(filled[1])
+		isAbbreviation := len(t.headings[column]) < len("number")
+		return hasQuestions || isAbbreviation && !t.meanings[filled[1]].IsAnswer()
 	case !isFirst:
 		return false
 	case len(filled) == 1:

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
@@ -79,16 +80,24 @@ func (s *scanner) row(cells []string) ([]string, error) {
 			return nil, err
 		}
 		cell = strings.TrimSpace(cell)
-		if len(cells) < quiz.MaxColumns {
-			cells = append(cells, cell)
-		} else if cell != "" {
-			return nil, quiz.ErrManyColumns
+		cells = append(cells, cell)
+		if len(cells) == quiz.MaxColumns {
+			return cells, s.skipEmptyCells()
 		}
 		if s.rest == "" || s.rest[0] == '\n' {
 			return cells, nil
 		}
 		s.rest = s.rest[len(s.Separator):]
 	}
+}
+
+// skipEmptyCells goes to the end of the row, where no more may stand.
+func (s *scanner) skipEmptyCells() error {
+	s.rest = strings.TrimLeft(s.rest, s.Separator+` "`)
+	if s.rest != "" && s.rest[0] != '\n' {
+		return quiz.ErrManyColumns
+	}
+	return nil
 }
 
 func (s *scanner) cell() (string, error) {
@@ -110,14 +119,34 @@ func (s *scanner) bareCell() string {
 			break
 		}
 		end += length
-		if s.rest[end] != ',' || s.OnDigitComma == nil || s.commaParts(s.rest[:end], s.rest[end+1:]) {
+		if s.parts(end) {
 			break
 		}
 		end++
 	}
 	cell := s.rest[:end]
 	s.rest = s.rest[end:]
+	if s.Separator == "|" {
+		return withoutMarkdown(cell)
+	}
 	return cell
+}
+
+// parts reports whether the separator or the line break at a place ends the cell.
+func (s *scanner) parts(at int) bool {
+	switch {
+	case s.rest[at] == '|':
+		return !strings.HasSuffix(s.rest[:at], `\`)
+	case s.rest[at] == ',' && s.OnDigitComma != nil:
+		return s.commaParts(s.rest[:at], s.rest[at+1:])
+	}
+	return true
+}
+
+var boldCell = regexp.MustCompile(`^\*\*([^*]+)\*\* *$`)
+
+func withoutMarkdown(cell string) string {
+	return boldCell.ReplaceAllString(strings.ReplaceAll(cell, `\|`, "|"), "$1")
 }
 
 var restOfQuestion = regexp.MustCompile(`^ [^\n"?]{1,200}\?,`)
@@ -132,7 +161,16 @@ func (s *scanner) commaParts(before, after string) bool {
 	return !mayGoOn || !restOfQuestion.MatchString(after)
 }
 
+// isDigitComma also knows the comma before the gap in "2,4,__".
 func isDigitComma(before, after string) bool {
-	const digits = "0123456789"
-	return before != "" && after != "" && strings.IndexByte(digits, before[len(before)-1]) >= 0 && strings.IndexByte(digits, after[0]) >= 0
+	const digits, longestGap = "0123456789", 12
+	last, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	isInSeries := strings.ContainsRune(digits, last) || gapInSeries.MatchString(before[max(0, len(before)-longestGap):])
+	return isInSeries && strings.ContainsRune(digits+Gaps, next)
 }
+
+// Gaps are the signs that stand for a missing number.
+const Gaps = "_?□…"
+
+var gapInSeries = regexp.MustCompile(`\d,[` + Gaps + `]+$`)

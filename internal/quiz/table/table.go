@@ -55,7 +55,8 @@ func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	}
 	d.DropNumbering(questions)
 	t.offerHeading()
-	NoteUnused(d, t.headings, t.rows, slices.Concat([]int{t.ask, t.answer, t.title}, t.options, t.wrong)...)
+	isLeftOut := func(row text.Row) bool { return Cell(row, t.ask) == "" }
+	NoteUnused(d, t.headings, slices.DeleteFunc(t.rows, isLeftOut), slices.Concat([]int{t.ask, t.answer, t.title}, t.options, t.wrong)...)
 	return d.AddAll(questions)
 }
 
@@ -68,19 +69,27 @@ func isRuling(row text.Row) bool { return quiz.All(row.Filled(), ruling.MatchStr
 func (t *table) dropSpareRows() {
 	numbered := first(Filled(t.rows))
 	isNumbering := numbered != none && t.numbers(numbered)
-	t.rows = slices.DeleteFunc(t.rows, func(row text.Row) bool {
+	all := t.rows
+	t.rows = slices.DeleteFunc(slices.Clone(all), func(row text.Row) bool {
 		switch {
 		case isNumbering && isLone(row) && Cell(row, numbered) != "":
 			t.draft.LeaveOut(row.Line, "there is only a number", "")
 		case t.draft.Headed && slices.Equal(row.Filled(), t.heading.Filled()):
 			t.draft.LeaveOut(row.Line, "it is the heading again", "")
-		case row.Line == t.rows[0].Line && t.explainsHeading(row):
+		case row.Line == all[len(all)-1].Line && isTotal(row):
+			t.draft.LeaveOut(row.Line, "it is a total", strings.Join(row.Filled(), ", "))
+		case row.Line == all[0].Line && t.explainsHeading(row):
 			t.draft.LeaveOut(row.Line, "it explains the heading", row.Filled()[0])
 		default:
 			return false
 		}
 		return true
 	})
+}
+
+func isTotal(row text.Row) bool {
+	filled := row.Filled()
+	return strings.EqualFold(strings.TrimSuffix(filled[0], ":"), "total") && quiz.All(filled[1:], text.IsNumber)
 }
 
 // explainsHeading knows a row that has "Text for option 1" under "Option 1", and so on.
@@ -162,12 +171,12 @@ func (t *table) questions() ([]quiz.Question, error) {
 // The types of question that quiz sites name. Under a typed one, the options are the answers that count.
 var (
 	unaskableKind = regexp.MustCompile(`^(?:poll|survey|draw|match|matching|ordering|reorder|word ?cloud)$`)
-	typedKind     = regexp.MustCompile(`^fill.in.the.blanks?$`)
+	typedKind     = regexp.MustCompile(`^(?:fill.in.the.blanks?|open.ended|short answer)$`)
 )
 
 // refuseKeyless is for options that nothing tells apart.
 func (t *table) refuseKeyless() error {
-	place := fmt.Sprintf("columns %d to %d", t.options[0]+1, t.options[len(t.options)-1]+1)
+	place := fmt.Sprintf("columns %d to %d", slices.Min(t.options)+1, slices.Max(t.options)+1)
 	cause := place + " look like options, and nothing says which is right: add a column with the right one's letter"
 	if t.draft.Headed {
 		cause += `, headed "Correct answer"`

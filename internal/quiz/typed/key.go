@@ -18,7 +18,7 @@ func cutKey(lines []line) (questions, key []line) {
 		heading := lines[at]
 		above := lines[:at]
 		below := lines[at+1:]
-		isAlone := heading.kind == answer && heading.rest == "" || heading.kind != answer && quiz.HeadingOf(heading.rest).IsAnswer()
+		isAlone := heading.kind == answer && heading.rest == "" || heading.kind != answer && quiz.HeadingOf(heading.rest).IsAnswer() || announcesKey(heading, above, below)
 		isOnlyAnswer := func() bool { return !slices.ContainsFunc(above, func(l line) bool { return l.kind == answer }) }
 		switch {
 		case heading.isMarked():
@@ -38,6 +38,14 @@ func cutKey(lines []line) (questions, key []line) {
 		}
 	}
 	return lines, nil
+}
+
+var announcement = regexp.MustCompile(`(?i)\b(?:the|with|quiz|teacher'?s?) (?:answers|answer key|solutions)\W*$`)
+
+// announcesKey knows "Here are the answers:" above as many numbered lines as there are questions.
+func announcesKey(heading line, above, below []line) bool {
+	isNumbered := func(l line) bool { return l.kind == numbered }
+	return announcement.MatchString(heading.Text) && quiz.Count(above, isNumbered) == quiz.Count(below, isNumbered) && slices.ContainsFunc(above, isNumbered)
 }
 
 // "1-B, 2-C" or "1. B  2. C".

@@ -11,7 +11,10 @@ import (
 )
 
 // A label's words, its number, and its mark. Only an abbreviation ends in a full stop.
-var labelMark = regexp.MustCompile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,2})[. ]?(\p{Nd}{1,4})?(\s?[:：]-?|[.)]-?(?:\s|$)|\s?[-–—=]\s|$)\s*`)
+var labelMark = regexp.MustCompile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,2})(?:[. ]?(\p{Nd}{1,4}))?(\s?[:：]-?|[.)]-?(?:\s|$)|\s?[-–—=/]\s|\s|$)\s*`)
+
+// What a chat puts before a label: a tick, an arrow, or the star of italics.
+var decoration = regexp.MustCompile(`^[\p{So}\x{fe0f}→⇒>*_]{1,3} *`)
 
 // The first letters of "question" and "answer" in several languages.
 var (
@@ -21,7 +24,11 @@ var (
 
 // withLabel returns a line with the kind that its label would give it, and whether it has the shape of one.
 func withLabel(l line) (line, bool) {
-	found := labelMark.FindStringSubmatch(l.rest)
+	content := l.rest[len(decoration.FindString(quiz.Opening(l.rest))):]
+	if strings.HasPrefix(l.rest, "*") || strings.HasPrefix(l.rest, "_") {
+		content = strings.TrimSuffix(strings.Replace(content, ":"+l.rest[:1], ":", 1), l.rest[:1])
+	}
+	found := labelMark.FindStringSubmatch(quiz.Opening(content))
 	if found == nil {
 		return l, false
 	}
@@ -31,10 +38,12 @@ func withLabel(l line) (line, bool) {
 	isColon := strings.ContainsAny(mark, ":：")
 	isStop := strings.ContainsAny(mark, ".)") && (len(word) <= 4 || number != "")
 	heading := quiz.HeadingOf(word)
-	with := line{Line: l.Line, rest: l.rest[len(found[0]):], label: word, style: "label"}
+	isOnlyNumbered := number != "" && mark == "" && (word == "q" || len(found[0]) == len(content))
+	isReply := found[1] == "R" && (found[3] == "= " || found[3] == "/ ") // for "respuesta"; in physics, R has a space after it
+	with := line{Line: l.Line, rest: content[len(found[0]):], label: word, style: "label"}
 	with.place, _ = strconv.Atoi(text.PlainDigits(number)) // 0 if there is none
 	switch {
-	case heading.Role == quiz.Asks && (isColon || isStop || mark == "" && number != ""):
+	case heading.Role == quiz.Asks && (isColon || isStop || isOnlyNumbered), heading.Role == quiz.ShowsFront && isColon:
 		with.kind = labelled
 	case word == "key" && quiz.PlainlyAsks(with.rest):
 		return l, true
@@ -42,7 +51,9 @@ func withLabel(l line) (line, bool) {
 		with.kind = answer
 	case slices.Contains(askInitials, word) && isColon:
 		with.kind = labelled
-	case slices.Contains(answerInitials, word) && (isColon || isStop):
+	case slices.Contains(answerInitials, word) && (isColon || isStop), word == "sol" && mark == ".", isReply:
+		with.kind = answer
+	case heading.Role == quiz.ShowsBack && isColon:
 		with.kind = answer
 	case heading.Role == quiz.Explains && isColon:
 		with.kind = aside
@@ -88,8 +99,9 @@ func countsAsLabel(with, without line, isFirst, hasAsks, hasAnswers bool) bool {
 	case with.kind == aside:
 		return hasAnswers
 	case with.kind == answer && !hasAsks: // "Solution: is it acid?", or "A. Smith wrote what"
-		isInitial := len(with.label) == 1 && !strings.Contains(with.Text[:len(with.Text)-len(with.rest)], ":")
-		return !isInitial && !quiz.PlainlyAsks(with.rest)
+		isInitial := len(with.label) == 1 && strings.HasPrefix(with.Text[1:], ".")
+		isBack := quiz.HeadingOf(with.label).Role == quiz.ShowsBack
+		return !isInitial && !isBack && !quiz.PlainlyAsks(with.rest)
 	}
 	return true
 }

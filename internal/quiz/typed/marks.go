@@ -8,7 +8,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // A kind is what a line's start says of it.
@@ -24,7 +27,7 @@ const (
 	aside         // Explanation: …
 	section       // ## Fractions, or a ruled line
 	option        // numbered, lettered or bulleted, below a question
-	wrapped       // the rest of the option above
+	wrapped       // the rest of the option or the question above
 )
 
 type line struct {
@@ -68,7 +71,8 @@ var (
 
 // withoutBold drops the stars that a chat's text has in place of bold type.
 func withoutBold(content string) string {
-	if !boldAtStart.MatchString(content) {
+	const longest = 10_000
+	if len(content) > longest || !boldAtStart.MatchString(quiz.Opening(content)) {
 		return content
 	}
 	return bold.ReplaceAllString(content, "$1")
@@ -84,27 +88,27 @@ var alphabets = [][]string{
 	strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"),
 }
 
-// A letter, perhaps after a bullet or a star; or a number in brackets, or before a colon and a word.
+// A letter, perhaps after a bullet or a star; or a number in brackets, or before a colon or a dash and a word.
 var (
-	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:(\))\s*|([.:])\s+)(\S)`)
-	weakNumberMark = regexp.MustCompile(`^(?:\((\d{1,3})(\))|(\d{1,3})(:))\s+([^\d\s+×*/÷=−-])`)
+	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+)(\S)`)
+	weakNumberMark = regexp.MustCompile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]))\s+([^\p{Nd}\s+×*/÷=−-])`)
 )
 
 // inSeries returns a line as it would be in a series. It is plain if it could be in none.
 func inSeries(l line) line {
-	number := weakNumberMark.FindStringSubmatch(l.Text)
+	number := weakNumberMark.FindStringSubmatch(quiz.Opening(l.Text))
 	if number != nil {
 		l.kind = numbered
-		l.label = number[1] + number[3]
+		l.label = text.PlainDigits(number[1] + number[3])
 		l.style = "weak" + number[2] + number[4]
 		l.rest = l.Text[len(number[0])-len(number[5]):]
 		return l
 	}
-	letter := letterMark.FindStringSubmatch(l.Text)
+	letter := letterMark.FindStringSubmatch(quiz.Opening(l.Text))
 	if letter != nil {
 		l.kind = lettered
 		l.label = strings.ToLower(letter[3])
-		l.style = letter[2] + letter[4] + letter[5] + strconv.FormatBool(l.label == letter[3])
+		l.style = letter[2] + norm.NFKC.String(letter[4]) + letter[5] + strconv.FormatBool(l.label == letter[3])
 		l.starred = letter[1] != ""
 		l.rest = l.Text[len(letter[0])-len(letter[6]):]
 	}
@@ -163,9 +167,9 @@ var (
 )
 
 func (l *line) markAlone() {
-	content := sectionMark.ReplaceAllString(l.Text, "")
+	content := l.Text[len(sectionMark.FindString(quiz.Opening(l.Text))):]
 	number, mark, rest := quiz.CutNumber(content)
-	bullet := bulletMark.FindStringSubmatch(content)
+	bullet := bulletMark.FindStringSubmatch(quiz.Opening(content))
 	initial, _ := utf8.DecodeRuneInString(content)
 	switch {
 	case mark != "":

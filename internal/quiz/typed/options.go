@@ -3,6 +3,7 @@ package typed
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
 )
@@ -16,7 +17,7 @@ func runsIn(lines []line) []run {
 		opening := lines[start]
 		stem := lines[start-1]
 		opens := opening.kind == bulleted || opening.place == 1 && opening.kind != labelled && opening.isMarked()
-		if !opens || stem.style == opening.style || stem.kind != plain && !stem.isMarked() {
+		if !opens || stem.style == opening.style || stem.kind != plain && stem.kind != wrapped && !stem.isMarked() {
 			continue
 		}
 		end := endOfRun(lines, start)
@@ -45,6 +46,7 @@ func endOfRun(lines []line, start int) int {
 
 // markOptions tells options below a question from questions below a title.
 func markOptions(lines []line) {
+	unmarkStatements(lines)
 	runs := runsIn(lines)
 	for _, r := range runs {
 		own := lines[r.start:r.end]
@@ -62,16 +64,39 @@ func markOptions(lines []line) {
 	}
 }
 
+// unmarkStatements keeps the numbers of statements inside a question: they start again at 1
+// below a colon, and the rest of the question or its options follow them.
+func unmarkStatements(lines []line) {
+	for start := 1; start < len(lines); start++ {
+		stem := lines[start-1]
+		if lines[start].kind != numbered || lines[start].place != 1 || !stem.isMarked() || !strings.HasSuffix(stem.rest, ":") {
+			continue
+		}
+		end := endOfRun(lines, start)
+		goesOn := end < len(lines) && (lines[end].kind == lettered || lines[end].kind == plain && !lines[end].AfterBlank)
+		if !goesOn {
+			continue
+		}
+		if lines[end].kind == plain {
+			end++
+		}
+		for at := start; at < end; at++ {
+			lines[at].unmark()
+			lines[at].kind = wrapped
+		}
+	}
+}
+
 func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 	isLettered := own[0].kind == lettered
 	switch {
 	case stem.kind == option:
 		return false
-	case stem.isMarked() && (isLettered || isAnswered || stem.kind == labelled):
+	case stem.kind == wrapped, stem.isMarked() && (isLettered || isAnswered || stem.kind == labelled):
 		return true
 	case quiz.Most(own, func(l line) bool { return quiz.PlainlyAsks(l.rest) }):
 		return isAnswered && quiz.PlainlyAsks(stem.rest)
-	case stem.isMarked(), isLettered && slices.ContainsFunc(own, func(l line) bool { return l.starred || tick.MatchString(l.rest) }):
+	case stem.isMarked(), isLettered && slices.ContainsFunc(own, func(l line) bool { return l.starred || tickIn(l.rest) != nil }):
 		return true
 	case isLettered:
 		return isAnswered || hasFellows || quiz.PlainlyAsks(stem.rest)
@@ -81,7 +106,14 @@ func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 	return isAnswered && hasFellows
 }
 
-var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|\((?i:correct|right|correct answer)\))$`)
+var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|(?i:\((?:correct|right|correct answer)\)|(?:←|<-+) *correct(?: answer)?))$`)
+
+func tickIn(content string) []string {
+	if !strings.ContainsAny(content, "*✓✔✅(←<") {
+		return nil
+	}
+	return tick.FindStringSubmatch(content)
+}
 
 func (l *line) becomeOption() {
 	if l.kind == plain {
@@ -89,7 +121,7 @@ func (l *line) becomeOption() {
 		return
 	}
 	l.kind = option
-	ticked := tick.FindStringSubmatch(l.rest)
+	ticked := tickIn(l.rest)
 	if ticked != nil {
 		l.starred = true
 		l.rest = ticked[1] + ticked[2]

@@ -13,7 +13,7 @@ import (
 // Split parts each question at the separator that the draft is told, into a row of one or two cells.
 func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
 	separator := d.Told.SeparatorText()
-	holds := func(q quiz.Question) bool { return strings.Contains(q.Ask, separator) }
+	holds := func(q quiz.Question) bool { return strings.Contains(q.Ask, separatorIn(q.Ask, separator)) }
 	if separator == "\n" && !slices.ContainsFunc(questions, holds) {
 		return inPairs(questions)
 	}
@@ -22,13 +22,27 @@ func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
 	}
 	var rows []text.Row
 	for _, q := range questions {
-		cells, places := splitAt(q.Ask, separator)
+		cells, places := splitAt(q.Ask, separatorIn(q.Ask, separator))
 		if places > 1 {
 			d.Remark(q.Line, "the separator is there more than once, so check where it was split", q.Ask)
 		}
 		rows = append(rows, text.Row{Line: q.Line, Fields: cells})
 	}
 	return rows, nil
+}
+
+// separatorIn lets one dash stand for another, as a word processor lengthens some and not others.
+func separatorIn(content, separator string) string {
+	dashes := []string{"-", "–", "—"}
+	if !slices.Contains(dashes, strings.TrimSpace(separator)) || strings.Contains(content, " "+strings.TrimSpace(separator)+" ") {
+		return separator
+	}
+	for _, dash := range dashes {
+		if strings.Contains(content, " "+dash+" ") {
+			return dash
+		}
+	}
+	return separator
 }
 
 // NoSuchSeparator refuses a separator that is on no line.
@@ -58,6 +72,9 @@ func splitAt(whole, separator string) (cells []string, places int) {
 	if strings.ContainsAny(separator, quiz.QuestionMarks) && quiz.IsGap(separator) {
 		ask += separator
 	}
+	if separator == "(" {
+		said = strings.TrimSuffix(said, ")")
+	}
 	if quiz.IsGap(said) || strings.TrimSpace(ask) == "" { // 5 + 3 = ?
 		return []string{whole}, 0
 	}
@@ -76,7 +93,7 @@ func placeToSplit(whole, separator string) (at, places int) {
 		if at < 0 {
 			continue
 		}
-		isSum := separator == "=" || separator == "\n" || text.HasDigit(whole[:at])
+		isSum := separator == "=" || separator == "\n" || separator == "(" || text.HasDigit(whole[:at])
 		if isSum || strings.ContainsAny(separator, quiz.QuestionMarks) {
 			at = strings.LastIndex(whole, sought)
 		}
@@ -99,15 +116,15 @@ var possibleSeparators = []struct {
 	{"→", regexp.MustCompile(`\S\s*→\s*\S`)},
 	{"|", regexp.MustCompile(`^[^|]+\|[^|]+$`)},
 	{"=", regexp.MustCompile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
-	{"—", regexp.MustCompile(`[\pL?].*—[^?]+$`)},
-	{"–", regexp.MustCompile(`[\pL?].* –[^?=]+$`)},
-	{"-", regexp.MustCompile(`[\pL?].* - [^?=]+$`)},
+	{"-", regexp.MustCompile(`[\pL?].* [-–—] [^?？؟=]+$`)},
+	{"—", regexp.MustCompile(`[\pL?].*—[^?？؟]+$`)},
+	{"(", regexp.MustCompile(`[\pL?.] \([^()]+\)$`)},
 	{"?", regexp.MustCompile(`\?[^?]*[\pL\pN][^?]*$`)},
 	{"？", regexp.MustCompile(`？[^？]*[\pL\pN][^？]*$`)},
 	{"؟", regexp.MustCompile(`؟[^؟]*[\pL\pN][^؟]*$`)},
 	{";", regexp.MustCompile(`;[^?]+$`)},
 	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
-	{",", regexp.MustCompile(`^[^,]+,(?:[^,\s)\]}]+| [^,?=]*[^,?=.)\]}])$`)},
+	{",", regexp.MustCompile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},
 	{"/", regexp.MustCompile(`\pL.* / [^?=]+$`)},
 }
 
@@ -125,12 +142,22 @@ func OfferSplit(d *quiz.Draft, questions []quiz.Question) {
 	}
 	for _, possible := range possibleSeparators {
 		holding := quiz.Count(sample, func(q quiz.Question) bool { return possible.sign.MatchString(q.Ask) })
-		if holding > 0 && (2*holding >= len(sample) || possible.separator == quiz.Tab) {
+		isCommon := 2*holding >= len(sample) || possible.separator == quiz.Tab
+		if holding > 0 && isCommon && (possible.separator != "," || haveEvenCommas(sample)) {
 			remark := fmt.Sprintf("Lines are kept whole, though an answer may follow the %s in them.", Named(possible.separator))
 			d.Offer(remark, "split them there", func(c *quiz.Corrections) { c.Separator = possible.separator })
 			return
 		}
 	}
+}
+
+// haveEvenCommas reports whether most lines have as many as any does, as the rows of a table would.
+func haveEvenCommas(questions []quiz.Question) bool {
+	most := 0
+	for _, q := range questions {
+		most = max(most, strings.Count(q.Ask, ","))
+	}
+	return quiz.Most(questions, func(q quiz.Question) bool { return strings.Count(q.Ask, ",") == most })
 }
 
 // Named puts a separator into a sentence.

@@ -15,7 +15,12 @@ func (l *list) belowTop(lines []line) []line {
 	}
 	heading := loneHeading(lines, told.Heading)
 	top := max(heading+1, l.linesAbove(lines))
+	firstSection := slices.IndexFunc(lines[:top], func(above line) bool { return sectionMark.MatchString(above.Text) })
 	for at, above := range lines[:top] {
+		if at < firstSection && at != heading {
+			l.draft.LeaveOut(above.Number, "it stands above the title", above.Text)
+			continue
+		}
 		if at != heading {
 			l.draft.Above(above.Number, withoutTitleLabel(above.rest))
 			continue
@@ -44,11 +49,14 @@ func withoutTitleLabel(title string) string {
 func loneHeading(lines []line, isTold bool) int {
 	const mostAbove = 3
 	isSingleWord := func(l line) bool { return !strings.Contains(l.Text, " ") && !quiz.PlainlyAsks(l.Text) }
+	isLowerCase := func(l line) bool { return l.Text == strings.ToLower(l.Text) }
 	for at, l := range lines[:min(len(lines), mostAbove+1)] {
 		word := strings.ToLower(strings.TrimRight(sectionMark.ReplaceAllString(l.Text, ""), ": "))
 		saysQuestion := quiz.HeadingOf(word).Role == quiz.Asks && len(word) > 4 && word == quiz.WithoutInstruction(word)
 		isOnlyLabel := l.kind == labelled && l.label == "question" && l.place == 0 && quiz.Count(lines, line.isMarked) > 1
-		isAmongWords := quiz.All(lines[at+1:], isSingleWord) && (at > 0 || !strings.HasPrefix(word, "question"))
+		below := lines[at+1:]
+		standsOut := at == 0 && strings.HasPrefix(word, "question") || !isLowerCase(l) && quiz.Most(below, isLowerCase)
+		isAmongWords := quiz.All(below, isSingleWord) && !standsOut
 		switch {
 		case saysQuestion && !isOnlyLabel && !isAmongWords && (at == 0 || at+1 < len(lines)):
 			return at

@@ -5,20 +5,11 @@ package typed
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 )
-
-// An item is a question while its lines are collected.
-type item struct {
-	line    int
-	number  int
-	ask     string
-	options []line
-	answer  string
-	last    kind // of its last line with a mark
-}
 
 type list struct {
 	draft    *quiz.Draft
@@ -29,7 +20,7 @@ type list struct {
 
 // HasParts reports whether some lines have answers or options on lines of their own, as no table does.
 func HasParts(source []quiz.Line) bool {
-	lines := markAll(source)
+	lines := markAll(spread(source))
 	markOptions(lines)
 	parts := quiz.Count(lines, func(l line) bool { return l.kind == answer || l.kind == option })
 	const mostLinesToAPart = 4
@@ -52,7 +43,7 @@ func Read(d *quiz.Draft, source []quiz.Line) ([]quiz.Question, error) {
 	if len(source) > mostLinesToAQuestion*d.MaxQuestions {
 		return nil, d.TooMany()
 	}
-	lines, key := cutKey(markAll(source))
+	lines, key := cutKey(markAll(spread(withoutEmptyRows(d, source))))
 	markOptions(lines)
 	markBlankAnswers(lines)
 	l := &list{draft: d}
@@ -71,6 +62,23 @@ func Read(d *quiz.Draft, source []quiz.Line) ([]quiz.Question, error) {
 		d.NoteNumbering()
 	}
 	return l.questions()
+}
+
+// withoutEmptyRows drops what a spreadsheet saves of an empty row, unless the list is one of such marks.
+func withoutEmptyRows(d *quiz.Draft, source []quiz.Line) []quiz.Line {
+	hasWords := func(l quiz.Line) bool {
+		return strings.IndexFunc(l.Text, unicode.IsLetter) >= 0 || text.HasDigit(l.Text)
+	}
+	if !slices.ContainsFunc(source, hasWords) {
+		return source
+	}
+	return slices.DeleteFunc(slices.Clone(source), func(l quiz.Line) bool {
+		isEmpty := strings.Trim(l.Text, ",; ") == ""
+		if isEmpty {
+			d.LeaveOut(l.Number, "it is an empty row", l.Text)
+		}
+		return isEmpty
+	})
 }
 
 // judgeMarks decides whether marks start the questions. A lone one is part of its text, as in "3. Oktober".
@@ -119,6 +127,12 @@ func (l *list) take(next line) error {
 func (l *list) current() *item { return &l.items[len(l.items)-1] }
 
 func (l *list) start(first line) {
+	if first.kind == numbered && first.place == 1 && len(l.items) > 0 && l.current().number > 1 && l.current().answer == "" {
+		l.draft.Remark(first.Number, `the numbers start again; if these are answers, put the word "Answers" above them`, first.Text)
+	}
+	if first.style == "-" && text.HasDigit(first.rest[:1]) {
+		l.draft.Remark(first.Number, "the dash is taken for a bullet; for a minus sign, leave no space after it", first.Text)
+	}
 	l.items = append(l.items, item{line: first.Number, number: first.place, ask: first.rest, last: first.kind})
 	l.hadMarks = l.hadMarks || first.isMarked() && first.kind != labelled
 }
@@ -152,7 +166,7 @@ func (l *list) takePlain(next line) {
 	case next.AfterBlank, above.last == aside:
 		l.draft.LeaveOut(next.Number, "it has no number or mark, as the questions do", next.Text)
 		return
-	default:
+	case l.draft.Told.SeparatorText() != "\n":
 		l.draft.Remark(next.Number, "joined to the line above", next.Text)
 	}
 	l.join(next)
@@ -166,6 +180,7 @@ func (l *list) join(next line) {
 	case option:
 		last := &above.options[len(above.options)-1]
 		last.rest = joined(last.rest, next.Text)
+		last.Text = joined(last.Text, next.Text)
 	default:
 		above.ask = joined(above.ask, next.Text)
 	}
@@ -178,54 +193,4 @@ func joined(above, below string) string {
 		return above
 	}
 	return strings.TrimSpace(above + "\n" + below)
-}
-
-func (l *list) questions() ([]quiz.Question, error) {
-	var questions []quiz.Question
-	var choices []quiz.Choice
-	ways := []quiz.Way{quiz.ByLetter, quiz.ByText}
-	for _, it := range l.items {
-		choice, starred := it.choice()
-		switch {
-		case it.ask == "" && it.answer == "" && it.options == nil:
-			l.draft.LeaveOut(it.line, "there is only a number", "")
-		case it.options == nil:
-			questions = append(questions, l.withAnswerInside(it))
-		case it.answer == "" || l.draft.Told.Answer == quiz.None:
-			questions = append(questions, choice.Question(starred))
-		default:
-			choices = append(choices, choice)
-			if text.HasDigit(it.options[0].label) {
-				ways = []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
-			}
-		}
-	}
-	settled, err := quiz.Settle(choices, ways...)
-	questions = append(questions, settled...)
-	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
-	return questions, err
-}
-
-func (it item) choice() (choice quiz.Choice, starred []int) {
-	choice = quiz.Choice{Line: it.line, Ask: it.ask, Key: it.answer}
-	for place, offered := range it.options {
-		choice.Options = append(choice.Options, quiz.Option{Label: offered.label, Text: offered.rest})
-		if offered.starred {
-			starred = append(starred, place)
-		}
-	}
-	return choice, starred
-}
-
-func (l *list) withAnswerInside(it item) quiz.Question {
-	q := quiz.Question{Ask: it.ask, Answer: it.answer, Line: it.line}
-	if q.Answer != "" || l.draft.Told.Separator != "" {
-		return q
-	}
-	var found bool
-	q.Ask, q.Answer, found = cutAnswer(it.ask, it.last == labelled)
-	if found {
-		l.draft.Remark(it.line, "split at the word for the answer", it.ask)
-	}
-	return q
 }

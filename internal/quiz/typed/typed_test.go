@@ -28,7 +28,11 @@ var marks = []quiztest.Case{
 	{Text: "1: Name one\n2: Name two", Want: "Name one ¦ Name two"},
 	{Text: "(1) Name one\n(2) Name two", Want: "Name one ¦ Name two"},
 	{Text: "Q1: Name one\nQ2. Name two\nQuestion 3\nName three", Want: "Name one ¦ Name two ¦ Name three"},
-	{Text: "Sums\n- 5 + 3\n- 2 + 9", Want: "Sums ‖ 5 + 3 ¦ 2 + 9"},
+	{Text: "a）Name one\nb) Name two", Want: "Name one ¦ Name two"},
+	{Text: "0,5 + 1\n,\n1,5 + 1\n2,5 + 1", Want: "0,5 + 1 ¦ 1,5 + 1 ¦ 2,5 + 1", Says: "Line 2: left out, as it is an empty row"},
+	{Text: "Sums\n- 5 + 3\n- 2 + 9", Want: "Sums ‖ 5 + 3 ¦ 2 + 9", Says: "Lines 2 to 3: the dash is taken for a bullet"},
+	{Text: "Q.1 Name one\nQ2 Name two\nQuestion 2 was hard, why?", Want: "Name one ¦ Name two\nQuestion 2 was hard, why?"},
+	{Text: "١- من؟\n٢- ماذا؟", Want: "من؟ ¦ ماذا؟"},
 
 	// What only looks like a mark.
 	{Text: "1: 1 =\n2: 1 =\n18: 3 =", Want: "1: 1 = ¦ 2: 1 = ¦ 18: 3 ="},
@@ -44,6 +48,7 @@ var marks = []quiztest.Case{
 
 var tops = []quiztest.Case{
 	{Text: "Name: ____\nTitle: Nuts\nAnswer them all.\n\n1. Name one\n2. Name two", Want: "Nuts ‖ Name one ¦ Name two", Says: "Lines 1 and 3: left out, as it stands above"},
+	{Text: "Sure, here you are\n### Nuts\n1. Name one\n2. Name two", Want: "Nuts ‖ Name one ¦ Name two", Says: "Line 1: left out"},
 	{Text: "Do you know nuts?\n1. Name one\n2. Name two", Want: "Do you know nuts? ‖ Name one ¦ Name two"},
 	{Text: "Who?\n2. Why?\n3. How?", Want: "Who? ¦ Why? ¦ How?"},
 	{Text: "Name a nut\n2. Name one\n3. Name two", Told: told{NoHeading: true}, Want: "Name a nut ¦ Name one ¦ Name two"},
@@ -52,6 +57,8 @@ var tops = []quiztest.Case{
 	{Text: "Nuts\nWho?\nAnswer: Me\nName one\nAnswer: pecan", Want: "Nuts ‖ Who? → Me ¦ Name one → pecan"},
 	{Text: "Year 4\nFragen:\nWer?\nWas?", Want: "Year 4 ‖ Wer? ¦ Was?", Says: "--no-heading"},
 	{Text: "Question\ncat\ndog", Want: "cat ¦ dog"},
+	{Text: "Frage\ncat\ndog", Want: "cat ¦ dog"},
+	{Text: "Problem\nWhich\nWitch", Want: "Problem ¦ Which ¦ Witch"},
 	{Text: "task\nprompt\nanswer\nquestion\nwhich", Want: "task ¦ prompt ¦ answer ¦ question ¦ which"},
 	{Text: "Week 3\ncat\ndog", Told: told{Heading: true}, Want: "cat ¦ dog"},
 }
@@ -71,7 +78,14 @@ var answers = []quiztest.Case{
 	{Text: "Q1: Who?\nQ2: Why?\nA1: Me\nA2: So", Want: "Who? → Me ¦ Why? → So"},
 	{Text: "Q: Who?\nA: Me\nA: You", Says: `file:3: the answer "You" has no question of its own`},
 
+	{Text: "1. Who?\n✅ **Answer:** Me\n2. Why?\n*Answer: So*\n3. How?\n→ Sol. Thus\n4. ¿Qué?\nR= Eso\n5. ¿Quién?\nR/ Yo", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus ¦ ¿Qué? → Eso ¦ ¿Quién? → Yo"},
+	{Text: "Find the current\nR = 5 ohms, and V?\nDefinition: a noun", Want: "Find the current ¦ R = 5 ohms, and V? ¦ Definition: a noun"},
+	{Text: "Front: dog\nBack: chien\n\nTerm: cat\nDefinition: chat", Want: "dog → chien ¦ cat → chat"},
+
 	// A key at the end.
+	{Text: "1. Who?\n2. Why?\n\nHere are the answers:\n1. Me\n2. So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "1. Who?\n2. Why?\n\nMark scheme\n1. Me\n2. So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "1. Who?\n2. Why?\n\nFor staff\n1. Me\n2. So", Want: "Who? ¦ Why? ¦ Me ¦ So", Says: "Line 5: the numbers start again"},
 	{Text: "1. Who?\n2. Why?\n\nAnswer key\n2. So\n1. Me", Want: "Who? → Me ¦ Why? → So"},
 	{Text: "1. Who?\n2. Why?\nAnswers:\n1) Me", Want: "Who? → Me ¦ Why?"},
 	{Text: "1. Who?\na) Me\nb) You\n2. Why?\na) So\nb) Thus\nAnswers: 1-B, 2-a", Want: "Who? [Me, *You] ¦ Why? [*So, Thus]"},
@@ -83,25 +97,35 @@ var answers = []quiztest.Case{
 
 var options = []quiztest.Case{
 	{Text: "1. A gas?\n   a) Tin\n   b) Neon\nAnswer: b\n\n2. A metal is\n(a) Tin\n(b) Neon\nCorrect answer: Tin", Want: "A gas? [Tin, *Neon] ¦ A metal is [*Tin, Neon]"},
-	{Text: "A gas?\nA: Tin\nB: Neon\nAnswer: B (Neon), as it glows", Want: "A gas? [Tin, *Neon]"},
+	{Text: "A gas?\nA: Tin\nB: Neon\nAnswer: B (Neon), as it glows", Want: "A gas? [Tin, *Neon]", Says: "only the right option is kept"},
 	{Text: "A gas is\na. Tin\n*b. Neon", Want: "A gas is [Tin, *Neon]"},
 	{Text: "1. A gas?\n- Tin\n- Neon (correct)\n2. A metal?\n- Tin ✓\n- Neon", Want: "A gas? [Tin, *Neon] ¦ A metal? [*Tin, Neon]"},
 	{Text: "Q: A gas?\n1. Tin\n2. Neon\nA: 2", Want: "A gas? [Tin, *Neon]"},
 	{Text: "Газ?\nа) Олово\nб) Медь\nв) Неон\nОтвет: в", Want: "Газ? [Олово, Медь, *Неон]"},
+	{Text: "哪个？\nA、锡\nB、氖\n答案：B", Want: "哪个？ [锡, *氖]"},
 	{Text: "A gas?\na) Tin\nb) Neon", Want: "A gas? [Tin, Neon]", Says: "There are no answers"},
 	{Text: "1. Work out\na) 2 + 2 =\nb) 3 + 3 =\n2. Who?", Want: "Work out [2 + 2 =, 3 + 3 =] ¦ Who?"},
-	{Text: "1. A gas?\nA) Tin  B) Neon\nAnswer: B\n2. Who?\nAnswer: Me", Want: "A gas?\nA) Tin  B) Neon → B ¦ Who? → Me"},
+	{Text: "1. A gas?\nA) Tin  B) Neon\nAnswer: B\n2. Who?\nAnswer: Me", Want: "A gas? [Tin, *Neon] ¦ Who? → Me"},
+	{Text: "A gas?\na) Tin   c) Neon\nb) Lead\td) Zinc\nAnswer: c", Want: "A gas? [Tin, Lead, *Neon, Zinc]"},
+	{Text: "Who?\nA. John B. Smith    B. Ann\nC. Cy\nAnswer: B", Want: "Who? [John B. Smith, *Ann, Cy]"},
+	{Text: "A gas?\nA) Tin\nB) Neon ← correct", Want: "A gas? [Tin, *Neon]"},
+	{Text: "Газ?\nа) Олово\nб) Неон\nОтвет: B", Says: "just А for the first"},
+	{Text: "1. Fill it in.\nA: How are you?\nB: I __ fine.\nAnswer: am", Want: "Fill it in.\nA: How are you?\nB: I __ fine. → am", Says: "kept as typed"},
+	{Text: "1. Consider:\n1. Tin is a gas.\n2. Neon is.\nWhich holds?\n(a) 1 only\n(b) 2 only\nAnswer: (b)", Want: "Consider:\n1. Tin is a gas.\n2. Neon is.\nWhich holds? [1 only, *2 only]"},
 	{Text: "A gas?\na) Tin, which\nis grey\nb) Neon\nAnswer: b", Want: "A gas? [Tin, which\nis grey, *Neon]"},
-	{Text: "A gas?\na) Tin\nb) Lead\nb) Neon\nAnswer: b", Says: "none of the options"},
+	{Text: "A gas?\na) Tin\nb) Lead\nb) Neon\nAnswer: b", Says: "does not tell one of the options"},
 	{Text: "5 - 3?\na) 2\nb) 3\nAnswer: 2", Want: "5 - 3? [*2, 3]"},
 	{Text: "__ cat\na) an\nb) a\nAnswer: a", Says: "one option's letter or another's text"},
-	{Text: "A gas?\na) Tin\nb) Neon\nAnswer: Air", Says: "none of the options"},
+	{Text: "A gas?\na) Tin\nb) Neon\nAnswer: Air", Want: "A gas?\na) Tin\nb) Neon → Air", Says: "none of the options"},
 }
 
 var splits = []quiztest.Case{
 	{Text: "3 x 7 = 21\n4 x 7 = 28", Want: "3 x 7 = 21 ¦ 4 x 7 = 28", Says: `To split them there, use --separator "="`},
 	{Text: "el pan - bread\nla sal - salt", Want: "el pan - bread ¦ la sal - salt", Says: `--separator "-"`},
+	{Text: "كم ٩ - ٤؟ ٥\nكم 10 - 3؟ 7", Want: "كم ٩ - ٤؟ ٥ ¦ كم 10 - 3؟ 7", Says: `--separator "؟"`},
+	{Text: "Ice is cold. (T)\nIce is hot. (F)", Want: "Ice is cold. (T) ¦ Ice is hot. (F)", Says: `--separator "("`},
 	{Text: "Who? Me\nWhy? So", Want: "Who? Me ¦ Why? So", Says: `--separator "?"`},
+	{Text: "1,7 × 8,56\n2,6 × 6,36", Want: "1,7 × 8,56 ¦ 2,6 × 6,36", Says: `--separator ","`},
 	{Text: "7 × 8,56\n6 × 6,36", Want: "7 × 8,56 ¦ 6 × 6,36", Says: `--separator ","`},
 	{Text: "Who?\nWhy?\tSo\nHow?", Want: "Who? ¦ Why? So ¦ How?", Says: "--separator tab"},
 	{Text: "Who?\nMe\nWhy?\nSo", Want: "Who? ¦ Me ¦ Why? ¦ So", Says: "--separator line"},
@@ -112,6 +136,8 @@ var splits = []quiztest.Case{
 
 	{Text: "Sevens\n1. 3 x 7 = 21\n2. x + 1 = 3, x = 2\n3. 5 x 7 = ?", Told: told{Separator: "="}, Want: "Sevens ‖ 3 x 7 → 21 ¦ x + 1 = 3, x → 2 ¦ 5 x 7 = ?", Says: "Line 3: the separator is there more than once"},
 	{Text: "Term - Definition\ntwenty-one - 21\nTor - a hill - rocky\n9 - 8 - 1\nIs 9 - 8 odd? - yes - very\nun-one", Told: told{Separator: "-"}, Want: "twenty-one → 21 ¦ Tor → a hill - rocky ¦ 9 - 8 → 1 ¦ Is 9 - 8 odd? → yes - very ¦ un → one"},
+	{Text: "pan - bread\nmal-té – bad tea\nsal — salt", Told: told{Separator: "-"}, Want: "pan → bread ¦ mal-té → bad tea ¦ sal → salt"},
+	{Text: "Ice (water) is cold. (T)\nWho? (Me)", Told: told{Separator: "("}, Want: "Ice (water) is cold. → T ¦ Who? → Me"},
 	{Text: "Who? Why? Me\nHow?", Told: told{Separator: "?"}, Want: "Who? Why? → Me ¦ How?"},
 	{Text: "pan - bread\nsal - salt", Told: told{Separator: " - ", Ask: "2"}, Want: "bread → pan ¦ salt → sal"},
 	{Text: "Who?\nMe\n\nWhy?\nSo", Told: told{Separator: "line"}, Want: "Who? → Me ¦ Why? → So"},

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+var (
+	denial   = regexp.MustCompile(`(?i)^(?:false|no|n|0|)$`)
+	operator = regexp.MustCompile(`^[-+−x×*/÷:]$`)
+	openSum  = regexp.MustCompile(`=[\s_.?□]*$`)
+)
+
+// refuseOtherLayouts knows the tables whose rows are not one question each, and so would be misread.
+func (t *table) refuseOtherLayouts() error {
+	var cause string
+	switch {
+	case t.answer == none || t.options != nil:
+		return nil
+	case t.hasRowForEachOption():
+		cause = "the table seems to have a row for each option: give each question one row, with a column for each option"
+	case t.hasQuestionsSideBySide():
+		cause = "the questions seem to stand in several columns: put them below one another"
+	case t.hasSumsInPieces():
+		cause = "each sum seems to be spread over several columns: put the whole of it in one"
+	default:
+		return nil
+	}
+	answer := numberOf(t.answer)
+	return t.draft.Refuse(errors.New(cause), "take column "+answer+" for the answers all the same", func(c *quiz.Corrections) { c.Answer = answer })
+}
+
+func (t *table) hasRowForEachOption() bool {
+	verdict := first(without(columnsOf(t.meanings, quiz.SaysRight), t.answer))
+	isDenied := func(row text.Row) bool { return denial.MatchString(Cell(row, verdict)) }
+	return verdict != none && repeats(cells(t.rows, t.ask)) && slices.ContainsFunc(t.rows, isDenied)
+}
+
+func (t *table) hasQuestionsSideBySide() bool {
+	isNumbered := func(cell string) bool {
+		_, mark, rest := quiz.CutNumber(cell)
+		return mark != "" && rest != ""
+	}
+	bothColumns := func(are func(string) bool) bool {
+		return quiz.Most(cells(t.rows, t.ask), are) && quiz.Most(cells(t.rows, t.answer), are)
+	}
+	return bothColumns(isNumbered) || bothColumns(openSum.MatchString)
+}
+
+func (t *table) hasSumsInPieces() bool {
+	hasMore := firstCell(t.rows, t.answer+1) != ""
+	return hasMore && quiz.All(cells(t.rows, t.ask), text.IsNumber) && quiz.All(cells(t.rows, t.answer), operator.MatchString)
+}
+
+// refuseTwoTables knows them by a heading of questions that comes twice.
+func (t *table) refuseTwoTables() error {
+	asks := columnsOf(t.meanings, quiz.Asks)
+	if len(asks) < 2 || t.draft.Told.Ask != "" || t.headings[asks[0]] != t.headings[asks[1]] || firstCell(t.rows, asks[1]) == "" {
+		return nil
+	}
+	return errors.New("two tables of questions stand side by side: put one below the other")
+}

@@ -1,0 +1,86 @@
+package typed
+
+import (
+	"slices"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// An item is a question while its lines are collected.
+type item struct {
+	line    int
+	number  int
+	ask     string
+	options []line
+	answer  string
+	last    kind // of its last line with a mark
+}
+
+func (l *list) questions() ([]quiz.Question, error) {
+	var questions []quiz.Question
+	var choices []quiz.Choice
+	ways := []quiz.Way{quiz.ByLetter, quiz.ByText}
+	for _, it := range l.items {
+		choice, starred := it.choice()
+		switch {
+		case it.ask == "" && it.answer == "" && it.options == nil:
+			l.draft.LeaveOut(it.line, "there is only a number", "")
+		case it.options == nil:
+			questions = append(questions, l.withAnswerInside(it))
+		case it.answer == "" || l.draft.Told.Answer == quiz.None:
+			questions = append(questions, choice.Question(starred))
+		case !tellsOption(choice):
+			l.draft.Remark(it.line, "the answer is none of the options, so both are kept as typed", it.answer)
+			questions = append(questions, it.asTyped())
+		default:
+			choices = append(choices, choice)
+			if text.HasDigit(it.options[0].label) {
+				ways = []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
+			}
+		}
+	}
+	settled, err := l.draft.Settle(choices, ways...)
+	questions = append(questions, settled...)
+	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
+	return questions, err
+}
+
+func (it item) choice() (choice quiz.Choice, starred []int) {
+	choice = quiz.Choice{Line: it.line, Ask: it.ask, Key: it.answer}
+	for place, offered := range it.options {
+		choice.Options = append(choice.Options, quiz.Option{Label: offered.label, Text: offered.rest})
+		if offered.starred {
+			starred = append(starred, place)
+		}
+	}
+	return choice, starred
+}
+
+func (l *list) withAnswerInside(it item) quiz.Question {
+	q := quiz.Question{Ask: it.ask, Answer: it.answer, Line: it.line}
+	if q.Answer != "" || l.draft.Told.Separator != "" {
+		return q
+	}
+	var found bool
+	q.Ask, q.Answer, found = cutAnswer(it.ask, it.last == labelled)
+	if found {
+		l.draft.Remark(it.line, "split at the word for the answer", it.ask)
+	}
+	return q
+}
+
+// tellsOption reports whether an answer is meant to. Lettered lines may also be a dialogue, or the parts of a question.
+func tellsOption(choice quiz.Choice) bool {
+	isBareLetter := quiz.HeadingOf(choice.Key).Role == quiz.Offers && !text.HasDigit(choice.Key)
+	isNumbered := text.HasDigit(choice.Options[0].Label)
+	return isBareLetter || quiz.ByLetter.Fits(choice) || quiz.ByText.Fits(choice) || isNumbered && quiz.ByNumber.Fits(choice)
+}
+
+func (it item) asTyped() quiz.Question {
+	q := quiz.Question{Ask: it.ask, Answer: it.answer, Line: it.line}
+	for _, lettered := range it.options {
+		q.Ask = joined(q.Ask, lettered.Text)
+	}
+	return q
+}
