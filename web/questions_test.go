@@ -3,6 +3,7 @@ package main
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -23,7 +24,7 @@ func (p *page) give(how, name, content string) {
 
 func (p *page) showsTable(cells string) {
 	p.Helper()
-	p.await(`[...document.querySelectorAll("#reading-rows textarea")].map((cell) => cell.value).join("|") === %s`, quoted(cells))
+	p.await(`[...document.querySelectorAll("#reading-rows tr:not(.removed) textarea")].map((cell) => cell.value).join("|") === %s`, quoted(cells))
 }
 
 func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
@@ -38,7 +39,7 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 
 	p.give("paste", "words.txt", "<b>pan - bread\nsal - salt\n")
 	p.showsTable("<b>pan - bread||sal - salt|")
-	p.click("#reading-notes button")
+	p.click("#reading-offers button")
 	p.showsTable("<b>pan|bread|sal|salt")
 	p.enter("#pick-ask", "2")
 	p.showsTable("bread|<b>pan|salt|sal")
@@ -66,12 +67,13 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#order-file"), []string{p.file("quiz.xlsx", data.String())}))
 	p.shows("#reading-count", "3 questions and 2 answers")
 
-	// Edits are not lost unasked, and reach the board.
+	// Edits outlast another reading, and reach the board.
 	p.enter("#reading-rows tr:nth-child(3) [aria-label=Answer]", "Au")
 	p.click("#reading-rows tr:nth-child(2) button")
 	p.enter("#pick-answer", "none")
-	p.click("#confirm .cancel")
-	p.await(`document.querySelector("#pick-answer").value === ""`)
+	p.shows("#reading-count", "0 answers")
+	p.enter("#pick-answer", "")
+	p.showsTable("A gas?\nA) Tin\nB) Neon|B) Neon|Gold?|Au")
 	p.click("#order-dialog .main")
 	p.shows("#make-stage", "Gold?")
 	p.settle()
@@ -84,4 +86,26 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 		got = append(got, onBoard[cell])
 	}
 	testkit.Equal(t, "the questions", got, []snakes.Question{{Ask: "A gas?\nA) Tin\nB) Neon", Answer: "B) Neon"}, {Ask: "Gold?", Answer: "Au"}})
+}
+
+func TestTheTableMustFitABoard(t *testing.T) {
+	p := openPage(t)
+	p.click("#to-make", "#order")
+	p.enter("#order-questions", "Who?\tMe\n")
+	p.click("#reading-rows button", "#order-dialog .main")
+	p.shows("#order-fault", "Every question is removed")
+	p.click("#reading-rows button", "#reading-add")
+	p.enter("#reading-rows tr:nth-child(2) [aria-label=Answer]", "So")
+	p.click("#order-dialog .main")
+	p.shows("#order-fault", "“So” has no question")
+	p.enter("#reading-rows tr:nth-child(2) [aria-label=Question]", "Why?")
+
+	p.enter("#order-questions", strings.Repeat("Who?\tMe\n", 61))
+	p.shows("#reading-count", "62 questions")
+	p.click("#order-dialog .main")
+	p.shows("#order-fault", "Remove 2")
+	const isClear = `document.querySelector("#order-fault").getBoundingClientRect().bottom <= document.querySelector("#order-dialog footer").getBoundingClientRect().top`
+	testkit.Equal(t, "the fault is clear of the buttons", p.eval(isClear), "true")
+	p.click("#reading-trim")
+	p.shows("#reading-count", "60 questions")
 }

@@ -91,6 +91,7 @@ export interface Opened {
 export interface Corrections {
   Ask?: string;
   Answer?: string;
+  RightBy?: string;
   Separator?: string;
   Sheet?: string;
   Heading?: boolean;
@@ -110,6 +111,8 @@ export interface Reading {
   Notes: Note[] | null;
   Refusal?: Note;
   Shape: { Sheets: string[] | null; Columns: string[] | null };
+  /** The questions that a board holds. */
+  Most: number;
 }
 
 export interface Order {

@@ -1,10 +1,11 @@
 // The order form's questions: where they come from, and when they are read again.
 
-import { confirmLoss, guarded, patiently, reasonOf } from "./dialogs";
+import { guarded, patiently, reasonOf } from "./dialogs";
 import { element, input } from "./dom";
 import { bytesOf, quick, Stopped } from "./engine";
 import type { Corrections, Question, Reading } from "./protocol";
-import { pickedCorrections, showPicks, showReading } from "./reading";
+import { pickedCorrections, showNotes, showPicks } from "./reading";
+import { faultInRows, keptQuestions, setUpRows, showRows } from "./rows";
 
 /** A file stands in for what is typed, which is kept for when the file is removed. */
 interface Source {
@@ -13,12 +14,10 @@ interface Source {
   corrections: Corrections;
 }
 
-const nothing: Reading = { Title: "", Questions: null, Notes: null, Shape: { Sheets: null, Columns: null } };
+const nothing: Reading = { Title: "", Questions: null, Notes: null, Shape: { Sheets: null, Columns: null }, Most: 0 };
 
 let source: Source = { text: "", corrections: {} };
 let reading = nothing;
-/** The table has changes that are not in the source. */
-let edited = false;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function read({ text, file, corrections }: Source): Promise<Reading> {
@@ -35,20 +34,19 @@ async function read({ text, file, corrections }: Source): Promise<Reading> {
 
 async function readAgain(next: Source): Promise<void> {
   try {
-    if (edited) await confirmLoss("You have changed the table. Replace it with a new reading?");
     const fresh = await read(next);
     const title = input("order-title");
     if (title.value === reading.Title) title.value = fresh.Title;
     source = next;
     reading = fresh;
-    edited = false;
-    showReading(reading, { onEdit: () => (edited = true), onOffer: guarded(correct) });
+    showRows(reading);
+    showNotes(reading, guarded(correct));
     element("order-fault").textContent = "";
   } finally {
     element("order-typed").hidden = source.file !== undefined;
     element("order-forget").hidden = source.file === undefined;
     element("order-file-name").textContent = source.file?.name ?? "";
-    showPicks(reading.Shape, source.corrections);
+    showPicks(reading, source.corrections);
   }
 }
 
@@ -64,25 +62,19 @@ function change(next: () => Source | undefined): Promise<void> {
 
 const correct = (corrections: Corrections): Promise<void> => change(() => ({ ...source, corrections }));
 
-/** What was picked for one text holds while she types on, but not for another text. */
-async function readTyped(): Promise<void> {
-  const box = input("order-questions");
-  try {
-    await change(() => {
-      const text = box.value;
-      if (text === source.text || source.file) return undefined;
-      const goesOn = source.text.split("\n").some((line) => line.trim() !== "" && text.includes(line));
-      return { text, corrections: goesOn ? source.corrections : {} };
-    });
-  } catch (cause) {
-    if (cause instanceof Stopped) box.value = source.text;
-    throw cause;
-  }
-}
+/** What was picked for a text holds while it is typed on, but not for another text. */
+const readTyped = (): Promise<void> =>
+  change(() => {
+    const text = input("order-questions").value;
+    if (text === source.text || source.file) return undefined;
+    const goesOn = source.text.split("\n", 100).some((line) => line.trim() !== "" && text.includes(line));
+    return { text, corrections: goesOn ? source.corrections : {} };
+  });
 
 export const takeQuestionFiles = guarded(async (files: FileList | null) => {
   const [file, ...others] = files ?? [];
   if (!file) return;
+  await readTyped();
   await change(() => ({ text: source.text, file, corrections: {} }));
   if (others.length > 0) element("order-fault").textContent = `One file is read at a time, and this is ${file.name}.`;
 });
@@ -109,15 +101,15 @@ export async function questionsToOrder(): Promise<Question[]> {
   const shown = reading;
   await readTyped();
   if (reading !== shown && reading.Questions) throw new Error("Check the table, and press Make it again.");
-  if (reading.Refusal) throw new Error(reading.Refusal.Text);
-  return (reading.Questions ?? [])
-    .map(({ Ask, Answer }) => ({ Ask: Ask.replaceAll("\t", " ").trim(), Answer: Answer.replaceAll("\t", " ").trim() }))
-    .filter(({ Ask, Answer }) => Ask !== "" || Answer !== "");
+  const fault = reading.Refusal?.Text ?? faultInRows();
+  if (fault !== "") throw new Error(fault);
+  return keptQuestions();
 }
 
 export function setUpQuestions(): void {
   const pauseInTyping = 300;
   let timer = 0;
+  setUpRows();
   input("order-questions").oninput = () => {
     clearTimeout(timer);
     timer = setTimeout(guarded(readTyped), pauseInTyping);

@@ -1,60 +1,22 @@
-// Shows what was read from a list of questions: the table to edit, the notes, and the lists that correct it.
+// Shows what is said of a reading, and the lists that correct it.
 
 import { sentence } from "./dialogs";
 import { create, element } from "./dom";
-import type { Corrections, Note, Question, Reading } from "./protocol";
+import type { Corrections, Note, Reading } from "./protocol";
 
-interface Handlers {
-  onEdit(): void;
-  onOffer(fix: Corrections): void;
-}
+type OnOffer = (fix: Corrections) => void;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Edits go straight into the reading's questions. */
-export function showReading(reading: Reading, { onEdit, onOffer }: Handlers): void {
-  const questions = reading.Questions ?? [];
-  const showCount = () => {
-    const answers = questions.filter(({ Answer }) => Answer.trim() !== "").length;
-    element("reading-count").textContent = `${counted(questions.length, "question")} and ${counted(answers, "answer")}`;
-  };
-  const changed = () => {
-    showCount();
-    onEdit();
-  };
-  const rowOf = (question: Question): HTMLElement => {
-    const remove = create("button", { type: "button", ariaLabel: "Remove this question" }, "✕");
-    const cells = [fieldOf(question, "Ask", changed), fieldOf(question, "Answer", changed), remove];
-    const row = create("tr", {}, create("th"), ...cells.map((cell) => create("td", {}, cell)));
-    remove.onclick = () => {
-      questions.splice(questions.indexOf(question), 1);
-      (row.nextElementSibling ?? row.previousElementSibling)?.querySelector("button")?.focus();
-      row.remove();
-      changed();
-    };
-    return row;
-  };
-  showCount();
+/** A note that offers a correction stands above the table, as it matters most. */
+export function showNotes(reading: Reading, onOffer: OnOffer): void {
+  const notes = reading.Notes ?? [];
+  const itemOf = (note: Note) => create("li", {}, ...partsOf(note, onOffer));
   element("reading").hidden = !reading.Questions && !reading.Refusal;
-  element("reading-count").hidden = !reading.Questions;
-  element("reading-table").hidden = !reading.Questions;
-  element("reading-rows").replaceChildren(...questions.map(rowOf));
-  element("reading-notes").replaceChildren(...(reading.Notes ?? []).map((note) => create("li", {}, ...partsOf(note, onOffer))));
+  element("reading-offers").replaceChildren(...notes.filter((note) => note.Offer !== "").map(itemOf));
+  element("reading-notes").replaceChildren(...notes.filter((note) => note.Offer === "").map(itemOf));
   element("reading-refusal").replaceChildren(...(reading.Refusal ? partsOf(reading.Refusal, onOffer) : []));
 }
 
-function fieldOf(question: Question, part: keyof Question, changed: () => void): HTMLElement {
-  const value = question[part];
-  const field = create("textarea", { value, rows: value.split("\n").length, dir: "auto" });
-  field.ariaLabel = part === "Ask" ? "Question" : "Answer";
-  field.oninput = () => {
-    question[part] = field.value;
-    changed();
-  };
-  return field;
-}
-
-function partsOf(note: Note, onOffer: Handlers["onOffer"]): Node[] {
+function partsOf(note: Note, onOffer: OnOffer): Node[] {
   const text = create("span", {}, sentence(note.Text));
   if (note.Offer === "") return [text];
   return [text, create("button", { type: "button", onclick: () => onOffer(note.Fix) }, sentence(note.Offer))];
@@ -91,7 +53,15 @@ function headingOf({ Heading, NoHeading }: Corrections): string {
   return NoHeading ? "question" : "";
 }
 
-export function showPicks({ Sheets, Columns }: Reading["Shape"], corrections: Corrections): void {
+const ways: Choice[] = [
+  ["number", "its number"],
+  ["letter", "its letter"],
+  ["text", "its text"],
+];
+
+export function showPicks(reading: Reading, corrections: Corrections): void {
+  const { Sheets, Columns } = reading.Shape;
+  const hasOptions = reading.Questions?.some(({ Ask }) => Ask.includes("\nA) ")) || Boolean(reading.Refusal?.Fix.RightBy);
   const sheets = (Sheets ?? []).map((name): Choice => [name, name]);
   const columns = (Columns ?? []).map((name, i): Choice => [String(i + 1), `${i + 1}: ${name}`]);
   const isTableInWorkbook = sheets.length > 0 && columns.length > 0;
@@ -104,6 +74,7 @@ export function showPicks({ Sheets, Columns }: Reading["Shape"], corrections: Co
   showPick("heading", firstRows, headingOf(corrections));
   showPick("ask", columns, corrections.Ask);
   showPick("answer", [...columns, ["none", "none: leave them out"]], corrections.Answer);
+  showPick("way", hasOptions ? ways : [], corrections.RightBy);
 }
 
 /** Another sheet or separator has other columns, so it clears the picks that follow it. */
@@ -113,7 +84,7 @@ export function pickedCorrections(changed: EventTarget | null): Corrections {
   if (changed === pick("sheet")) return { Sheet };
   if (changed === pick("separator")) return { Sheet, Separator };
   const first = pick("heading").value;
-  const picked = { Sheet, Separator, Heading: first === "heading", NoHeading: first === "question" };
+  const picked = { Sheet, Separator, RightBy: pick("way").value, Heading: first === "heading", NoHeading: first === "question" };
   const Ask = pick("ask").value;
   const Answer = pick("answer").value;
   if (Ask !== Answer) return { ...picked, Ask, Answer };

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -16,6 +17,7 @@ type reading struct {
 	Notes     []questions.Note
 	Refusal   *questions.Note `json:",omitempty"`
 	Shape     questions.Shape
+	Most      int // that a board holds
 }
 
 func readQuestions(r request) (any, error) {
@@ -28,7 +30,7 @@ func readQuestions(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape}, nil
+	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape, Most: lesson.MaxQuestions}, nil
 }
 
 func placeOf(refused *questions.Error) string {
