@@ -30,6 +30,9 @@ type table struct {
 // too, a row with too many cells is refused.
 func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	t := &table{draft: d, rows: slices.DeleteFunc(rows, isRuling)}
+	if len(t.rows) == 0 {
+		return nil
+	}
 	t.takeTop()
 	d.Columns = Describe(t.headings, t.rows)
 	t.dropSpareRows()

@@ -26,6 +26,7 @@ var cells = []quiztest.Case{
 	{Text: "\"Two\nlines, \"\"quoted\"\"?\"\tyes\nWho?\t\nWhy?\tSo", Want: "Two\nlines, \"quoted\"? → yes ¦ Who? ¦ Why? → So", Says: "Line 3: the question has no answer"},
 	{Text: "Question,Answer\n\"Hot\" rhymes with?,pot\n\"What is \"hot\", then?\", \"warm, very\" ", Want: `"Hot" rhymes with? → pot ¦ What is "hot", then? → warm, very`},
 	{Text: "Question;Answer\n\"Who?;Me\nWhy?;\"So\"", Says: "file:2: a quote here is never closed"},
+	{Text: ",,\n,", Told: told{Separator: ",", Heading: true}, Says: "no questions"},
 	{Text: "Question,Answer\nHalf of 2,500?,1250", Says: "file:2: this row has more than the table's 2 columns"},
 	{Text: "Who?,Me\nWhy?,So\nWhat?,This,and that", Says: "or to keep each line whole, use --separator none"},
 	{Text: "Who?\tMe\nWhy?\tSo\tsee page 4", Want: "Who? → Me ¦ Why? → So", Says: `Column 3 ("see page 4") is left out`},

@@ -17,6 +17,9 @@ type item struct {
 	last    kind // of its last line with a mark
 }
 
+// awaitsText reports whether its last line was only a number or a label.
+func (it item) awaitsText() bool { return it.ask == "" || it.last == answer && it.answer == "" }
+
 func (l *list) questions() ([]quiz.Question, error) {
 	var questions []quiz.Question
 	var choices []quiz.Choice

@@ -127,3 +127,17 @@ func (l *line) becomeOption() {
 		l.rest = ticked[1] + ticked[2]
 	}
 }
+
+// unmarkOrphans makes questions of options whose own question was taken for the heading.
+func unmarkOrphans(lines []line) {
+	for at := range lines {
+		switch lines[at].kind {
+		case option:
+			lines[at].kind = lettered
+		case wrapped:
+			lines[at].kind = plain
+		default:
+			return
+		}
+	}
+}

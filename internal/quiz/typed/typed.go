@@ -48,7 +48,13 @@ func Read(d *quiz.Draft, source []quiz.Line) ([]quiz.Question, error) {
 	markBlankAnswers(lines)
 	l := &list{draft: d}
 	l.judgeMarks(lines)
-	for _, next := range l.belowTop(lines) {
+	lines = l.belowTop(lines)
+	unmarkOrphans(lines)
+	for at, next := range lines {
+		if at+1 < len(lines) && l.ownsWhatFollows(next, lines[at+1]) {
+			l.start(next)
+			continue
+		}
 		err := l.take(next)
 		if err != nil {
 			return nil, err
@@ -97,6 +103,17 @@ func (l *list) judgeMarks(lines []line) {
 	}
 }
 
+// ownsWhatFollows knows a question that has lost its number by the answer or the options
+// below it, which must not go to the question before.
+func (l *list) ownsWhatFollows(next, below line) bool {
+	if len(l.items) == 0 || next.kind != plain && next.kind != section || below.kind != answer && below.kind != option {
+		return false
+	}
+	above := l.current()
+	isOver := above.last == answer || above.last == aside || above.last == option && below.kind == option
+	return !above.awaitsText() && !ruledLine.MatchString(next.Text) && (isOver || next.AfterBlank || next.kind == section)
+}
+
 func (l *list) take(next line) error {
 	if len(l.items) > 2*l.draft.MaxQuestions {
 		return l.draft.TooMany()
@@ -111,10 +128,10 @@ func (l *list) take(next line) error {
 		}
 	case next.kind == answer:
 		return l.takeAnswer(next)
-	case next.kind == option && len(l.items) > 0:
+	case next.kind == option:
 		l.current().options = append(l.current().options, next)
 		l.current().last = option
-	case next.kind == wrapped && len(l.items) > 0:
+	case next.kind == wrapped:
 		l.join(next)
 	case next.kind == plain && len(l.items) > 0:
 		l.takePlain(next)
@@ -155,11 +172,10 @@ func (l *list) takeAnswer(said line) error {
 // takePlain takes a line with no mark: a question in a plain list, and in a marked one the rest of what is above it.
 func (l *list) takePlain(next line) {
 	above := l.current()
-	isAwaited := above.ask == "" || above.last == answer && above.answer == ""
 	isFinished := above.last == answer || above.last == option || above.last == aside || quiz.PlainlyAsks(above.ask)
 	isAnother := quiz.PlainlyAsks(next.Text) && (isFinished || next.AfterBlank)
 	switch {
-	case isAwaited:
+	case above.awaitsText():
 	case !l.isMarked, isAnother:
 		l.start(next)
 		return

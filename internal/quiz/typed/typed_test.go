@@ -60,6 +60,7 @@ var tops = []quiztest.Case{
 	{Text: "Frage\ncat\ndog", Want: "cat ¦ dog"},
 	{Text: "Problem\nWhich\nWitch", Want: "Problem ¦ Which ¦ Witch"},
 	{Text: "task\nprompt\nanswer\nquestion\nwhich", Want: "task ¦ prompt ¦ answer ¦ question ¦ which"},
+	{Text: "Ready?\na) Name one\nb) Name two", Told: told{Heading: true}, Want: "Name one ¦ Name two"},
 	{Text: "Week 3\ncat\ndog", Told: told{Heading: true}, Want: "cat ¦ dog"},
 }
 
@@ -76,6 +77,9 @@ var answers = []quiztest.Case{
 	{Text: "Who? Answer: Me\nName a nut (answer: pecan)\nQ: Name me A: Me\nSay the answer: yes or no", Want: "Who? → Me ¦ Name a nut → pecan ¦ Name me → Me ¦ Say the answer: yes or no", Says: "Lines 1 to 3: split"},
 	{Text: "Who? Answer: Me", Told: told{Separator: "none"}, Want: "Who? Answer: Me"},
 	{Text: "Q1: Who?\nQ2: Why?\nA1: Me\nA2: So", Want: "Who? → Me ¦ Why? → So"},
+	{Text: "1. Who?\n2. Why?\n\nName a nut\nAnswer: pecan\nName a pea\nAnswer: snap", Want: "Who? ¦ Why? ¦ Name a nut → pecan ¦ Name a pea → snap"},
+	{Text: "1. Who?\n2. Why?\na) So\nb) Thus\nA gas is\na) Tin\nb) Neon", Want: "Who? ¦ Why? [So, Thus] ¦ A gas is [Tin, Neon]"},
+	{Text: "1. Who?\n2. Why?\n## Name a nut\nAnswer: pecan", Want: "Who? ¦ Why? ¦ Name a nut → pecan"},
 	{Text: "Q: Who?\nA: Me\nA: You", Says: `file:3: the answer "You" has no question of its own`},
 
 	{Text: "1. Who?\n✅ **Answer:** Me\n2. Why?\n*Answer: So*\n3. How?\n→ Sol. Thus\n4. ¿Qué?\nR= Eso\n5. ¿Quién?\nR/ Yo", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus ¦ ¿Qué? → Eso ¦ ¿Quién? → Yo"},
