@@ -1,13 +1,8 @@
 package table
 
 import (
-	"cmp"
 	"errors"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
@@ -34,20 +29,30 @@ func (t *table) findOptions() {
 	}
 }
 
-// dropFalseOptions lets go of columns such as "a" and "b" that a sum was built from: the answer tells none of
-// them in most rows, and they stand before the question, or the answers' column was named.
-func (t *table) dropFalseOptions() {
-	if t.options == nil || t.answer == none || slices.Max(t.options) > t.ask && t.draft.Told.Answer == "" {
-		return
+// dropFalseOptions lets go of columns that the answer does not tell in most rows, such as the
+// "a" and "b" that a sum was built from: if they stand before the question, or it is told to.
+func (t *table) dropFalseOptions() error {
+	if t.options == nil || t.answer == none {
+		return nil
 	}
 	tellsOne := func(row text.Row) bool {
 		choice := t.choiceIn(row, t.options, t.answer)
 		return quiz.ByLetter.Fits(choice) || quiz.ByNumber.Fits(choice) || quiz.ByText.Fits(choice)
 	}
 	hasOptions := func(row text.Row) bool { return t.choiceIn(row, t.options, none).Question(nil).Options != nil }
-	if 2*quiz.Count(t.rows, tellsOne) < quiz.Count(t.rows, hasOptions) {
+	told := quiz.Count(t.rows, tellsOne)
+	withOptions := quiz.Count(t.rows, hasOptions)
+	areFalse := slices.Max(t.options) < t.ask || t.draft.Told.Answer != ""
+	switch {
+	case 2*told >= withOptions:
+	case areFalse:
 		t.options = nil
+	case told == 0 && withOptions > 1:
+		column := numberOf(t.answer)
+		err := errors.New("the answers in column " + column + " tell none of the options: write the right one's letter, number or text in each row")
+		return t.draft.Refuse(err, "leave the options out", func(c *quiz.Corrections) { c.Answer = column })
 	}
+	return nil
 }
 
 // byLabel puts columns A, C, B in order, so that each option keeps its letter on the board.
@@ -73,7 +78,7 @@ func (t *table) findUnnamedOptions() {
 		slices.Reverse(keys)
 	}
 	for _, key := range keys {
-		options := t.optionsBeside(key, columns)
+		options := t.withoutTopics(optionsBeside(key, columns))
 		if len(options) < 2 || t.draft.Headed && repeats(cells(t.rows, options[0])) {
 			continue
 		}
@@ -99,12 +104,20 @@ func (t *table) findUnnamedOptions() {
 }
 
 // optionsBeside returns the columns before a key, or those after it if it comes first.
-func (t *table) optionsBeside(key int, columns []int) []int {
+func optionsBeside(key int, columns []int) []int {
 	before := slices.DeleteFunc(slices.Clone(columns), func(column int) bool { return column >= key })
 	if len(before) > 0 {
 		return before
 	}
 	return without(columns, key)
+}
+
+// withoutTopics drops a topic or a level from among the options, where it would shift their letters.
+func (t *table) withoutTopics(columns []int) []int {
+	if len(columns) < 2 || t.areReused(columns) {
+		return columns
+	}
+	return slices.DeleteFunc(columns, func(column int) bool { return repeats(cells(t.rows, column)) })
 }
 
 // isTime knows the seconds or the points that a quiz site gives every question.
@@ -116,8 +129,7 @@ func (t *table) isTime(column int) bool {
 	})
 }
 
-// areAlike reports whether some columns could be options: in most rows they are
-// all numbers or all words.
+// areAlike reports whether some columns could be options: in most rows they are all numbers or all words.
 func (t *table) areAlike(columns []int) bool {
 	isAlike := func(row text.Row) bool {
 		offered := t.choiceIn(row, columns, none).Question(nil).Options
@@ -147,114 +159,4 @@ func (t *table) fits(options []int, key int, ways ...quiz.Way) bool {
 	}
 	isMostRows := 2*len(choices) > len(t.rows)
 	return isMostRows && slices.ContainsFunc(ways, func(way quiz.Way) bool { return way.FitsAll(choices) })
-}
-
-func (t *table) choiceIn(row text.Row, options []int, key int) quiz.Choice {
-	choice := quiz.Choice{Line: row.Line, Ask: Cell(row, t.ask), Key: quiz.Tidy(Cell(row, key))}
-	for _, column := range options {
-		option := quiz.Option{Label: t.meanings[column].Label, Text: quiz.Tidy(Cell(row, column))}
-		choice.Options = append(choice.Options, option)
-	}
-	if len(options) == 1 {
-		choice.Options = unpacked(choice.Options[0].Text)
-	}
-	dropOwnLetters(choice.Options)
-	return choice
-}
-
-func unpacked(cell string) []quiz.Option {
-	separator := ","
-	for _, likelier := range []string{";", "|", "\n"} {
-		if strings.Contains(cell, likelier) {
-			separator = likelier
-		}
-	}
-	var options []quiz.Option
-	for _, part := range strings.SplitN(cell, separator, quiz.MaxOptions+1) {
-		options = append(options, quiz.Option{Text: strings.TrimSpace(part)})
-	}
-	return options
-}
-
-var ownLetter = regexp.MustCompile(`^\(?([a-zA-Z])(?:\)\s*|\.\s+)(\S)`)
-
-// dropOwnLetters keeps "A) Trout" from getting a second letter on the board.
-func dropOwnLetters(options []quiz.Option) {
-	for place, option := range options {
-		found := ownLetter.FindStringSubmatch(option.Text)
-		isLettered := found != nil && strings.EqualFold(found[1], string(rune('a'+place)))
-		if !isLettered && option.Text != "" {
-			return
-		}
-	}
-	for place, option := range options {
-		options[place].Text = ownLetter.ReplaceAllString(option.Text, "$2")
-	}
-}
-
-var (
-	// "Choose at least one" is from Kahoot's template, which takes only numbers.
-	saysNumber = regexp.MustCompile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`)
-	saysLetter = regexp.MustCompile(`(?i)letter|buchstabe|letra|lettre`)
-	saysText   = regexp.MustCompile(`(?i)text`)
-	saysIndex  = regexp.MustCompile(`(?i)index|idx`)
-)
-
-func (t *table) settle(choices []quiz.Choice) ([]quiz.Question, error) {
-	if len(choices) == 0 {
-		return nil, nil
-	}
-	heading := t.headings[t.answer]
-	var said []quiz.Way
-	for way, words := range map[quiz.Way]*regexp.Regexp{quiz.ByNumber: saysNumber, quiz.ByLetter: saysLetter, quiz.ByText: saysText} {
-		if words.MatchString(heading) {
-			said = append(said, way)
-		}
-	}
-	ways := []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
-	if len(said) == 1 && said[0].FitsAll(choices) {
-		ways = said
-	}
-	if saysIndex.MatchString(heading) && t.draft.Told.RightBy == "" && mayCountFromZero(choices) {
-		err := errors.New("an index may count from 0 or from 1: write the right options' letters")
-		return nil, t.draft.Refuse(err, "count from 1", func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) })
-	}
-	return t.draft.Settle(choices, ways...)
-}
-
-func mayCountFromZero(choices []quiz.Choice) bool {
-	hasOwnNumbers := choices[0].Options[0].Label == "0"
-	return !hasOwnNumbers && quiz.All(choices, func(c quiz.Choice) bool {
-		number, err := text.Number(c.Key)
-		return err == nil && number < len(c.Question(nil).Options)
-	})
-}
-
-// withWrongAnswers makes options of a row's answer and its wrong ones, if it has both.
-func withWrongAnswers(q quiz.Question, row text.Row, wrong []int) quiz.Question {
-	options := []string{q.Answer}
-	for _, column := range wrong {
-		if Cell(row, column) != "" {
-			options = append(options, Cell(row, column))
-		}
-	}
-	if q.Answer == "" || len(options) == 1 {
-		return q
-	}
-	slices.SortFunc(options, inReadingOrder)
-	q.Options = options
-	q.Right = []int{slices.Index(options, q.Answer)}
-	return q
-}
-
-// inReadingOrder puts numbers by their size, and before words.
-func inReadingOrder(a, b string) int {
-	sizeOf := func(option string) float64 {
-		size, err := strconv.ParseFloat(option, 64)
-		if err != nil {
-			return math.MaxFloat64
-		}
-		return size
-	}
-	return cmp.Or(cmp.Compare(sizeOf(a), sizeOf(b)), strings.Compare(strings.ToLower(a), strings.ToLower(b)))
 }

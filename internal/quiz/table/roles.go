@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
@@ -39,8 +38,10 @@ func (t *table) findColumns() error {
 	if t.options == nil && t.wrong == nil {
 		t.findUnnamedOptions()
 	}
-	t.dropFalseOptions()
+	err = t.dropFalseOptions()
 	switch {
+	case err != nil:
+		return err
 	case told.Answer != "":
 		return nil
 	case t.answer == none && t.options != nil:
@@ -68,10 +69,11 @@ func (t *table) findAsk() {
 		isOutdone := len(headed) > 1 && (quiz.Most(own, text.IsNumber) || repeats(own))
 		return counts(own) || isOutdone
 	})
+	hasTextBeside := len(free) > 0 && (t.asks(free[0]) || free[0] < t.headedAnswer())
 	switch {
 	case len(worded) > 0:
 		t.ask = worded[0]
-	case len(headed) > 0 && (len(free) == 0 || !t.asks(free[0]) && (t.headedAnswer() == none || free[0] > t.headedAnswer())):
+	case len(headed) > 0 && !hasTextBeside:
 		t.ask = headed[0]
 	case t.title != none && (len(free) == 0 || t.asks(t.title)):
 		t.ask = t.title
@@ -170,43 +172,4 @@ func (t *table) asks(column int) bool {
 func repeats(cells []string) bool {
 	different := slices.Compact(slices.Sorted(slices.Values(cells)))
 	return 3*len(different) <= 2*len(cells)
-}
-
-var listMark = regexp.MustCompile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
-
-// numbers reports whether a column only numbers the rows: by its heading, by its marks, or as
-// it counts with a question and an answer beside it. Years or answers may rise too.
-func (t *table) numbers(column int) bool {
-	role := t.meanings[column].Role
-	filled := Filled(t.rows)
-	own := cells(t.rows, column)
-	isFirst := column == first(filled)
-	switch {
-	case role == quiz.Numbers:
-		// Under "Number" and "Spanish", the numbers are what is asked.
-		hasQuestions := len(filled) != 2 || columnsOf(t.meanings, quiz.Asks) != nil || t.asks(filled[1])
-		isAbbreviation := len(t.headings[column]) < len("number")
-		return hasQuestions || isAbbreviation && !t.meanings[filled[1]].IsAnswer()
-	case !isFirst:
-		return false
-	case len(filled) == 1:
-		return t.draft.Headed && role == quiz.Unknown && counts(own)
-	case quiz.All(own, listMark.MatchString):
-		return true
-	}
-	isBesideQuestions := t.asks(filled[1]) || t.meanings[filled[1]].Role == quiz.Asks
-	return counts(own) && (len(filled) > 2 || isBesideQuestions)
-}
-
-// counts reports whether some cells run 1, 2, 3. A few numbers may be missing, as rows get deleted.
-func counts(cells []string) bool {
-	last := 0
-	for i, cell := range cells {
-		number, err := text.Number(strings.TrimRight(cell, ".)"))
-		if err != nil || number <= last || i == 0 && number != 1 {
-			return false
-		}
-		last = number
-	}
-	return len(cells) > 0 && 2*last <= 3*len(cells)
 }

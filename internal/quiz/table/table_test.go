@@ -121,6 +121,8 @@ var options = []quiztest.Case{
 	{Text: choices("题目,选项A,选项B,选项C,答案\n", "B", "C"), Want: metals},
 	{Text: choices("Question,Red,Blue,Green,Correct\n", "2", "3"), Want: metals, Says: "Columns 2 to 4 are taken for options, and column 5"},
 	{Text: choices("", "B", "C"), Want: metals},
+	{Text: "Which is a metal?,Matter,Neon,Tin,Air,B\nWhich is a gas?,Matter,Tin,Lead,Neon,C", Want: metals, Says: `Column 2 ("Matter") is left out`},
+	{Text: "Question,Answer,Option 1,Option 2\nWho?,Me,You,Him\nWhy?,So,No,Oh", Says: "or to leave the options out, use --answer 2"},
 	{Text: choices("", "Tin", "Neon"), Want: metals},
 	{Text: choices("", "30,2", "30,3"), Told: told{Separator: ","}, Want: metals, Says: `Column 5 ("30") is left out`},
 	{Text: choices("Question,A,B,C,Oikea\n", "B", "C"), Says: "or to let column 5 say it, use --answer 5"},

@@ -18,7 +18,7 @@ func cutKey(lines []line) (questions, key []line) {
 		heading := lines[at]
 		above := lines[:at]
 		below := lines[at+1:]
-		isAlone := heading.kind == answer && heading.rest == "" || heading.kind != answer && quiz.HeadingOf(heading.rest).IsAnswer() || announcesKey(heading, above, below)
+		isAlone := isAnswerWord(heading) || announcesKey(heading, above, below)
 		isOnlyAnswer := func() bool { return !slices.ContainsFunc(above, func(l line) bool { return l.kind == answer }) }
 		switch {
 		case heading.isMarked():
@@ -30,7 +30,8 @@ func cutKey(lines []line) (questions, key []line) {
 			return lines, nil
 		case isAlone && len(below) > 0:
 			isWordInList := !slices.ContainsFunc(above, func(l line) bool { return l.isMarked() || quiz.PlainlyAsks(l.rest) })
-			isOneAnswer := heading.kind == answer && (!isOnlyAnswer() || len(below) == 1 && !text.HasDigit(below[0].Text))
+			isOneLine := len(below) == 1 && answersOn(below[0]) == nil
+			isOneAnswer := heading.kind == answer && (!isOnlyAnswer() || isOneLine)
 			if isWordInList || isOneAnswer {
 				return lines, nil
 			}
@@ -40,12 +41,23 @@ func cutKey(lines []line) (questions, key []line) {
 	return lines, nil
 }
 
+func isAnswerWord(l line) bool {
+	if l.kind == answer {
+		return l.rest == ""
+	}
+	return quiz.HeadingOf(l.rest).IsAnswer()
+}
+
 var announcement = regexp.MustCompile(`(?i)\b(?:the|with|quiz|teacher'?s?) (?:answers|answer key|solutions)\W*$`)
 
 // announcesKey knows "Here are the answers:" above as many numbered lines as there are questions.
 func announcesKey(heading line, above, below []line) bool {
 	isNumbered := func(l line) bool { return l.kind == numbered }
-	return announcement.MatchString(heading.Text) && quiz.Count(above, isNumbered) == quiz.Count(below, isNumbered) && slices.ContainsFunc(above, isNumbered)
+	if !announcement.MatchString(quiz.Opening(heading.Text)) {
+		return false
+	}
+	questions := quiz.Count(above, isNumbered)
+	return questions > 0 && questions == quiz.Count(below, isNumbered)
 }
 
 // "1-B, 2-C" or "1. B  2. C".

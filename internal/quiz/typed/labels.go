@@ -32,35 +32,49 @@ func withLabel(l line) (line, bool) {
 	if found == nil {
 		return l, false
 	}
-	word := strings.ToLower(found[1])
-	number := found[2]
-	mark := strings.TrimSpace(found[3])
-	isColon := strings.ContainsAny(mark, ":：")
-	isStop := strings.ContainsAny(mark, ".)") && (len(word) <= 4 || number != "")
-	heading := quiz.HeadingOf(word)
-	isOnlyNumbered := number != "" && mark == "" && (word == "q" || len(found[0]) == len(content))
-	isReply := found[1] == "R" && (found[3] == "= " || found[3] == "/ ") // for "respuesta"; in physics, R has a space after it
-	with := line{Line: l.Line, rest: content[len(found[0]):], label: word, style: "label"}
-	with.place, _ = strconv.Atoi(text.PlainDigits(number)) // 0 if there is none
-	switch {
-	case heading.Role == quiz.Asks && (isColon || isStop || isOnlyNumbered), heading.Role == quiz.ShowsFront && isColon:
-		with.kind = labelled
-	case word == "key" && quiz.PlainlyAsks(with.rest):
-		return l, true
-	case heading.IsAnswer() && (isColon || isStop || strings.ContainsAny(mark, "-–—=")):
-		with.kind = answer
-	case slices.Contains(askInitials, word) && isColon:
-		with.kind = labelled
-	case slices.Contains(answerInitials, word) && (isColon || isStop), word == "sol" && mark == ".", isReply:
-		with.kind = answer
-	case heading.Role == quiz.ShowsBack && isColon:
-		with.kind = answer
-	case heading.Role == quiz.Explains && isColon:
-		with.kind = aside
-	default:
-		return l, mark != "" && !isStop && with.rest != ""
+	start := label{word: found[1], number: found[2], mark: found[3], rest: content[len(found[0]):]}
+	with := line{Line: l.Line, kind: start.kind(), rest: start.rest, label: strings.ToLower(start.word), style: "label"}
+	if with.kind == plain {
+		return l, strings.TrimSpace(start.mark) != "" && !start.hasStop() && start.rest != ""
 	}
+	with.place, _ = strconv.Atoi(text.PlainDigits(start.number)) // 0 if there is none
 	return with, true
+}
+
+// A label is the start of a line in its parts: "Question", "3", ": ".
+type label struct{ word, number, mark, rest string }
+
+func (l label) hasStop() bool {
+	const longestAbbreviation = 4
+	return strings.ContainsAny(l.mark, ".)") && (len(l.word) <= longestAbbreviation || l.number != "")
+}
+
+func (l label) kind() kind {
+	word := strings.ToLower(l.word)
+	heading := quiz.HeadingOf(word)
+	hasColon := strings.ContainsAny(l.mark, ":：")
+	isClosed := hasColon || l.hasStop()
+	isOnlyNumbered := l.number != "" && strings.TrimSpace(l.mark) == "" && (word == "q" || l.rest == "")
+	isSpanishAnswer := l.word == "R" && (l.mark == "= " || l.mark == "/ ") || word == "sol" && l.hasStop()
+	switch {
+	case heading.Role == quiz.Asks && (isClosed || isOnlyNumbered):
+		return labelled
+	case word == "key" && quiz.PlainlyAsks(l.rest):
+		return plain
+	case heading.IsAnswer() && (isClosed || strings.ContainsAny(l.mark, "-–—=")):
+		return answer
+	case slices.Contains(answerInitials, word) && isClosed, isSpanishAnswer:
+		return answer
+	case !hasColon:
+		return plain
+	case heading.Role == quiz.ShowsFront, slices.Contains(askInitials, word):
+		return labelled
+	case heading.Role == quiz.ShowsBack:
+		return answer
+	case heading.Role == quiz.Explains:
+		return aside
+	}
+	return plain
 }
 
 // markLabels marks "Q:", "Answer:" and the like, unless the list is one of words and
@@ -68,15 +82,20 @@ func withLabel(l line) (line, bool) {
 func markLabels(lines []line) {
 	marked := make([]line, len(lines))
 	others := 0
+	uses := map[string]int{}
+	anyRepeats := false
 	for i, l := range lines {
 		with, hasShape := withLabel(l)
-		isUnknown := with.kind == l.kind
-		if hasShape && isUnknown {
+		marked[i] = with
+		if with.kind != l.kind {
+			uses[with.label]++
+			anyRepeats = anyRepeats || uses[with.label] > 1
+		} else if hasShape && !quiz.PlainlyAsks(l.Text) {
 			others++
 		}
-		marked[i] = with
 	}
-	if 2*others > len(lines) {
+	isVocabulary := 2*others > len(lines) && !anyRepeats
+	if isVocabulary {
 		return
 	}
 	hasAnswers := slices.ContainsFunc(marked, func(l line) bool { return l.kind == answer })
@@ -113,7 +132,7 @@ func markBlankAnswers(lines []line) {
 			continue
 		}
 		hasTextBelow := at+1 < len(lines) && lines[at+1].kind == plain
-		thatIsAQuestion := at+2 < len(lines) && (lines[at+2].kind == answer || lines[at+2].kind == option)
+		thatIsAQuestion := at+2 < len(lines) && lines[at+2].isPart()
 		if !hasTextBelow || thatIsAQuestion {
 			lines[at].rest = quiz.Gap
 		}

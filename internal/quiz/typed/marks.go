@@ -44,6 +44,9 @@ func (l line) isMarked() bool {
 	return l.kind == numbered || l.kind == lettered || l.kind == bulleted || l.kind == labelled
 }
 
+// isPart reports whether a line belongs to a question above it.
+func (l line) isPart() bool { return l.kind == answer || l.kind == option }
+
 func (l *line) unmark() { *l = line{Line: l.Line, rest: l.Text} }
 
 // markAll finds each line's mark. Some count as marks only in a series: "J. K. Rowling" has none.

@@ -87,7 +87,7 @@ func (l *list) linesAbove(lines []line) int {
 		// A title may ask something. So may a question that lost its number when it was copied.
 		mayBeTitle := first == 1 && l.isMarked && lines[first].place <= 1
 		isQuestion := quiz.PlainlyAsks(above.Text) && !strings.Contains(above.Text, "__") && !mayBeTitle
-		hasParts := lines[min(at+1, len(lines)-1)].kind == option || lines[min(at+1, len(lines)-1)].kind == answer
+		hasParts := at+1 < len(lines) && lines[at+1].isPart()
 		if isQuestion || hasParts {
 			return at
 		}
@@ -98,8 +98,7 @@ func (l *list) linesAbove(lines []line) int {
 // firstAnswered returns the place of the first question, if from there on each has its answer or options, or else -1.
 func firstAnswered(lines []line) int {
 	const mostAbove = 3
-	isPart := func(l line) bool { return l.kind == answer || l.kind == option }
-	first := slices.IndexFunc(lines, isPart) - 1
+	first := slices.IndexFunc(lines, line.isPart) - 1
 	if first < 0 || first > mostAbove {
 		return -1
 	}
@@ -108,7 +107,7 @@ func firstAnswered(lines []line) int {
 		if lines[at].kind != plain {
 			continue
 		}
-		if at+1 == len(lines) || !isPart(lines[at+1]) {
+		if at+1 == len(lines) || !lines[at+1].isPart() {
 			return -1
 		}
 		answered++

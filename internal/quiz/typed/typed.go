@@ -22,7 +22,7 @@ type list struct {
 func HasParts(source []quiz.Line) bool {
 	lines := markAll(spread(source))
 	markOptions(lines)
-	parts := quiz.Count(lines, func(l line) bool { return l.kind == answer || l.kind == option })
+	parts := quiz.Count(lines, line.isPart)
 	const mostLinesToAPart = 4
 	return parts > 0 && mostLinesToAPart*parts >= len(lines)
 }
@@ -106,7 +106,8 @@ func (l *list) judgeMarks(lines []line) {
 // ownsWhatFollows knows a question that has lost its number by the answer or the options
 // below it, which must not go to the question before.
 func (l *list) ownsWhatFollows(next, below line) bool {
-	if len(l.items) == 0 || next.kind != plain && next.kind != section || below.kind != answer && below.kind != option {
+	isUnmarked := next.kind == plain || next.kind == section
+	if len(l.items) == 0 || !isUnmarked || !below.isPart() {
 		return false
 	}
 	above := l.current()
@@ -144,7 +145,8 @@ func (l *list) take(next line) error {
 func (l *list) current() *item { return &l.items[len(l.items)-1] }
 
 func (l *list) start(first line) {
-	if first.kind == numbered && first.place == 1 && len(l.items) > 0 && l.current().number > 1 && l.current().answer == "" {
+	followsUnanswered := len(l.items) > 0 && l.current().number > 1 && l.current().answer == ""
+	if first.kind == numbered && first.place == 1 && followsUnanswered {
 		l.draft.Remark(first.Number, `the numbers start again; if these are answers, put the word "Answers" above them`, first.Text)
 	}
 	if first.style == "-" && text.HasDigit(first.rest[:1]) {

@@ -80,6 +80,8 @@ var answers = []quiztest.Case{
 	{Text: "1. Who?\n2. Why?\n\nName a nut\nAnswer: pecan\nName a pea\nAnswer: snap", Want: "Who? ¦ Why? ¦ Name a nut → pecan ¦ Name a pea → snap"},
 	{Text: "1. Who?\n2. Why?\na) So\nb) Thus\nA gas is\na) Tin\nb) Neon", Want: "Who? ¦ Why? [So, Thus] ¦ A gas is [Tin, Neon]"},
 	{Text: "1. Who?\n2. Why?\n## Name a nut\nAnswer: pecan", Want: "Who? ¦ Why? ¦ Name a nut → pecan"},
+	{Text: "Say: dog\nAnswer: woof\nSay: cow\nAnswer: moo\nSpell: cat", Want: "Say: dog → woof ¦ Say: cow → moo ¦ Spell: cat"},
+	{Text: "What is 9 - 8?\nWhat is 7 - 2?\nAnswer:\n5", Want: "What is 9 - 8? ¦ What is 7 - 2? → 5"},
 	{Text: "Q: Who?\nA: Me\nA: You", Says: `file:3: the answer "You" has no question of its own`},
 
 	{Text: "1. Who?\n✅ **Answer:** Me\n2. Why?\n*Answer: So*\n3. How?\n→ Sol. Thus\n4. ¿Qué?\nR= Eso\n5. ¿Quién?\nR/ Yo", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus ¦ ¿Qué? → Eso ¦ ¿Quién? → Yo"},

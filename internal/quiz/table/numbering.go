@@ -1,0 +1,48 @@
+package table
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/text"
+)
+
+var listMark = regexp.MustCompile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
+
+// numbers reports whether a column only numbers the rows: by its heading, by its marks, or as
+// it counts with a question and an answer beside it. Years or answers may rise too.
+func (t *table) numbers(column int) bool {
+	role := t.meanings[column].Role
+	filled := Filled(t.rows)
+	own := cells(t.rows, column)
+	isFirst := column == first(filled)
+	switch {
+	case role == quiz.Numbers:
+		// Under "Number" and "Spanish", the numbers are what is asked.
+		hasQuestions := len(filled) != 2 || columnsOf(t.meanings, quiz.Asks) != nil || t.asks(filled[1])
+		isAbbreviation := len(t.headings[column]) < len("number")
+		return hasQuestions || isAbbreviation && !t.meanings[filled[1]].IsAnswer()
+	case !isFirst:
+		return false
+	case len(filled) == 1:
+		return t.draft.Headed && role == quiz.Unknown && counts(own)
+	case quiz.All(own, listMark.MatchString):
+		return true
+	}
+	isBesideQuestions := t.asks(filled[1]) || t.meanings[filled[1]].Role == quiz.Asks
+	return counts(own) && (len(filled) > 2 || isBesideQuestions)
+}
+
+// counts reports whether some cells run 1, 2, 3. A few numbers may be missing, as rows get deleted.
+func counts(cells []string) bool {
+	last := 0
+	for i, cell := range cells {
+		number, err := text.Number(strings.TrimRight(cell, ".)"))
+		if err != nil || number <= last || i == 0 && number != 1 {
+			return false
+		}
+		last = number
+	}
+	return len(cells) > 0 && 2*last <= 3*len(cells)
+}
