@@ -155,13 +155,14 @@ func TestFormatsThatTheLibraryGetsWrong(t *testing.T) {
 }
 
 func TestRaisedAndStruckOutText(t *testing.T) {
-	book := workbook(t, func(file *excelize.File) {
-		testkit.Must(t, file.SetCellRichText("S", "A1", []excelize.RichTextRun{
-			{Text: "Is 5"}, {Text: "2 ", Font: &excelize.Font{VertAlign: "superscript"}}, {Text: "< ", Font: &excelize.Font{Bold: true}},
-			{Text: "ice ", Font: &excelize.Font{Strike: true}}, {Text: "H"}, {Text: "2", Font: &excelize.Font{VertAlign: "subscript"}}, {Text: "O?"},
-		}))
-	}, sheet{"S", nil})
-	testkit.Equal(t, "the question", read(t, book, questions.Corrections{}).Questions[0].Ask, "Is 5² < H₂O?")
+	for want, font := range map[string]excelize.Font{
+		"Is x² < 9?": {VertAlign: "superscript"}, "Is x₂ < 9?": {VertAlign: "subscript"}, "Is x< 9?": {Strike: true}, "Is x2 < 9?": {Bold: true},
+	} {
+		book := workbook(t, func(file *excelize.File) {
+			testkit.Must(t, file.SetCellRichText("S", "A1", []excelize.RichTextRun{{Text: "Is x"}, {Text: "2 ", Font: &font}, {Text: "< 9?"}}))
+		}, sheet{"S", nil})
+		testkit.Equal(t, "the question", read(t, book, questions.Corrections{}).Questions[0].Ask, want)
+	}
 }
 
 func TestTheFirstSheetWithQuestionsIsRead(t *testing.T) {

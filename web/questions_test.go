@@ -94,7 +94,7 @@ func TestTheTableMustFitABoard(t *testing.T) {
 	p.enter("#order-questions", "Who?\tMe\n")
 	p.click("#reading-rows button", "#order-dialog .main")
 	p.shows("#order-fault", "Every question is removed")
-	p.click("#reading-rows button", "#reading-add")
+	p.click("[aria-label='Put this question back']", "#reading-add")
 	p.enter("#reading-rows tr:nth-child(2) [aria-label=Answer]", "So")
 	p.click("#order-dialog .main")
 	p.shows("#order-fault", "“So” has no question")

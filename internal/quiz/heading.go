@@ -81,7 +81,8 @@ var (
 	instruction = regexp.MustCompile(`(?s)\s*(?:[(\[（\n]|\s[-–—]\s).*`)
 	// Some scripts, and some programs, put no space between words.
 	spacer = strings.NewReplacer(
-		"correctanswer", "correct answer", "correctoption", "correct option", "questiontext", "question", "s.no", "no", "mark scheme", "answers", "(s)", "",
+		"correctanswer", "correct answer", "correctoption", "correct option", "questiontext", "question", "s.no", "no", "mark scheme", "answers",
+		"key word", "word", "keyword", "word", "key term", "term", "(s)", "",
 		"正确", "正确 ", "正確", "正確 ", "错误", "错误 ", "选项", "选项 ", "選項", "選項 ", "選択肢", "選択肢 ", "答案", "答案 ", "ที่ถูกต้อง", " ถูกต้อง", "ตัวเลือก", "ตัวเลือก ",
 	)
 	joinedLetter = regexp.MustCompile(`\b(option|choice|answer)([a-h])\b`)

@@ -90,6 +90,11 @@ func (w Way) parts(key string) []string {
 // "B) Otter", "b - Otter" or "B (Otter)".
 var labelAndText = regexp.MustCompile(`(?s)^\(?([\pL\p{Nd}]{1,2})(?:[.:]\s|\)|\s+[-–—]\s|\s+\()\s*(.+)$`)
 
+var (
+	labelAndReason = regexp.MustCompile(`^\pL (?:\(|[-–—] )\pL+ \pL+ `) // B (as it is hot)
+	furtherPart    = regexp.MustCompile(`\s\(?\pL\) `)                  // a) 7 b) 11
+)
+
 func (w Way) findOne(options []Option, key string) int {
 	if w == ByText {
 		return findText(options, key)
@@ -99,7 +104,12 @@ func (w Way) findOne(options []Option, key string) int {
 		return w.findLabel(options, labelIn(key))
 	}
 	place := w.findLabel(options, strings.ToLower(both[1]))
-	if place < 0 || !beginsWith(both[2], options[place].Text) {
+	if furtherPart.MatchString(both[2]) && !slices.ContainsFunc(options, func(o Option) bool { return o.Text == both[2] }) {
+		return -1
+	}
+	namesAny := slices.ContainsFunc(options, func(o Option) bool { return o.Text != "" && beginsWith(both[2], o.Text) })
+	isReason := !namesAny && labelAndReason.MatchString(key)
+	if place < 0 || !isReason && !beginsWith(both[2], options[place].Text) {
 		return -1
 	}
 	return place

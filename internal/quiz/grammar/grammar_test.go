@@ -45,6 +45,7 @@ var gift = []quiztest.Case{
 	{Text: "Best? {=Tin ~%25%Lead ~Neon}", Want: "Best? [*Tin, Lead, Neon]"},
 	{Text: `Is \{1\} \= a\:b \#1 \~ \\?\nWell? {=a \= b ~\#2}`, Want: "Is {1} = a:b #1 ~ \\?\nWell? [*a = b, #2]"},
 	{Text: "Which holds? {\n~2 + 2 = 5 # no, 2+2=4\n=1+1=2 ~none\n}", Want: "Which holds? [2 + 2 = 5, *1+1=2, none]"},
+	{Text: "One? {T}\n\nIs {1, 2}\nin {1}\nor not? {F}", Want: "One? → True ¦ Is {1, 2}\nin {1}\nor not? → False"},
 	{Text: "One? {T}\nTwo? {F}\n::3:: Three?\n{=3}", Want: "One? → True ¦ Two? → False ¦ Three? → 3"},
 	{Text: `What is \frac{1}{2} of 8? {=4}`, Want: `What is \frac{1}{2} of 8? → 4`, Says: "LaTeX prints as it is typed"},
 	{Text: "::a::[html]<p>Is x<sup>2</sup> &lt; H<sub>2</sub>O?</p><p>Say.</p>{=<p>Yes</p> ~[plain]<b>No</b>}", Want: "Is x² < H₂O?\nSay. [*Yes, <b>No</b>]"},

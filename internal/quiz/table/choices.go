@@ -42,12 +42,15 @@ func unpacked(cell string) []quiz.Option {
 
 var ownLetter = regexp.MustCompile(`^\(?([a-zA-Z])(?:\)\s*|\.\s+)(\S)`)
 
+func isLettered(cell string, place int) bool {
+	found := ownLetter.FindStringSubmatch(cell)
+	return found != nil && strings.EqualFold(found[1], string(rune('a'+place)))
+}
+
 // dropOwnLetters keeps "A) Trout" from getting a second letter on the board.
 func dropOwnLetters(options []quiz.Option) {
 	for place, option := range options {
-		found := ownLetter.FindStringSubmatch(option.Text)
-		isLettered := found != nil && strings.EqualFold(found[1], string(rune('a'+place)))
-		if !isLettered && option.Text != "" {
+		if !isLettered(option.Text, place) && option.Text != "" {
 			return
 		}
 	}

@@ -23,6 +23,8 @@ func (t *table) refuseOtherLayouts() error {
 		return nil
 	case t.hasRowForEachOption():
 		cause = "the table seems to have a row for each option: give each question one row, with a column for each option"
+	case t.hasPairsToMatch():
+		cause = "the two columns seem to be for matching, so they are not in step: put each answer beside its question"
 	case t.hasQuestionsSideBySide():
 		cause = "the questions seem to stand in several columns: put them below one another"
 	case t.hasSumsInPieces():
@@ -40,6 +42,17 @@ func (t *table) hasRowForEachOption() bool {
 	return verdict != none && repeats(cells(t.rows, t.ask)) && slices.ContainsFunc(t.rows, isDenied)
 }
 
+// hasPairsToMatch knows them by answers that are lettered a, b, c down the column.
+func (t *table) hasPairsToMatch() bool {
+	answers := cells(t.rows, t.answer)
+	for place, answer := range answers {
+		if !isLettered(answer, place) {
+			return false
+		}
+	}
+	return len(answers) > 1 && t.meanings[t.answer].Role == quiz.Unknown
+}
+
 func (t *table) hasQuestionsSideBySide() bool {
 	isNumbered := func(cell string) bool {
 		_, mark, rest := quiz.CutNumber(cell)
@@ -52,8 +65,10 @@ func (t *table) hasQuestionsSideBySide() bool {
 }
 
 func (t *table) hasSumsInPieces() bool {
-	hasMore := firstCell(t.rows, t.answer+1) != ""
-	return hasMore && quiz.All(cells(t.rows, t.ask), text.IsNumber) && quiz.All(cells(t.rows, t.answer), operator.MatchString)
+	isOperatorInSum := func(column int) bool {
+		return quiz.All(cells(t.rows, column-1), text.IsNumber) && quiz.All(cells(t.rows, column), operator.MatchString) && firstCell(t.rows, column+1) != ""
+	}
+	return isOperatorInSum(t.answer) || isOperatorInSum(t.ask)
 }
 
 // refuseTwoTables knows them by a heading of questions that comes twice.

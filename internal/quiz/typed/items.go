@@ -1,7 +1,9 @@
 package typed
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
@@ -25,6 +27,7 @@ func (l *list) questions() ([]quiz.Question, error) {
 	var choices []quiz.Choice
 	ways := []quiz.Way{quiz.ByLetter, quiz.ByText}
 	for _, it := range l.items {
+		it.takeLetterInBrackets()
 		choice, starred := it.choice()
 		switch {
 		case it.ask == "" && it.answer == "" && it.options == nil:
@@ -47,6 +50,20 @@ func (l *list) questions() ([]quiz.Question, error) {
 	questions = append(questions, settled...)
 	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
 	return questions, err
+}
+
+var letterInBrackets = regexp.MustCompile(`\s*[(（\[] ?([A-F]) ?[)）\]]$`)
+
+// takeLetterInBrackets takes the answer off "Which is hottest? (B)", above its options.
+func (it *item) takeLetterInBrackets() {
+	if it.options == nil || it.answer != "" {
+		return
+	}
+	found := letterInBrackets.FindStringSubmatch(it.ask)
+	if found != nil {
+		it.ask = strings.TrimSuffix(it.ask, found[0])
+		it.answer = found[1]
+	}
 }
 
 func (it item) choice() (choice quiz.Choice, starred []int) {

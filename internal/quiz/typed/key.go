@@ -30,7 +30,7 @@ func cutKey(lines []line) (questions, key []line) {
 			return lines, nil
 		case isAlone && len(below) > 0:
 			isWordInList := !slices.ContainsFunc(above, func(l line) bool { return l.isMarked() || quiz.PlainlyAsks(l.rest) })
-			isOneLine := len(below) == 1 && answersOn(below[0]) == nil
+			isOneLine := len(below) == 1 && below[0].kind == plain && !letterKeys.MatchString(below[0].Text)
 			isOneAnswer := heading.kind == answer && (!isOnlyAnswer() || isOneLine)
 			if isWordInList || isOneAnswer {
 				return lines, nil
@@ -62,43 +62,80 @@ func announcesKey(heading line, above, below []line) bool {
 
 // "1-B, 2-C" or "1. B  2. C".
 var (
-	letterKey  = regexp.MustCompile(`(\d+)\s*[-.):]?\s*([A-Za-z])\b[\s,;.]*`)
+	letterKey  = regexp.MustCompile(`([1-9]\d{0,3})\s*[-.):]?\s*([A-Za-z])\b[\s,;.]*`)
 	letterKeys = regexp.MustCompile(`^(?:` + letterKey.String() + `)+$`)
 )
 
-// applyKey gives each numbered answer to the question of that number.
+// applyKey gives each numbered answer to the question of that number. Where the numbers
+// start again, as in rounds, the key has to answer every question, in order.
 func applyKey(items []item, key []line) error {
-	byNumber := map[int][]*item{}
-	for i := range items {
-		byNumber[items[i].number] = append(byNumber[items[i].number], &items[i])
-	}
+	var answers []line
 	for _, l := range key {
-		if l.kind == section {
-			continue
+		own := answersOn(l)
+		if own == nil {
+			return text.Faultf(l.Number, "%s is in the answer key, but is not one numbered answer: %s", quiz.Quoted(l.Text), keyAdvice)
 		}
-		answers := answersOn(l)
-		if answers == nil {
-			return text.Faultf(l.Number, "%s is in the answer key, but has no number: %s", quiz.Quoted(l.Text), keyAdvice)
+		answers = append(answers, own...)
+	}
+	isInStep := slices.EqualFunc(items, answers, func(it item, said line) bool { return it.number == said.place })
+	for at, said := range answers {
+		hasNumber := func(it item) bool { return it.number == said.place }
+		if !isInStep {
+			at = slices.IndexFunc(items, hasNumber)
 		}
-		for _, numbered := range answers {
-			owners := byNumber[numbered.place]
-			if len(owners) != 1 || owners[0].answer != "" || numbered.place == 0 {
-				return text.Faultf(l.Number, "answer %d of the key does not belong to just one question: %s", numbered.place, keyAdvice)
-			}
-			owners[0].answer = numbered.rest
+		if !isInStep && quiz.Count(items, hasNumber) != 1 || items[at].answer != "" {
+			return text.Faultf(said.Number, "answer %d of the key does not belong to just one question: %s", said.place, keyAdvice)
 		}
+		items[at].answer = said.rest
 	}
 	return nil
 }
+
+// withoutHeadings takes from a key what only parts it, such as the name of a round. That
+// shows the same line among the questions to be a heading too.
+func withoutHeadings(d *quiz.Draft, key, questions []line) []line {
+	nameOf := func(l line) string {
+		name, _, _ := strings.Cut(quiz.WithoutInstruction(quiz.Opening(l.Text)), ":")
+		return name
+	}
+	if key == nil {
+		return nil
+	}
+	placeOfName := map[string]int{}
+	for at, l := range questions {
+		if l.kind == plain {
+			placeOfName[nameOf(l)] = at
+		}
+	}
+	return slices.DeleteFunc(key, func(l line) bool {
+		at, isRepeated := placeOfName[nameOf(l)]
+		switch {
+		case l.kind == plain && isRepeated && answersOn(l) == nil:
+			questions[at].kind = section
+		case l.kind != section:
+			return false
+		}
+		d.LeaveOut(l.Number, notAQuestion, l.Text)
+		return true
+	})
+}
+
+// In a key, a dash or just a space after the number will do.
+var looseAnswer = regexp.MustCompile(`^([1-9]\d{0,3})(?: ?[-–:])? +(\S.*)`)
 
 func answersOn(l line) []line {
 	if letterKeys.MatchString(l.Text) {
 		var answers []line
 		for _, found := range letterKey.FindAllStringSubmatch(l.Text, -1) {
-			number, _ := strconv.Atoi(found[1]) // 0, which no question has, if it is huge
-			answers = append(answers, line{place: number, rest: found[2]})
+			number, _ := strconv.Atoi(found[1]) // it has four digits at most
+			answers = append(answers, line{Line: l.Line, place: number, rest: found[2]})
 		}
 		return answers
+	}
+	loose := looseAnswer.FindStringSubmatch(l.Text)
+	if l.place == 0 && loose != nil {
+		l.place, _ = strconv.Atoi(loose[1]) // it has four digits at most
+		l.rest = loose[2]
 	}
 	holdsNext := strings.Contains(l.rest, " "+strconv.Itoa(l.place+1)+l.style+" ")
 	if l.place == 0 || holdsNext {

@@ -16,10 +16,12 @@ var labelMark = regexp.MustCompile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,
 // What a chat puts before a label: a tick, an arrow, or the star of italics.
 var decoration = regexp.MustCompile(`^[\p{So}\x{fe0f}→⇒>*_]{1,3} *`)
 
+var answerSentence = regexp.MustCompile(`^(?:The )?(?:[cC]orrect |[rR]ight )?[aA]nswer is:? +`)
+
 // The first letters of "question" and "answer" in several languages.
 var (
-	askInitials    = []string{"q", "p", "f", "v"}
-	answerInitials = []string{"a", "r"}
+	askInitials    = []string{"q", "p", "f", "v", "س", "प्र"}
+	answerInitials = []string{"a", "r", "ج", "उ"}
 )
 
 // withLabel returns a line with the kind that its label would give it, and whether it has the shape of one.
@@ -27,6 +29,10 @@ func withLabel(l line) (line, bool) {
 	content := l.rest[len(decoration.FindString(quiz.Opening(l.rest))):]
 	if strings.HasPrefix(l.rest, "*") || strings.HasPrefix(l.rest, "_") {
 		content = strings.TrimSuffix(strings.Replace(content, ":"+l.rest[:1], ":", 1), l.rest[:1])
+	}
+	sentence := answerSentence.FindString(quiz.Opening(content))
+	if sentence != "" && !quiz.PlainlyAsks(content) {
+		content = "Answer: " + content[len(sentence):]
 	}
 	found := labelMark.FindStringSubmatch(quiz.Opening(content))
 	if found == nil {
@@ -141,14 +147,14 @@ func markBlankAnswers(lines []line) {
 
 // What may be an answer's label of two words, or of one, after a question on the same line.
 var labelsInside = []*regexp.Regexp{
-	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]* \pL[\pL\pM]*)\s?[:：]\s*`),
-	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]*)\s?[:：]\s*`),
+	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]* \pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
+	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
 }
 
 // cutAnswer parts "What is 5 × 4? Answer: 20". It reports whether it did.
 func cutAnswer(content string, isLabelled bool) (ask, said string, found bool) {
 	const mostTries, longest = 5, 10_000
-	if len(content) > longest || !strings.ContainsAny(content, ":：") {
+	if len(content) > longest || !strings.ContainsAny(content, ":：-–") {
 		return content, "", false
 	}
 	var places [][]int
@@ -164,7 +170,7 @@ func cutAnswer(content string, isLabelled bool) (ask, said string, found bool) {
 		if isBracketed {
 			said = strings.TrimSuffix(strings.TrimSuffix(said, ")"), "]")
 		}
-		hasEnded := isBracketed || words == "A" || quiz.PlainlyAsks(ask) || strings.HasSuffix(ask, ".")
+		hasEnded := isBracketed || words == "A" || strings.ContainsAny(ask, quiz.QuestionMarks) || quiz.PlainlyAsks(ask) || strings.HasSuffix(ask, ".")
 		if isLabel && hasEnded && !quiz.PlainlyAsks(said) && !quiz.IsGap(said) {
 			return ask, said, true
 		}

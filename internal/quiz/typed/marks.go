@@ -25,7 +25,7 @@ const (
 	labelled      // Q: Why?
 	answer        // Answer: because
 	aside         // Explanation: …
-	section       // ## Fractions, or a ruled line
+	section       // ## Fractions, a ruled line, or a page's number
 	option        // numbered, lettered or bulleted, below a question
 	wrapped       // the rest of the option or the question above
 )
@@ -63,6 +63,7 @@ func markAll(source []quiz.Line) []line {
 		}
 	}
 	unmarkMinusSigns(lines)
+	unmarkWrappedDates(lines)
 	markLabels(lines)
 	return lines
 }
@@ -93,14 +94,15 @@ var alphabets = [][]string{
 
 // A letter, perhaps after a bullet or a star; or a number in brackets, or before a colon or a dash and a word.
 var (
-	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+)(\S)`)
-	weakNumberMark = regexp.MustCompile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]))\s+([^\p{Nd}\s+×*/÷=−-])`)
+	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+|(\.)(\p{Han}|\d|[A-Z][^.]))(\S?)`)
+	weakNumberMark = regexp.MustCompile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]| [-–]))\s+([^\p{Nd}\s+×*/÷=−-])`)
 )
 
 // inSeries returns a line as it would be in a series. It is plain if it could be in none.
 func inSeries(l line) line {
 	number := weakNumberMark.FindStringSubmatch(quiz.Opening(l.Text))
-	if number != nil {
+	mayBePair := number != nil && strings.HasPrefix(number[4], " ") && !quiz.PlainlyAsks(l.Text) // 1 - uno
+	if number != nil && !mayBePair {
 		l.kind = numbered
 		l.label = text.PlainDigits(number[1] + number[3])
 		l.style = "weak" + number[2] + number[4]
@@ -108,12 +110,12 @@ func inSeries(l line) line {
 		return l
 	}
 	letter := letterMark.FindStringSubmatch(quiz.Opening(l.Text))
-	if letter != nil {
+	if letter != nil && letter[7]+letter[8] != "" {
 		l.kind = lettered
 		l.label = strings.ToLower(letter[3])
-		l.style = letter[2] + norm.NFKC.String(letter[4]) + letter[5] + strconv.FormatBool(l.label == letter[3])
+		l.style = letter[2] + norm.NFKC.String(letter[4]) + letter[5] + letter[6] + strconv.FormatBool(l.label == letter[3])
 		l.starred = letter[1] != ""
-		l.rest = l.Text[len(letter[0])-len(letter[6]):]
+		l.rest = l.Text[len(letter[0])-len(letter[7]+letter[8]):]
 	}
 	return l
 }
@@ -166,7 +168,7 @@ var (
 	// Word keeps its bullets in a private part of Unicode, or writes an o and a tab.
 	bulletMark  = regexp.MustCompile(`^(?:([-–*•◦▪▫‣⁃·●○■➢➤►✓☐\x{f000}-\x{f0ff}])\s+|([o§])\t\s*)([^\s+×÷=])`)
 	sectionMark = regexp.MustCompile(`^#{1,6} +`)
-	ruledLine   = regexp.MustCompile(`^[-_=*]{3,}$`)
+	furniture   = regexp.MustCompile(`^(?:[-_=*.…]{3,} *(?:\[\d+\])?|Page \d+(?: of \d+)?|Total:? \d+ marks)$`)
 )
 
 func (l *line) markAlone() {
@@ -177,7 +179,7 @@ func (l *line) markAlone() {
 	switch {
 	case mark != "":
 		*l = line{Line: l.Line, kind: numbered, rest: rest, style: mark, label: strconv.Itoa(number), place: number}
-	case content != l.Text && !unicode.IsLower(initial) && !quiz.PlainlyAsks(content), ruledLine.MatchString(content):
+	case content != l.Text && !unicode.IsLower(initial) && !quiz.PlainlyAsks(content), furniture.MatchString(content):
 		l.kind = section
 		l.rest = content
 	case bullet != nil && bullet[1] != bullet[3]: // the same again is a row of things to count
@@ -206,4 +208,20 @@ func unmarkMinusSigns(lines []line) {
 func isSum(l line) bool {
 	initial, _ := utf8.DecodeRuneInString(l.Text)
 	return l.kind == plain && unicode.IsDigit(initial)
+}
+
+// unmarkWrappedDates keeps the number of a line that breaks the count, as "8. Mai" does between 4 and 5.
+func unmarkWrappedDates(lines []line) {
+	for at := 1; at+1 < len(lines); at++ {
+		above := lines[at-1]
+		below := slices.IndexFunc(lines[at+1:min(len(lines), at+quiz.MaxOptions)], func(l line) bool { return l.kind == numbered })
+		isUnderUnfinished := above.kind == numbered && lines[at].kind == numbered && !quiz.PlainlyAsks(above.rest)
+		if !isUnderUnfinished || below < 0 || lines[at].place == 1 {
+			continue
+		}
+		next := above.place + 1
+		if lines[at].place != next && lines[at].place != above.place && lines[at+1+below].place == next {
+			lines[at].unmark()
+		}
+	}
 }

@@ -99,17 +99,19 @@ func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 	case stem.isMarked(), isLettered && slices.ContainsFunc(own, func(l line) bool { return l.starred || tickIn(l.rest) != nil }):
 		return true
 	case isLettered:
-		return isAnswered || hasFellows || quiz.PlainlyAsks(stem.rest)
+		return isAnswered || hasFellows || quiz.PlainlyAsks(stem.rest) || letterInBrackets.MatchString(stem.rest)
 	case quiz.PlainlyAsks(stem.rest):
 		return isAnswered || hasFellows
 	}
 	return isAnswered && hasFellows
 }
 
-var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|(?i:\((?:correct|right|correct answer)\)|(?:←|<-+) *correct(?: answer)?))$`)
+var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|(?i:\((?:correct|right|correct answer)\)|(?:←|<-+|[-–]) *correct(?: answer)?))$`)
+
+var tickBox = regexp.MustCompile(`^[(\[] ?([ Xx✓]) ?[)\]] +(\pL|\d)`)
 
 func tickIn(content string) []string {
-	if !strings.ContainsAny(content, "*✓✔✅(←<") {
+	if !strings.ContainsAny(content, "*✓✔✅(←<-–") {
 		return nil
 	}
 	return tick.FindStringSubmatch(content)
@@ -121,6 +123,11 @@ func (l *line) becomeOption() {
 		return
 	}
 	l.kind = option
+	box := tickBox.FindStringSubmatch(quiz.Opening(l.rest))
+	if box != nil {
+		l.starred = box[1] != " "
+		l.rest = l.rest[len(box[0])-len(box[2]):]
+	}
 	ticked := tickIn(l.rest)
 	if ticked != nil {
 		l.starred = true

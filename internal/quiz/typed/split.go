@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
@@ -69,16 +71,25 @@ func splitAt(whole, separator string) (cells []string, places int) {
 	}
 	ask := whole[:at]
 	said := whole[at+len(separator):]
-	if strings.ContainsAny(separator, quiz.QuestionMarks) && quiz.IsGap(separator) {
+	switch {
+	case endsQuestion(separator):
 		ask += separator
-	}
-	if separator == "(" {
+	case separator == "(":
 		said = strings.TrimSuffix(said, ")")
+	case separator == "\n":
+		said = answerBullet.ReplaceAllString(said, "")
 	}
 	if quiz.IsGap(said) || strings.TrimSpace(ask) == "" { // 5 + 3 = ?
 		return []string{whole}, 0
 	}
 	return []string{strings.TrimSpace(ask), strings.TrimSpace(said)}, places
+}
+
+var answerBullet = regexp.MustCompile(`^(?:[-–•◦→✅o]|A\.)\s+`)
+
+func endsQuestion(separator string) bool {
+	mark := strings.TrimSpace(separator)
+	return utf8.RuneCountInString(mark) == 1 && strings.ContainsAny(mark, quiz.QuestionMarks+".")
 }
 
 // placeToSplit prefers a separator after a question mark, and then one with spaces round
@@ -93,8 +104,8 @@ func placeToSplit(whole, separator string) (at, places int) {
 		if at < 0 {
 			continue
 		}
-		isSum := separator == "=" || separator == "\n" || separator == "(" || text.HasDigit(whole[:at])
-		if isSum || strings.ContainsAny(separator, quiz.QuestionMarks) {
+		isSum := text.HasDigit(whole[:at]) && !strings.ContainsFunc(whole[at:], unicode.IsLetter)
+		if isSum || endsQuestion(separator) || slices.Contains([]string{"=", "\n", "("}, separator) {
 			at = strings.LastIndex(whole, sought)
 		}
 		return at + len(before), strings.Count(whole, sought)
@@ -116,12 +127,13 @@ var possibleSeparators = []struct {
 	{"→", regexp.MustCompile(`\S\s*→\s*\S`)},
 	{"|", regexp.MustCompile(`^[^|]+\|[^|]+$`)},
 	{"=", regexp.MustCompile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
-	{"-", regexp.MustCompile(`[\pL?].* [-–—] [^?？؟=]+$`)},
+	{"-", regexp.MustCompile(`[\pL?].* [-–—] [^?？؟=]+$|^\d+ [-–—] [^?？؟=]*\pL\pL[^?？؟=]*$`)},
 	{"—", regexp.MustCompile(`[\pL?].*—[^?？؟]+$`)},
 	{"(", regexp.MustCompile(`[\pL?.] \([^()]+\)$`)},
 	{"?", regexp.MustCompile(`\?[^?]*[\pL\pN][^?]*$`)},
 	{"？", regexp.MustCompile(`？[^？]*[\pL\pN][^？]*$`)},
 	{"؟", regexp.MustCompile(`؟[^؟]*[\pL\pN][^؟]*$`)},
+	{".", regexp.MustCompile(`\.\s+(?:[TFVRW]|(?i:true|false|yes|no|vrai|faux|verdadero|verdadeiro|falso|richtig|wahr|falsch))$`)},
 	{";", regexp.MustCompile(`;[^?]+$`)},
 	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
 	{",", regexp.MustCompile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},

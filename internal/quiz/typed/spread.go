@@ -4,16 +4,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/quiz"
 )
 
 // A full stop may follow an initial, so that mark needs a wide gap before it.
-var letterOnLine = regexp.MustCompile(`(?:^|\s)\(?([a-fA-F])\)\s|(?:^|\t|  )([a-fA-F])\.\s`)
+var letterOnLine = regexp.MustCompile(`(?:^|\s)\(?(\pL)[)、．]|(?:^|\t|  )(\pL)\.\s|(?:^|\s)(\pL)\.(?:\p{Han}|\d|[A-Z][^.])`)
 
 type piece struct {
-	letter byte
-	line   quiz.Line
+	place int // of its letter in the alphabet
+	line  quiz.Line
 }
 
 // spread gives a line each to options that stand side by side, if together they run from a without a gap.
@@ -31,7 +32,7 @@ func spread(source []quiz.Line) []quiz.Line {
 			pieces = append(pieces, own...)
 			taken++
 		}
-		slices.SortStableFunc(pieces, func(a, b piece) int { return int(a.letter) - int(b.letter) })
+		slices.SortStableFunc(pieces, func(a, b piece) int { return a.place - b.place })
 		if len(pieces) == taken || !runFromA(pieces) {
 			lines = append(lines, source[0])
 			source = source[1:]
@@ -47,30 +48,46 @@ func spread(source []quiz.Line) []quiz.Line {
 
 // piecesOf returns nil unless the line starts with a letter's mark.
 func piecesOf(l quiz.Line) []piece {
-	const mostPieces, longest = 6, 2000
-	if len(l.Text) > longest || !strings.ContainsAny(l.Text[:min(len(l.Text), 3)], ").") {
+	const mostMarks, longest = 12, 2000
+	if len(l.Text) > longest || inSeries(line{Line: l}).kind != lettered {
 		return nil
 	}
-	lastMark := max(strings.LastIndex(l.Text, ")"), strings.LastIndex(l.Text, ". "), strings.LastIndex(l.Text, ".\t"))
-	marks := letterOnLine.FindAllStringSubmatchIndex(l.Text[:min(len(l.Text), lastMark+2)], mostPieces)
-	if marks == nil || marks[0][0] != 0 {
-		return nil
-	}
+	lastMark := strings.LastIndexAny(l.Text, ").、．")
+	marked := l.Text[:min(len(l.Text), lastMark+2*utf8.UTFMax)]
 	var pieces []piece
-	for i, mark := range marks {
-		end := len(l.Text)
-		if i+1 < len(marks) {
-			end = marks[i+1][0]
+	var starts []int
+	for _, mark := range letterOnLine.FindAllStringSubmatchIndex(marked, mostMarks) {
+		letter := strings.ToLower(l.Text[max(mark[2], mark[4], mark[6]):max(mark[3], mark[5], mark[7])])
+		place := placeInAlphabet(letter)
+		isMention := len(pieces) > 0 && place <= pieces[len(pieces)-1].place // c) Both a) and b)
+		if place >= 0 && !isMention {
+			pieces = append(pieces, piece{place: place})
+			starts = append(starts, mark[0])
 		}
-		letter := strings.ToLower(l.Text[max(mark[2], mark[4]):])[0]
-		pieces = append(pieces, piece{letter: letter, line: quiz.Line{Number: l.Number, Text: strings.TrimSpace(l.Text[mark[0]:end])}})
+	}
+	if len(starts) == 0 || starts[0] != 0 {
+		return nil
+	}
+	starts = append(starts, len(l.Text))
+	for i := range pieces {
+		pieces[i].line = quiz.Line{Number: l.Number, Text: strings.TrimSpace(l.Text[starts[i]:starts[i+1]])}
 	}
 	return pieces
 }
 
+func placeInAlphabet(letter string) int {
+	const mostOnALine = 6
+	for _, alphabet := range alphabets {
+		if slices.Contains(alphabet[:mostOnALine], letter) && alphabet[0] != "i" {
+			return slices.Index(alphabet, letter)
+		}
+	}
+	return -1
+}
+
 func runFromA(pieces []piece) bool {
 	for place, p := range pieces {
-		if int(p.letter-'a') != place {
+		if p.place != place {
 			return false
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
+const notAQuestion = "it is a heading, a footer or a ruled line"
+
 type list struct {
 	draft    *quiz.Draft
 	items    []item
@@ -44,6 +46,7 @@ func Read(d *quiz.Draft, source []quiz.Line) ([]quiz.Question, error) {
 		return nil, d.TooMany()
 	}
 	lines, key := cutKey(markAll(spread(withoutEmptyRows(d, source))))
+	key = withoutHeadings(d, key, lines)
 	markOptions(lines)
 	markBlankAnswers(lines)
 	l := &list{draft: d}
@@ -112,7 +115,7 @@ func (l *list) ownsWhatFollows(next, below line) bool {
 	}
 	above := l.current()
 	isOver := above.last == answer || above.last == aside || above.last == option && below.kind == option
-	return !above.awaitsText() && !ruledLine.MatchString(next.Text) && (isOver || next.AfterBlank || next.kind == section)
+	return !above.awaitsText() && !furniture.MatchString(next.Text) && (isOver || next.AfterBlank || next.kind == section)
 }
 
 func (l *list) take(next line) error {
@@ -121,7 +124,7 @@ func (l *list) take(next line) error {
 	}
 	switch {
 	case next.kind == section:
-		l.draft.LeaveOut(next.Number, "it is a heading", next.rest)
+		l.draft.LeaveOut(next.Number, notAQuestion, next.rest)
 	case next.kind == aside:
 		l.draft.LeaveOut(next.Number, "it is neither a question nor an answer", next.Text)
 		if len(l.items) > 0 {
