@@ -14,12 +14,13 @@ import (
 	"github.com/snakes/snakes/internal/testkit"
 )
 
-// give drops or pastes a file on the order form.
+// give drops or pastes a file on the order form. The browser must not act on it too.
 func (p *page) give(how, name, content string) {
 	p.Helper()
-	p.eval(`{ const data = new DataTransfer(); data.items.add(new File([%s], %q));
-		const event = %q === "drop" ? new DragEvent("drop", {dataTransfer: data, bubbles: true}) : new ClipboardEvent("paste", {clipboardData: data, bubbles: true});
-		document.querySelector("#order-dialog h2").dispatchEvent(event) }`, quoted(content), name, how)
+	isLeftToBrowser := p.eval(`{ const data = new DataTransfer(); data.items.add(new File([%s], %q));
+		const init = {dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true};
+		document.querySelector("#order-dialog h2").dispatchEvent(%q === "drop" ? new DragEvent("drop", init) : new ClipboardEvent("paste", init)) }`, quoted(content), name, how)
+	testkit.Equal(p, "left to the browser", isLeftToBrowser, "false")
 }
 
 func (p *page) showsTable(cells string) {
@@ -35,6 +36,8 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.give("drop", "sums.txt", "12 - 5\n20 - 8\n")
 	p.showsTable("12 - 5||20 - 8|")
 	p.shows("#reading-notes", "no answers")
+	offered := p.eval(`[...document.querySelectorAll("#reading-picks select")].filter((pick) => pick.checkVisibility()).map((pick) => pick.id)`)
+	testkit.Equal(t, "what can be picked in a list", offered, "pick-separator,pick-heading,pick-answer")
 	testkit.Equal(t, "the snake from 12", p.eval(`document.querySelector(%q).ariaLabel.includes("snake")`, cell(12)), "false")
 
 	p.give("paste", "words.txt", "<b>pan - bread\nsal - salt\n")

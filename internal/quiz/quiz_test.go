@@ -2,6 +2,7 @@ package quiz_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes/internal/quiz"
@@ -28,6 +29,7 @@ func TestHeadings(t *testing.T) {
 		"correctAnswer": {Role: quiz.AnswersRight}, "Correct\nanswer": {Role: quiz.AnswersRight}, "Answer key": {Role: quiz.Answers},
 		"OptionB": {Role: quiz.Offers, Label: "b"}, "optionb": {Role: quiz.Offers, Label: "b"}, "विकल्प २": {Role: quiz.Offers, Label: "2"},
 		"Answer explanation": {Role: quiz.Explains}, "Wrong answer": {Role: quiz.AnswersWrong},
+		"Problem (" + strings.Repeat("a long story ", 40) + ")": {},
 		"Q: name a nut": {}, "Question time": {}, "1066": {}, "山": {}, "Questions and answers": {}, "Front word": {Role: quiz.ShowsFront},
 	} {
 		testkit.Equal(t, cell, quiz.HeadingOf(cell), want)

@@ -78,6 +78,7 @@ var anki = []quiztest.Case{
 	{Text: "#separator:comma,,\n#html:true,,\nun,<i>one</i>,", Want: "un → one"},
 	{Text: "#deck:French::Week 1\nun;one\n# to do\n\"#2\";two", Want: "French: Week 1 ‖ un → one ¦ #2 → two", Says: "Line 3: left out, as a line that starts with # is a remark"},
 	{Text: "#tags column:1\n#deck column:2\n#guid column:5\nnew\tBirds\tmerle\tblackbird\tx1\n\tFish\tthon\ttuna\tx2", Want: "merle → blackbird ¦ thon → tuna", Says: `Columns 1 ("tags"), 2 ("deck") and 5 ("guid") are left out`},
+	{Text: "#separator:tab\nWhat sets the deck?\t\"This:\n#deck:Birds\"", Want: "What sets the deck? → This:\n#deck:Birds"},
 	{Text: "#deck column:1\nDefault\tun\tone", Want: "un → one"},
 	{Text: "#separator:tab\n#columns:Kanji\tKana\tEnglish\n山\tやま\thill", Told: quiz.Corrections{Answer: "english"}, Want: "山 → hill", Says: `Column 2 ("Kana")`},
 	{Text: "#separator:tab\nun\tone", Told: quiz.Corrections{Ask: "2"}, Want: "one → un"},
