@@ -134,6 +134,7 @@ var options = []quiztest.Case{
 	{Text: choices("Question,1,2,3,Correct\n", "\"3,1\"", "Tin; Lead"), Want: "Which is a metal? [*Neon, Tin, *Air] ¦ Which is a gas? [*Tin, *Lead, Neon]"},
 	{Text: "Which is a metal?,Tin,Neon,Tin,Air\nWhich is a gas?,Neon,Tin,Lead,Neon", Want: metals},
 	{Text: "Question,Options,Answer\nWhich is a metal?,Neon|Tin|Air,B\nWhich is a gas?,\"a) Tin\nb) Lead\nc) Neon\",C", Want: metals},
+	{Text: "Question,A,B,Answer,Correct\nWho?,Me,You,It is you,B", Want: "Who? [Me, *You]"},
 	{Text: "Correct,B,A,Question\nB,You,Me,Who?", Want: "Who? [Me, *You]"},
 	{Text: "A,B,Seconds,Correct\nMe,You,30,B\nSo,Thus,30,A", Says: "no column holds the questions"},
 	{Text: "Question,A,B,C,Correct\nWho?,Me,,You,C\nWhy?,,,,Because", Want: "Who? [Me, *You] ¦ Why? → Because"},
