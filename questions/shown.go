@@ -35,12 +35,24 @@ func showAsTheSheetDoes(file *excelize.File) {
 		return
 	}
 	for _, format := range file.Styles.NumFmts.NumFmt {
-		// The library takes a format's first part whatever its condition. The last is the one for any number.
-		format.FormatCode = formatCondition.ReplaceAllString(format.FormatCode, "")
+		format.FormatCode = withoutConditions(format.FormatCode)
 		if dateFormat.MatchString(format.FormatCode) {
 			format.FormatCode = strings.TrimSuffix(format.FormatCode, ";@") + beforeAnyDate
 		}
 	}
+}
+
+// withoutConditions is needed as the library takes a format's first part whatever its condition. The
+// last part will do if they differ only in grouping. Otherwise it could round a number that it is not meant for.
+func withoutConditions(code string) string {
+	conditional := formatCondition.FindString(code)
+	switch {
+	case conditional == "":
+		return code
+	case strings.ContainsAny(conditional, ".%/"):
+		return "General"
+	}
+	return code[len(conditional):]
 }
 
 // asShown takes the 0 off "0 3/4", and the padding out of a fraction.

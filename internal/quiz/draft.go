@@ -90,6 +90,9 @@ var tidier = strings.NewReplacer(
 // Tidy leaves only plain spaces and line breaks in text, and none around it.
 func Tidy(typed string) string { return strings.TrimSpace(tidier.Replace(typed)) }
 
+// OneLine leaves single spaces between the words of a text.
+func OneLine(typed string) string { return strings.Join(strings.Fields(Tidy(typed)), " ") }
+
 // Check says what keeps a question off a board, in words that follow "the question".
 func Check(maxLetters int, ask string, answers ...string) error {
 	if strings.TrimSpace(ask) == "" {

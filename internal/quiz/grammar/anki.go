@@ -75,8 +75,10 @@ func ReadAnki(d *quiz.Draft, source string) error {
 
 func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
 	file := &ankiFile{headers: map[string]string{}}
+	firstNote := ""
 	for line := range strings.Lines(strings.TrimSpace(source)) {
 		if !strings.HasPrefix(line, "#") && strings.TrimSpace(line) != "" {
+			firstNote = line
 			break
 		}
 		header := ankiHeader.FindStringSubmatch(line)
@@ -84,7 +86,7 @@ func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
 			file.headers[header[1]] = header[2]
 		}
 	}
-	separator := file.separator(source)
+	separator := file.separator(firstNote)
 	remark := func(line int, content string) {
 		if !ankiHeader.MatchString(content) {
 			d.LeaveOut(line, "a line that starts with # is a remark to Anki", content)
@@ -96,7 +98,11 @@ func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
 	return file, err
 }
 
-func (f *ankiFile) separator(source string) string {
+// Marks inside quotes, a tag or an entity part no fields.
+var insideField = regexp.MustCompile(`"[^"]*"|<[^<>\t]*>|&#?\w+;`)
+
+// separator goes by the header, or else by the first note.
+func (f *ankiFile) separator(firstNote string) string {
 	named := f.headers["separator"]
 	word := strings.ToLower(strings.Trim(named, " \t,;")) // a spreadsheet pads the line
 	switch {
@@ -105,12 +111,16 @@ func (f *ankiFile) separator(source string) string {
 	case named != "":
 		return string([]rune(cmp.Or(strings.Trim(named, " "), " "))[0])
 	}
-	for _, separator := range []string{"\t", "|", ";"} {
-		if strings.Contains(source, separator) {
+	if strings.Contains(firstNote, "\t") {
+		return "\t"
+	}
+	firstNote = insideField.ReplaceAllString(firstNote, "")
+	for _, separator := range []string{"|", ";", ","} {
+		if strings.Contains(firstNote, separator) {
 			return separator
 		}
 	}
-	return ","
+	return "\t"
 }
 
 func (f *ankiFile) header(key string) string { return strings.Trim(f.headers[key], " \t,;") }

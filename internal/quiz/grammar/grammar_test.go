@@ -74,6 +74,8 @@ var anki = []quiztest.Case{
 	{Text: "#separator:tab\n#html:true\nchat\t<b>cat</b>&nbsp;<br>a pet\n\"\"\"hi\"\"\"\t\"a<div>b</div>\"", Want: "chat → cat\na pet ¦ \"hi\" → a\nb", IsQuiet: true},
 	{Text: "#separator:Semicolon\n#html:false\nWhat is <b>?;a tag, as </b> is", Want: "What is <b>? → a tag, as </b> is"},
 	{Text: "#separator:|\nfront|back\nup|<i>down</i>\na<b|c", Want: "front → back ¦ up → down ¦ a<b → c"},
+	{Text: "#html:true\nsel,salt &amp; pepper\ndeux,two; both | 2", Want: "sel → salt & pepper ¦ deux → two; both | 2"},
+	{Text: "#html:true\nalone\nun, une\tone", Want: "alone ¦ un, une → one"},
 	{Text: "#separator:Space\nun one\n\"dix sept\" 17", Want: "un → one ¦ dix sept → 17"},
 	{Text: "#separator:comma,,\n#html:true,,\nun,<i>one</i>,", Want: "un → one"},
 	{Text: "#deck:French::Week 1\nun;one\n# to do\n\"#2\";two", Want: "French: Week 1 ‖ un → one ¦ #2 → two", Says: "Line 3: left out, as a line that starts with # is a remark"},

@@ -124,6 +124,9 @@ func readList(d *quiz.Draft, rows []text.Row, column int) error {
 	}
 	hasParts := slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
 	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
+	if isToSplit && hasParts {
+		d.Notef("The separator is not used, as the list has answers or options on lines of their own.")
+	}
 	if !isToSplit || hasParts {
 		err = readWithoutColumns(d, questions)
 		if err == nil {

@@ -10,6 +10,8 @@ import (
 
 var listMark = regexp.MustCompile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
 
+func isNumberOrMark(cell string) bool { return text.IsNumber(cell) || listMark.MatchString(cell) }
+
 // numbers reports whether a column only numbers the rows: by its heading, by its marks, or as
 // it counts with a question and an answer beside it. Years or answers may rise too.
 func (t *table) numbers(column int) bool {
@@ -18,6 +20,8 @@ func (t *table) numbers(column int) bool {
 	own := cells(t.rows, column)
 	isFirst := column == first(filled)
 	switch {
+	case role == quiz.Numbers && len(filled) == 2 && !isFirst: // after the questions, these may be the answers
+		return counts(own)
 	case role == quiz.Numbers:
 		// Under "Number" and "Spanish", the numbers are what is asked.
 		hasQuestions := len(filled) != 2 || columnsOf(t.meanings, quiz.Asks) != nil || t.asks(filled[1])

@@ -24,7 +24,14 @@ func (t *table) findOptions() {
 		t.options = t.byLabel(options)
 		t.wrong = nil
 	}
-	if t.wrong != nil && t.draft.Told.Answer != quiz.None {
+}
+
+// settleWrongAnswers lets go of them where there is no right one to put among them.
+func (t *table) settleWrongAnswers() {
+	if t.answer == none {
+		t.wrong = nil
+	}
+	if t.wrong != nil {
 		t.draft.Notef("The options are sorted, so that the right one is not always the first.")
 	}
 }

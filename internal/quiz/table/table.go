@@ -52,12 +52,16 @@ func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	if err != nil {
 		return err
 	}
+	t.settleWrongAnswers()
 	questions, err := t.questions()
 	if err != nil {
 		return err
 	}
 	d.DropNumbering(questions)
 	t.offerHeading()
+	if slices.ContainsFunc(cells(t.rows, t.title), func(title string) bool { return quiz.OneLine(title) != d.Title }) {
+		t.title = none // it holds more than the title, so it gets a note
+	}
 	isLeftOut := func(row text.Row) bool { return Cell(row, t.ask) == "" }
 	NoteUnused(d, t.headings, slices.DeleteFunc(t.rows, isLeftOut), slices.Concat([]int{t.ask, t.answer, t.title}, t.options, t.wrong)...)
 	return d.AddAll(questions)
@@ -75,7 +79,7 @@ func (t *table) dropSpareRows() {
 	all := t.rows
 	t.rows = slices.DeleteFunc(slices.Clone(all), func(row text.Row) bool {
 		switch {
-		case isNumbering && isLone(row) && Cell(row, numbered) != "":
+		case isNumbering && isLone(row) && isNumberOrMark(Cell(row, numbered)):
 			t.draft.LeaveOut(row.Line, "there is only a number", "")
 		case t.draft.Headed && slices.Equal(row.Filled(), t.heading.Filled()):
 			t.draft.LeaveOut(row.Line, "it is the heading again", "")
@@ -148,6 +152,9 @@ func (t *table) questions() ([]quiz.Question, error) {
 		q := quiz.Question{Ask: Cell(row, t.ask), Answer: Cell(row, t.answer), Line: row.Line}
 		choice := t.choiceIn(row, t.options, t.answer)
 		offered := choice.Question(nil)
+		if len(t.options) > 1 && choice.Options[0].Text != quiz.Tidy(Cell(row, t.options[0])) {
+			t.draft.Remark(row.Line, "the letters before the options are taken for their labels", Cell(row, t.options[0]))
+		}
 		kind := strings.ToLower(Cell(row, t.kind))
 		switch {
 		case q.Ask == "" && q.Answer == "" && offered.Options == nil:

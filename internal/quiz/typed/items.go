@@ -27,8 +27,15 @@ func (l *list) questions() ([]quiz.Question, error) {
 	var choices []quiz.Choice
 	ways := []quiz.Way{quiz.ByLetter, quiz.ByText}
 	for _, it := range l.items {
+		typedAsk := it.ask
 		it.takeLetterInBrackets()
+		if it.ask != typedAsk {
+			l.draft.Remark(it.line, "the letter in brackets is taken for the answer", typedAsk)
+		}
 		choice, starred := it.choice()
+		for _, place := range starred {
+			l.draft.Remark(it.options[place].Number, "a star or a tick is taken for the mark of the right option", it.options[place].Text)
+		}
 		switch {
 		case it.ask == "" && it.answer == "" && it.options == nil:
 			l.draft.LeaveOut(it.line, "there is only a number", "")

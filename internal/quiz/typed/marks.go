@@ -185,7 +185,7 @@ func (l *line) markAlone() {
 	case bullet != nil && bullet[1] != bullet[3]: // the same again is a row of things to count
 		l.kind = bulleted
 		l.style = bullet[1] + bullet[2]
-		l.rest = l.Text[len(bullet[0])-len(bullet[3]):]
+		l.rest = content[len(bullet[0])-len(bullet[3]):]
 	}
 }
 
