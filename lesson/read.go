@@ -32,8 +32,12 @@ func Read(r io.Reader, name string) (*Sheet, error) {
 }
 
 func read(r io.Reader) (*Sheet, error) {
+	data, err := text.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
 	draft := &quiz.Draft{MaxQuestions: MaxQuestions, MaxLetters: MaxLetters}
-	source, err := reader.Decode(draft, r)
+	source, err := reader.Decode(draft, data)
 	if err != nil {
 		return nil, err
 	}

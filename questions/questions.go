@@ -4,7 +4,6 @@
 package questions
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -174,7 +173,7 @@ func read(r io.Reader, told quiz.Corrections) reading {
 		return refused(errors.New("this is text and no workbook, so it has no sheets: name none"))
 	}
 	draft := newDraft(told)
-	source, err := reader.Decode(draft, bytes.NewReader(data))
+	source, err := reader.Decode(draft, data)
 	if err == nil {
 		err = reader.Text(draft, source)
 	}

@@ -115,7 +115,7 @@ var errEmpty = errors.New("is empty: write it, or remove its answer")
 
 // Above takes a line that stands above the questions: the first for the title, if it can be one.
 func (d *Draft) Above(line int, content string) {
-	content = strings.Join(strings.Fields(Tidy(content)), " ")
+	content = OneLine(content)
 	isFormField := strings.Contains(content, "__")
 	if d.Title != "" || isFormField || !d.SetTitle(content) {
 		d.LeaveOut(line, "it stands above the questions", content)
@@ -124,10 +124,20 @@ func (d *Draft) Above(line int, content string) {
 	d.Notef("%s is taken for the title: %.60q.", d.Place(line), content)
 }
 
+// NoteHeading says that a line is taken for a heading, and offers to read it as a question unless it was told.
+func (d *Draft) NoteHeading(line int, quoted string) {
+	remark := d.Place(line) + " is taken for a heading: " + quoted + "."
+	if d.Told.Heading {
+		d.Notef("%s", remark)
+		return
+	}
+	d.Offer(remark, "read it as a question", func(c *Corrections) { c.NoHeading = true })
+}
+
 // SetTitle reports whether a board can have the title.
 func (d *Draft) SetTitle(title string) bool {
 	const longest = 200
-	title = strings.Join(strings.Fields(Tidy(title)), " ")
+	title = OneLine(title)
 	if Check(longest, title) != nil {
 		return false
 	}

@@ -21,17 +21,19 @@ func CutNumber(line string) (number int, mark, rest string) {
 	return number, found[2] + found[4], line[len(found[0])-len(firstLetter):]
 }
 
+// IsNumbered reports whether text has a number before it, as "12. Why?" has.
+func IsNumbered(content string) bool {
+	_, mark, rest := CutNumber(content)
+	return mark != "" && rest != ""
+}
+
 // DropNumbering takes the numbers off questions, if most have one.
 func (d *Draft) DropNumbering(questions []Question) {
-	isNumbered := func(q Question) bool {
-		_, mark, rest := CutNumber(q.Ask)
-		return mark != "" && rest != ""
-	}
-	if !Most(questions, isNumbered) {
+	if !Most(questions, func(q Question) bool { return IsNumbered(q.Ask) }) {
 		return
 	}
 	for i, q := range questions {
-		if isNumbered(q) {
+		if IsNumbered(q.Ask) {
 			_, _, questions[i].Ask = CutNumber(q.Ask)
 		}
 	}

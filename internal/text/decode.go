@@ -44,6 +44,11 @@ func Decode(r io.Reader) (text string, guessed bool, _ error) {
 	if err != nil {
 		return "", false, err
 	}
+	return DecodeBytes(data)
+}
+
+// DecodeBytes is [Decode] for a file that has been read.
+func DecodeBytes(data []byte) (text string, guessed bool, err error) {
 	text, guessed, err = decode(data)
 	if err != nil {
 		return "", false, cmp.Or(NameForeign(data), err)

@@ -24,7 +24,7 @@ type Case struct {
 // Read reads a text under the limits of a bank.
 func Read(source string, told quiz.Corrections) (*quiz.Draft, error) {
 	d := &quiz.Draft{Told: told, MaxQuestions: 2000, MaxLetters: 1000}
-	source, err := reader.Decode(d, strings.NewReader(source))
+	source, err := reader.Decode(d, []byte(source))
 	if err == nil {
 		err = reader.Text(d, source)
 	}

@@ -4,7 +4,6 @@ package reader
 
 import (
 	"errors"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -17,8 +16,8 @@ import (
 )
 
 // Decode returns a file's text, ready for [Text].
-func Decode(d *quiz.Draft, r io.Reader) (string, error) {
-	source, guessed, err := text.Decode(r)
+func Decode(d *quiz.Draft, data []byte) (string, error) {
+	source, guessed, err := text.DecodeBytes(data)
 	if guessed {
 		d.Notef("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.")
 	}
@@ -98,7 +97,7 @@ func readLoose(d *quiz.Draft, source string, lines []quiz.Line) error {
 	return readRows(d, rows, separator != "\t")
 }
 
-// readRows takes a single column for a list, unless it stands below the heading of a table.
+// readRows takes a single column for a list, and anything wider for a table.
 func readRows(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	filled := table.Filled(rows)
 	if len(filled) == 1 {

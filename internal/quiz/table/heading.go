@@ -148,11 +148,8 @@ func (t *table) takeTop() {
 	copy(t.headings, t.heading.Fields)
 	t.takeSecondHeading()
 	copy(t.meanings, headingsOf(text.Row{Fields: t.headings}))
-	remark := t.draft.Place(t.heading.Line) + " is taken for a heading: " + quoted(t.heading) + "."
-	if t.draft.Told.Heading {
-		t.draft.Notef("%s", remark)
-	} else if found == likely {
-		t.draft.Offer(remark, "read it as a question", func(c *quiz.Corrections) { c.NoHeading = true })
+	if t.draft.Told.Heading || found == likely {
+		t.draft.NoteHeading(t.heading.Line, quoted(t.heading))
 	}
 }
 

@@ -54,14 +54,10 @@ func (t *table) hasPairsToMatch() bool {
 }
 
 func (t *table) hasQuestionsSideBySide() bool {
-	isNumbered := func(cell string) bool {
-		_, mark, rest := quiz.CutNumber(cell)
-		return mark != "" && rest != ""
-	}
 	bothColumns := func(are func(string) bool) bool {
 		return quiz.Most(cells(t.rows, t.ask), are) && quiz.Most(cells(t.rows, t.answer), are)
 	}
-	return bothColumns(isNumbered) || bothColumns(openSum.MatchString)
+	return bothColumns(quiz.IsNumbered) || bothColumns(openSum.MatchString)
 }
 
 func (t *table) hasSumsInPieces() bool {

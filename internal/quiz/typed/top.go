@@ -17,20 +17,14 @@ func (l *list) belowTop(lines []line) []line {
 	top := max(heading+1, l.linesAbove(lines))
 	firstSection := slices.IndexFunc(lines[:top], func(above line) bool { return sectionMark.MatchString(above.Text) })
 	for at, above := range lines[:top] {
-		if at < firstSection && at != heading {
+		switch {
+		case at == heading:
+			l.draft.Headed = true
+			l.draft.NoteHeading(above.Number, quiz.Quoted(above.Text))
+		case at < firstSection:
 			l.draft.LeaveOut(above.Number, "it stands above the title", above.Text)
-			continue
-		}
-		if at != heading {
+		default:
 			l.draft.Above(above.Number, withoutTitleLabel(above.rest))
-			continue
-		}
-		l.draft.Headed = true
-		remark := l.draft.Place(above.Number) + " is taken for a heading: " + quiz.Quoted(above.Text) + "."
-		if told.Heading {
-			l.draft.Notef("%s", remark)
-		} else {
-			l.draft.Offer(remark, "read it as a question", func(c *quiz.Corrections) { c.NoHeading = true })
 		}
 	}
 	return lines[top:]
