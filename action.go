@@ -3,8 +3,6 @@ package snakes
 import (
 	"slices"
 	"strings"
-
-	"github.com/snakes/snakes/internal/field"
 )
 
 // An Action is something that a host did to a game between turns.
@@ -37,19 +35,19 @@ type Placement struct {
 // Leave takes a player out of a game in progress. They keep their seat, name and
 // position, but take no more turns and are never ranked.
 func (g *Game) Leave(name string) (Action, error) {
-	return g.do(Action{Kind: Left, Player: strings.TrimSpace(name)})
+	return orZero(g).do(Action{Kind: Left, Player: strings.TrimSpace(name)})
 }
 
 // Join gives a new player the last seat, on the start position, before the start or in
 // progress. Their first turn is in the present round.
 func (g *Game) Join(name string) (Action, error) {
-	return g.do(Action{Kind: Joined, Player: strings.TrimSpace(name)})
+	return orZero(g).do(Action{Kind: Joined, Player: strings.TrimSpace(name)})
 }
 
 // Pass gives up the current player's turn, and hands the dice on.
 func (g *Game) Pass() (Action, error) {
 	current, _ := g.Current()
-	return g.do(Action{Kind: Passed, Player: current.Name})
+	return orZero(g).do(Action{Kind: Passed, Player: current.Name})
 }
 
 // Place puts tokens on any positions from 0 to the last cell but one, all in one step.
@@ -58,25 +56,24 @@ func (g *Game) Pass() (Action, error) {
 //
 // With Place a host adds rules that need a memory or another player, such as a shield or a swap.
 func (g *Game) Place(placements ...Placement) (Action, error) {
-	return g.do(Action{Kind: Placed, Placements: placements})
+	return orZero(g).do(Action{Kind: Placed, Placements: placements})
 }
 
 // do checks an action, and then takes it. Its error is an [*ActionError].
 func (g *Game) do(action Action) (Action, error) {
 	rules, err := g.check(action)
 	if err != nil {
-		return Action{}, &ActionError{action.Kind, err}
+		return Action{}, &ActionError{Kind: action.Kind, Err: err}
 	}
-	g.rules, action.AfterTurn = rules, g.turns
-	g.act(&action)
+	g.rules = rules
+	g.act(action)
+	action.AfterTurn = g.turns
 	action.State = g.State()
-	if !g.forget || g.turns == 0 { // even a game with no history has its set-up
-		g.history = append(g.history, record{more: &details{action: action.clone()}})
-	}
+	g.rememberAction(action)
 	return action, nil
 }
 
-func (g *Game) act(action *Action) {
+func (g *Game) act(action Action) {
 	switch action.Kind {
 	case Joined:
 		g.names = append(g.names, action.Player)
@@ -92,7 +89,10 @@ func (g *Game) act(action *Action) {
 		g.field.Pass()
 	case Placed:
 		g.endRun()
-		g.put(&g.field, g.rules, action.Placements)
+		for _, placement := range action.Placements {
+			stuck := g.rules.stuck(token{cell: placement.Position})
+			g.field.Put(g.seatOf(placement.Player), placement.Position, stuck)
+		}
 		g.field.Judge()
 	}
 }
@@ -100,15 +100,10 @@ func (g *Game) act(action *Action) {
 // endRun may leave the roller stuck, if only a third six could have saved them.
 func (g *Game) endRun() {
 	g.run = run{}
-	g.field.Tokens[g.field.Seat].Stuck = g.rules.stuck(g.token(g.field.Seat))
+	g.field.Tokens[g.field.Seat].Stuck = g.rules.stuck(g.roller())
 }
 
-func (g *Game) put(on *field.Field, rules *Rules, placements []Placement) {
-	for _, p := range placements {
-		on.Put(g.seatOf(p.Player), int32(p.Position), rules.stuck(token{cell: p.Position}))
-	}
-}
-
+// seatOf returns field.Nobody for a name that has no seat.
 func (g *Game) seatOf(name string) int { return slices.Index(g.names, strings.TrimSpace(name)) }
 
 func (a Action) clone() Action {

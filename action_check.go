@@ -4,65 +4,95 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes/internal/field"
+	"github.com/snakes/snakes/internal/refusal"
 )
 
 // check returns the rules to go on with, whose table has every position that the action leads to.
 func (g *Game) check(action Action) (*Rules, error) {
-	if orZero(g).rules == nil {
-		return nil, ErrNotMade
-	}
-	if err := g.mustBeInProgress(); err != nil && (g.started || action.Kind == Left || action.Kind == Passed) {
+	err := g.checkTime(action.Kind)
+	if err != nil {
 		return nil, err
 	}
 	switch action.Kind {
 	case Joined:
-		_, err := TidyNames(append(slices.Clip(g.names), action.Player))
-		return g.rules, err
+		return g.checkJoin(action.Player)
 	case Left:
 		return g.rules, g.mustBeIn(action.Player)
 	case Passed:
-		return g.rules.including(g.token(g.field.Seat).cell)
+		return g.rules.including(g.roller().cell)
 	default:
 		return g.checkPlace(action.Placements)
 	}
 }
 
+func (g *Game) checkTime(kind ActionKind) error {
+	setsUp := !g.started && (kind == Joined || kind == Placed)
+	switch {
+	case g.rules == nil:
+		return ErrNotMade
+	case setsUp:
+		return nil
+	default:
+		return g.mustBeInProgress()
+	}
+}
+
+func (g *Game) checkJoin(name string) (*Rules, error) {
+	_, err := TidyNames(slices.Concat(g.names, []string{name}))
+	return g.rules, err
+}
+
 func (g *Game) mustBeIn(name string) error {
-	switch seat := g.seatOf(name); {
-	case seat < 0:
-		return refuse(ErrNotIn, "no player is named %.40q: give a name as it is spelt in the game", name)
-	case !g.field.Tokens[seat].In():
-		return refuse(ErrNotIn, "%s has finished or left: name a player who is still in", name)
+	seat := g.seatOf(name)
+	if seat == field.Nobody {
+		return refusal.New(ErrNotIn, "no player is named %.40q: give a name as it is spelt in the game", name)
+	}
+	if !g.field.Tokens[seat].In() {
+		return refusal.New(ErrNotIn, "%s has finished or left: name a player who is still in", name)
 	}
 	return nil
 }
 
 func (g *Game) checkPlace(placements []Placement) (*Rules, error) {
 	if len(placements) == 0 {
-		return nil, refuse(ErrPosition, "there is no token to place: name at least one")
+		return nil, refusal.New(ErrPosition, "there is no token to place: name at least one")
 	}
-	cells, placed := []int{g.token(g.field.Seat).cell}, map[int]bool{}
-	for _, p := range placements {
-		switch err, last := g.mustBeIn(p.Player), g.rules.board.Size(); {
+	positions := []int{g.roller().cell} // whose run of sixes ends
+	placed := map[int]bool{}            // by seat
+	for _, placement := range placements {
+		name := placement.Player
+		position := placement.Position
+		err := g.mustBeIn(name)
+		switch {
 		case err != nil:
 			return nil, err
-		case placed[g.seatOf(p.Player)]:
-			return nil, refuse(ErrPosition, "%s is placed twice: give one position", p.Player)
-		case p.Position < 0 || p.Position >= last:
-			return nil, refuse(ErrPosition, "%s cannot be put on %d: use a position from 0 to %d", p.Player, p.Position, last-1)
+		case placed[g.seatOf(name)]:
+			return nil, refusal.New(ErrPosition, "%s is placed twice: give one position", name)
+		case position < 0 || position >= g.rules.last:
+			return nil, refusal.New(ErrPosition, "%s cannot be put on %d: use a position from 0 to %d", name, position, g.rules.last-1)
 		}
-		cells, placed[g.seatOf(p.Player)] = append(cells, p.Position), true
+		placed[g.seatOf(name)] = true
+		positions = append(positions, position)
 	}
-	rules, err := g.rules.including(cells...)
+	rules, err := g.rules.including(positions...)
 	if err != nil {
 		return nil, err
 	}
+	return rules, g.mustNotShare(placements)
+}
+
+// mustNotShare refuses placements that leave two tokens where one would capture the other.
+func (g *Game) mustNotShare(placements []Placement) error {
 	trial := g.field.Clone()
-	g.put(&trial, rules, placements)
-	for _, p := range placements {
-		if other := trial.Meets(g.seatOf(p.Player), int32(p.Position)); other != field.Nobody {
-			return nil, refuse(ErrPosition, "under capture, %s and %s cannot share cell %d: move one of them", p.Player, g.names[other], p.Position)
+	for _, placement := range placements {
+		trial.Tokens[g.seatOf(placement.Player)].Cell = placement.Position
+	}
+	for _, placement := range placements {
+		other := trial.Meets(g.seatOf(placement.Player), placement.Position)
+		if other != field.Nobody {
+			return refusal.New(ErrPosition, "under capture, %s and %s cannot share cell %d: move one of them",
+				placement.Player, g.names[other], placement.Position)
 		}
 	}
-	return rules, nil
+	return nil
 }

@@ -3,6 +3,8 @@ package snakes
 import (
 	"iter"
 	"slices"
+
+	"github.com/snakes/snakes/internal/luck"
 )
 
 // This file lets a program look ahead without seeing the game's own luck.
@@ -15,17 +17,13 @@ func (g *Game) Outcomes() iter.Seq2[Turn, float64] {
 		if g.State() != InProgress {
 			return
 		}
-		now, more := g.Fork(0), true
-		now.rules.eachMove(now.token(now.field.Seat), func(c chance, m move) {
-			if !more {
+		now := g.Fork(0)
+		for branch, chance := range now.rules.branches(now.roller()) {
+			turn := now.withoutPast().play(input{roll: branch.roll}, branch)
+			if !yield(turn, chance) {
 				return
 			}
-			next, turn := *now, Turn{picked: c.pick}
-			next.field = now.field.Clone()
-			next.begin(&turn, record{roll: int32(c.roll), given: true})
-			next.finish(&turn, m)
-			more = yield(turn, c.probability)
-		})
+		}
 	}
 }
 
@@ -33,9 +31,11 @@ func (g *Game) Outcomes() iter.Seq2[Turn, float64] {
 // another seed. Use it to play a position out many times. It rolls and answers by
 // itself, whatever this game's options, and keeps no history.
 func (g *Game) Fork(seed uint64) *Game {
-	fork := *orZero(g)
-	fork.names, fork.field = slices.Clone(fork.names), fork.field.Clone()
-	fork.history = slices.Clone(fork.history[:fork.eventsWhile(func(r record) bool { return !r.isTurn() })])
-	fork.settings, fork.luck = settings{seed: seed, turnLimit: fork.turnLimit, forget: true}, newLuck(seed)
-	return &fork
+	g = orZero(g)
+	beforeFirstTurn := g.history.countWhile(record.isAction)
+	fork := g.withoutPast()
+	fork.history = slices.Clone(g.history[:beforeFirstTurn])
+	fork.settings = settings{seed: seed, turnLimit: g.turnLimit, noHistory: true}
+	fork.luck = luck.New(seed)
+	return fork
 }

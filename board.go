@@ -34,9 +34,9 @@ type Words struct{ Start, Finish, Rules string }
 
 // A Board knows where things are, and nothing of turns or winners. It never changes.
 type Board struct {
-	layout   Layout   // without its entities
-	entities []Custom // what each entity said of itself
-	index    []int32  // by cell: 1 + the place in entities, or 0
+	layout   Layout    // without its entities
+	entities []*Custom // what each entity said of itself
+	byCell   []*Custom // the same, with nil where none starts
 }
 
 // NewBoard checks a layout (R11) and makes a board of it. The error is a
@@ -45,18 +45,13 @@ func NewBoard(layout Layout) (*Board, error) {
 	entities := layout.Entities
 	layout.Entities = nil
 	layout.Size = cmp.Or(layout.Size, defaultSize)
-	layout.Labels, layout.Questions = maps.Clone(layout.Labels), maps.Clone(layout.Questions)
 
-	check := boardCheck{Board: &Board{layout: layout}}
-	if check.size() {
-		check.placeAll(entities)
-		check.questions()
-		check.printing()
+	board := &Board{layout: layout.clone()}
+	faults := board.placeAndCheck(entities)
+	if len(faults) > 0 {
+		return nil, &BoardError{Faults: faults}
 	}
-	if len(check.faults) > 0 {
-		return nil, &BoardError{check.faults}
-	}
-	return check.Board, nil
+	return board, nil
 }
 
 // Size returns the number of cells, which is also the last cell.
@@ -67,7 +62,8 @@ func (b *Board) Name() string { return orZero(b).layout.Name }
 
 // Columns returns the number of cells in a row, for drawing.
 func (b *Board) Columns() int {
-	return cmp.Or(orZero(b).layout.Columns, int(math.Ceil(math.Sqrt(float64(b.Size())))))
+	side := int(math.Ceil(math.Sqrt(float64(b.Size()))))
+	return cmp.Or(orZero(b).layout.Columns, side)
 }
 
 // Rows returns the number of rows, of which the top one need not be full.
@@ -77,7 +73,7 @@ func (b *Board) Rows() int { return winding.Rows(b.Size(), max(b.Columns(), 1)) 
 // left. Rows run back and forth, unless the layout has StraightRows. Any other position,
 // such as 0, gives -1 and -1.
 func (b *Board) Locate(cell int) (row, column int) {
-	if !b.has(cell) {
+	if !orZero(b).has(cell) {
 		return -1, -1
 	}
 	if b.layout.StraightRows {
@@ -88,21 +84,21 @@ func (b *Board) Locate(cell int) (row, column int) {
 
 // CellAt is the inverse of [Board.Locate]. It returns 0 where there is no cell.
 func (b *Board) CellAt(row, column int) int {
+	b = orZero(b)
 	cell := winding.Cell(row, column, b.Columns())
-	if orZero(b).layout.StraightRows {
+	if b.layout.StraightRows {
 		cell = row*b.Columns() + column + 1
 	}
-	if 0 <= row && row < b.Rows() && 0 <= column && column < b.Columns() && b.has(cell) {
-		return cell
+	inGrid := 0 <= row && row < b.Rows() && 0 <= column && column < b.Columns()
+	if !inGrid || !b.has(cell) {
+		return 0
 	}
-	return 0
+	return cell
 }
 
 // Question returns the question on a cell, if it has one.
 func (b *Board) Question(cell int) (question Question, ok bool) {
-	if b != nil && b.layout.Questions != nil { // most boards have none, and every turn asks
-		question, ok = b.layout.Questions[cell]
-	}
+	question, ok = orZero(b).layout.Questions[cell]
 	return question, ok
 }
 
@@ -112,7 +108,7 @@ func (b *Board) Label(cell int) string { return orZero(b).layout.Labels[cell] }
 // Entity returns a copy of the entity that starts on a cell, or nil. It is a
 // [Snake], [Ladder], [PowerUp], [Skip], [Portal] or [Custom].
 func (b *Board) Entity(cell int) Entity {
-	if !b.has(cell) || b.at(cell) == nil {
+	if !orZero(b).has(cell) || b.at(cell) == nil {
 		return nil
 	}
 	return b.at(cell).plainest(b.Size())
@@ -122,22 +118,31 @@ func (b *Board) Entity(cell int) Entity {
 // and as [Board.Entity] gives them. Edit it to make a similar board.
 func (b *Board) Layout() Layout {
 	b = orZero(b)
-	layout := b.layout
-	layout.Labels, layout.Questions = maps.Clone(layout.Labels), maps.Clone(layout.Questions)
+	layout := b.layout.clone()
 	layout.Entities = slices.Grow(layout.Entities, len(b.entities))
-	for cell := range b.index {
-		if entity := b.Entity(cell); entity != nil {
+	for cell := range b.byCell {
+		entity := b.Entity(cell)
+		if entity != nil {
 			layout.Entities = append(layout.Entities, entity)
 		}
 	}
 	return layout
 }
 
-func (b *Board) has(cell int) bool { return 1 <= cell && cell <= b.Size() }
+func (b *Board) has(cell int) bool { return 1 <= cell && cell <= b.layout.Size }
 
-func (b *Board) at(cell int) *Custom {
-	if i := b.index[cell]; i > 0 {
-		return &b.entities[i-1]
-	}
-	return nil
+func (b *Board) asks(cell int) bool {
+	return len(b.layout.Questions) > 0 && b.layout.Questions[cell] != Question{}
+}
+
+// isBare reports whether there is such a cell, with no entity and no question on it.
+func (b *Board) isBare(cell int) bool { return b.has(cell) && b.at(cell) == nil && !b.asks(cell) }
+
+// at returns the entity that starts on a position, or nil.
+func (b *Board) at(position int) *Custom { return b.byCell[position] }
+
+func (l Layout) clone() Layout {
+	l.Labels = maps.Clone(l.Labels)
+	l.Questions = maps.Clone(l.Questions)
+	return l
 }

@@ -7,148 +7,189 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/refusal"
 	"github.com/snakes/snakes/internal/words"
 )
 
-// boardCheck fills in a board and collects what is wrong with it (R11).
-type boardCheck struct {
-	*Board
-	faults  []Fault
-	effects int
+// placeAndCheck puts the entities on a new board, and returns all that is wrong with it (R11).
+func (b *Board) placeAndCheck(entities []Entity) []Fault {
+	err := checkSize(b.Size())
+	if err != nil {
+		return []Fault{{Entity: noEntity, Err: err}} // nothing else can be checked against it
+	}
+	return slices.Concat(b.placeAll(entities), b.checkQuestions(), b.checkPrinting())
 }
 
 const noEntity = -1
 
-func (c *boardCheck) fault(cell, entity int, sentinel error, format string, args ...any) {
-	c.faults = append(c.faults, Fault{cell, entity, refuse(sentinel, format, args...)})
-}
-
-// size reports whether the size is good enough to check the rest against.
-func (c *boardCheck) size() bool {
-	switch size := c.Size(); {
-	case size < 2:
-		c.fault(0, noEntity, ErrLayout, "size %d is too small: a board has at least 2 cells", size)
-	case size > MaxCells:
-		c.fault(0, noEntity, ErrLimit, "size %d is past the limit of "+words.Number(MaxCells)+" cells: use a smaller board", size)
+func checkSize(size int) error {
+	if size < 2 {
+		return refusal.New(ErrLayout, "size %d is too small: a board has at least 2 cells", size)
 	}
-	return len(c.faults) == 0
+	if size > MaxCells {
+		return refusal.New(ErrLimit, "size %d is past the limit of %s cells: use a smaller board", size, words.Number(MaxCells))
+	}
+	return nil
 }
 
-func (c *boardCheck) placeAll(entities []Entity) {
-	c.index = make([]int32, c.Size()+1)
-	c.entities = make([]Custom, 0, min(len(entities), c.Size()))
+func (b *Board) placeAll(entities []Entity) []Fault {
+	b.byCell = make([]*Custom, b.Size()+1)
+	var faults []Fault
+	effects := 0
 	for i, entity := range entities {
-		c.place(i, entity)
-		if c.effects > maxEffects {
-			c.fault(0, i, ErrLimit, "the entities are past the limit of %s effects in all "+
+		read, errs := b.place(entity, i)
+		for _, err := range errs {
+			faults = append(faults, Fault{Cell: read.At, Entity: i, Err: err})
+		}
+		effects += len(read.OneOf)
+		if effects > maxEffects {
+			err := refusal.New(ErrLimit, "the entities are past the limit of %s effects in all "+
 				"(a portal that leads anywhere has one for each cell): give the portals lists of ends, or use fewer", words.Number(maxEffects))
-			return
+			return append(faults, Fault{Entity: i, Err: err})
 		}
 	}
+	return faults
 }
 
-func (c *boardCheck) place(i int, entity Entity) {
-	var read Custom
+// place reads what an entity says of itself, checks that, and keeps it if its cell is free.
+func (b *Board) place(entity Entity, index int) (read Custom, errs []error) {
 	// An entity is someone else's code, and may be a nil pointer.
 	defer func() {
-		if cause := recover(); cause != nil {
-			c.fault(read.At, i, ErrEntity, "entity %d of the layout is nil or panics (%v): remove or mend it", i, cause)
+		cause := recover()
+		if cause != nil {
+			errs = append(errs, refusal.New(ErrEntity, "entity %d of the layout is nil or panics (%v): remove or mend it", index, cause))
 		}
 	}()
-	read.At, read.Name = entity.Cell(), entity.Kind()
-	effects, own := entity.Effects(c.Size())
+	read.At = entity.Cell()
+	read.Name = entity.Kind()
+	effects, complaint := entity.Effects(b.Size())
 	read.OneOf = slices.Clone(effects)
-	c.effects += len(effects)
 
-	if strings.TrimSpace(read.Name) == "" || !isPlainText(read.Name) {
-		c.fault(read.At, i, ErrEntity, "the entity on cell %d has the kind %q: give it a name in plain text", read.At, read.Name)
+	if strings.TrimSpace(read.Name) == "" || !words.IsPlain(read.Name) {
+		errs = append(errs, refusal.New(ErrEntity, "the entity on cell %d has the kind %q: give it a name in plain text", read.At, read.Name))
 		read.Name = "entity"
 	}
-	fault := func(sentinel error, format string, args ...any) {
-		c.fault(read.At, i, sentinel, "the %s on cell %d%s", read.Name, read.At, fmt.Sprintf(format, args...))
+	err := b.checkStart(read)
+	if err != nil {
+		errs = append(errs, err)
 	}
-	c.checkStart(read, fault)
-	if own != nil {
-		fault(errors.Join(ErrEntity, own), ": %v", own)
+	if complaint != nil {
+		errs = append(errs, read.refuse(errors.Join(ErrEntity, complaint), ": %v", complaint))
 	} else {
-		c.checkEffects(read, fault)
+		errs = append(errs, b.checkEffects(read)...)
 	}
-	if c.has(read.At) && c.at(read.At) == nil {
-		c.entities = append(c.entities, read)
-		c.index[read.At] = int32(len(c.entities))
+	if b.has(read.At) && b.at(read.At) == nil {
+		b.entities = append(b.entities, &read)
+		b.byCell[read.At] = &read
 	}
+	return read, errs
 }
 
-type faultFunc func(sentinel error, format string, args ...any)
-
-func (c *boardCheck) checkStart(entity Custom, fault faultFunc) {
-	switch cell := entity.At; {
-	case !c.has(cell):
-		fault(ErrOffBoard, " is off the board, whose cells are 1 to %d: move it, or change the size", c.Size())
-	case cell == c.Size():
-		fault(ErrLastCell, " starts on the last cell, where the game is won: move it, or change the size")
-	case c.at(cell) != nil:
-		fault(ErrSharedCell, " shares its cell with a %s: move or remove one of them", c.at(cell).Name)
-	case cell == 1 && !c.layout.AllowFirstCell:
-		fault(ErrFirstCell, " starts on the first cell: move it, or set allow_first_cell")
-	}
+// refuse makes an error that begins by naming the entity.
+func (c Custom) refuse(reason error, format string, args ...any) error {
+	return refusal.New(reason, "the %s on cell %d%s", c.Name, c.At, fmt.Sprintf(format, args...))
 }
 
-func (c *boardCheck) checkEffects(entity Custom, fault faultFunc) {
+func (b *Board) checkStart(entity Custom) error {
+	cell := entity.At
+	switch {
+	case !b.has(cell):
+		return entity.refuse(ErrOffBoard, " is off the board, whose cells are 1 to %d: move it, or change the size", b.Size())
+	case cell == b.Size():
+		return entity.refuse(ErrLastCell, " starts on the last cell, where the game is won: move it, or change the size")
+	case b.at(cell) != nil:
+		return entity.refuse(ErrSharedCell, " shares its cell with a %s: move or remove one of them", b.at(cell).Name)
+	case cell == 1 && !b.layout.AllowFirstCell:
+		return entity.refuse(ErrFirstCell, " starts on the first cell: move it, or set allow_first_cell")
+	}
+	return nil
+}
+
+func (b *Board) checkEffects(entity Custom) []error {
 	if len(entity.OneOf) == 0 {
-		fault(ErrEntity, " has no effect: give it one, or remove it")
+		return []error{entity.refuse(ErrEntity, " has no effect: give it one, or remove it")}
 	}
+	var errs []error
 	for _, effect := range entity.OneOf {
-		if !c.has(effect.To) && effect.To != entity.At {
-			fault(ErrOffBoard, " leads to %d, off the board: end it on a cell from 1 to %d, or change the size", effect.To, c.Size())
+		if !b.has(effect.To) && effect.To != entity.At {
+			errs = append(errs, entity.refuse(ErrOffBoard,
+				" leads to %d, off the board: end it on a cell from 1 to %d, or change the size", effect.To, b.Size()))
 		}
 		if effect.Miss < 0 {
-			fault(ErrEntity, " costs %d turns: use a number from 0 to "+words.Number(MaxMiss)+"", effect.Miss)
+			errs = append(errs, entity.refuse(ErrEntity, " costs %d turns: use a number from 0 to %s", effect.Miss, words.Number(MaxMiss)))
 		}
 		if effect.Miss > MaxMiss {
-			fault(ErrLimit, " costs %d turns, past the limit of "+words.Number(MaxMiss)+" at once: use fewer", effect.Miss)
+			errs = append(errs, entity.refuse(ErrLimit, " costs %d turns, past the limit of %s at once: use fewer", effect.Miss, words.Number(MaxMiss)))
 		}
 	}
+	return errs
 }
 
-func (c *boardCheck) questions() {
-	for _, cell := range slices.Sorted(maps.Keys(c.layout.Questions)) {
-		fault := func(sentinel error, text string) {
-			c.fault(cell, noEntity, sentinel, "the question on cell %d %s", cell, text)
-		}
-		switch question := c.layout.Questions[cell]; {
-		case !c.has(cell):
-			fault(ErrOffBoard, fmt.Sprintf("is off the board, whose cells are 1 to %d: move it, or change the size", c.Size()))
-		case cell == c.Size():
-			fault(ErrLastCell, "is on the last cell, where the game is won: move it, or change the size")
-		case c.at(cell) != nil && !c.at(cell).isJump(c.Size()):
-			fault(ErrSharedCell, "shares its cell with a "+c.at(cell).Name+": move one of them; only a snake or a ladder may start there")
-		case c.Label(cell) != "":
-			fault(ErrSharedCell, "shares its cell with a label: keep one of them")
-		case strings.TrimSpace(question.Ask) == "":
-			fault(ErrLayout, "is empty: write what to ask, or remove it")
-		case !isPlainText(strings.ReplaceAll(question.Ask+question.Answer, "\n", " ")):
-			fault(ErrLayout, "holds a control character: remove it")
+func (b *Board) checkQuestions() []Fault {
+	var faults []Fault
+	for _, cell := range slices.Sorted(maps.Keys(b.layout.Questions)) {
+		err := b.checkQuestion(cell, b.layout.Questions[cell])
+		if err != nil {
+			faults = append(faults, Fault{Cell: cell, Entity: noEntity, Err: err})
 		}
 	}
+	return faults
 }
 
-func (c *boardCheck) printing() {
-	if !isPlainText(c.Name()) {
-		c.fault(0, noEntity, ErrLayout, "the name %q holds a control character: remove it", c.Name())
+func (b *Board) checkQuestion(cell int, question Question) error {
+	refuse := func(reason error, format string, args ...any) error {
+		return refusal.New(reason, "the question on cell %d %s", cell, fmt.Sprintf(format, args...))
 	}
-	if w := c.layout.Words; !isPlainText(w.Start + w.Finish + strings.ReplaceAll(w.Rules, "\n", " ")) {
-		c.fault(0, noEntity, ErrLayout, "the words for the start, the finish or the rules hold a control character: remove it")
+	switch {
+	case !b.has(cell):
+		return refuse(ErrOffBoard, "is off the board, whose cells are 1 to %d: move it, or change the size", b.Size())
+	case cell == b.Size():
+		return refuse(ErrLastCell, "is on the last cell, where the game is won: move it, or change the size")
+	case b.at(cell) != nil && !b.at(cell).isSnakeOrLadder(b.Size()):
+		return refuse(ErrSharedCell, "shares its cell with a %s: move one of them; only a snake or a ladder may start there", b.at(cell).Name)
+	case b.Label(cell) != "":
+		return refuse(ErrSharedCell, "shares its cell with a label: keep one of them")
+	case strings.TrimSpace(question.Ask) == "":
+		return refuse(ErrLayout, "is empty: write what to ask, or remove it")
+	case !words.ArePlainLines(question.Ask + question.Answer):
+		return refuse(ErrLayout, "holds a control character: remove it")
 	}
-	if columns := c.layout.Columns; columns < 0 || columns > MaxCells {
-		c.fault(0, noEntity, ErrLayout, "a board cannot have %d columns: use 1 to %d, or leave it out", columns, c.Size())
+	return nil
+}
+
+func (c *Custom) isSnakeOrLadder(size int) bool {
+	if len(c.OneOf) == 0 {
+		return c.Name == Snake{}.Kind() || c.Name == Ladder{}.Kind() // its own fault is enough
 	}
-	for _, cell := range slices.Sorted(maps.Keys(c.layout.Labels)) {
-		if !c.has(cell) {
-			c.fault(cell, noEntity, ErrOffBoard, "the label on cell %d is off the board, whose cells are 1 to %d: move it, or change the size", cell, c.Size())
+	switch c.plainest(size).(type) {
+	case Snake, Ladder:
+		return true
+	}
+	return false
+}
+
+func (b *Board) checkPrinting() []Fault {
+	var faults []Fault
+	add := func(cell int, reason error, format string, args ...any) {
+		faults = append(faults, Fault{Cell: cell, Entity: noEntity, Err: refusal.New(reason, format, args...)})
+	}
+	layout := b.layout
+	if !words.IsPlain(layout.Name) {
+		add(0, ErrLayout, "the name %q holds a control character: remove it", layout.Name)
+	}
+	if !words.IsPlain(layout.Words.Start+layout.Words.Finish) || !words.ArePlainLines(layout.Words.Rules) {
+		add(0, ErrLayout, "the words for the start, the finish or the rules hold a control character: remove it")
+	}
+	if layout.Columns < 0 || layout.Columns > MaxCells {
+		add(0, ErrLayout, "a board cannot have %d columns: use 1 to %d, or leave it out", layout.Columns, layout.Size)
+	}
+	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
+		if !b.has(cell) {
+			add(cell, ErrOffBoard, "the label on cell %d is off the board, whose cells are 1 to %d: move it, or change the size", cell, layout.Size)
 		}
-		if label := c.Label(cell); !isPlainText(strings.ReplaceAll(label, "\n", " ")) {
-			c.fault(cell, noEntity, ErrLayout, "the label %q on cell %d holds a control character: remove it", label, cell)
+		if !words.ArePlainLines(layout.Labels[cell]) {
+			add(cell, ErrLayout, "the label %q on cell %d holds a control character: remove it", layout.Labels[cell], cell)
 		}
 	}
+	return faults
 }

@@ -1,99 +1,128 @@
 package snakes
 
 import (
+	"fmt"
 	"slices"
-
-	"github.com/snakes/snakes/internal/words"
+	"strconv"
 
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/refusal"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // This file refuses the setups that would hang a program.
 
+// A chain sums up the entities that act from one cell on.
+type chain struct {
+	length int // 0 until it is known
+	miss   int // the most turns that it costs
+	picks  int // the effects of its last entity
+	walked bool
+}
+
 // checkChains refuses a cycle of jumps, and chains that pass a limit.
-func (r *Rules) checkChains() error {
+func (r *rulebook) checkChains() error {
 	if !r.variant.Chain {
 		return nil
 	}
-	const walking = -1
-	type chain struct{ length, miss, picks int }
-	from := make([]chain, r.board.Size()+1)
+	chains := make([]chain, r.last+1) // by cell
 	steps := 0
 	for _, first := range r.board.entities {
-		var path []int
-		entity := r.board.at(first.At)
-		for ; entity != nil && from[entity.At].length == 0; entity = r.chained(entity) {
-			from[entity.At].length = walking
-			path = append(path, entity.At)
-		}
-		var rest chain
-		if entity != nil {
-			if rest = from[entity.At]; rest.length == walking {
-				return endless(path[slices.Index(path, entity.At):],
-					"under chain, the jumps on %s lead round in a cycle for ever: move one of them, or switch chain off")
-			}
+		path, rest, err := r.walkChain(first.At, chains)
+		if err != nil {
+			return err
 		}
 		for _, cell := range slices.Backward(path) {
-			effects := r.board.at(cell).OneOf
-			worst := slices.MaxFunc(effects, func(a, b Effect) int { return a.Miss - b.Miss })
-			rest = chain{rest.length + 1, rest.miss + worst.Miss, max(rest.picks, len(effects))}
-			from[cell] = rest
+			rest = rest.after(r.board.at(cell))
+			chains[cell] = rest
+			steps += rest.length * rest.picks
 			if rest.miss > MaxMiss {
-				return refuse(ErrLimit, "the chain from cell %d costs %d turns, past the limit of "+words.Number(MaxMiss)+" at once: shorten it", cell, rest.miss)
+				return refusal.New(ErrLimit, "the chain from cell %d costs %d turns, past the limit of %s at once: shorten it",
+					cell, rest.miss, words.Number(MaxMiss))
 			}
-			if steps += rest.length * rest.picks; steps > maxChainSteps/len(r.dice.chances) {
-				return refuse(ErrLimit, "the chains of jumps, such as the one from cell %d, are past the limit of "+words.Number(maxChainSteps)+" steps "+
-					"over all rolls: shorten them, or switch chain off", cell)
+			if steps > maxChainSteps/r.dice.Rolls() {
+				return refusal.New(ErrLimit, "the chains of jumps, such as the one from cell %d, are past the limit of %s steps "+
+					"over all rolls: shorten them, or switch chain off", cell, words.Number(maxChainSteps))
 			}
 		}
 	}
 	return nil
+}
+
+// walkChain follows the jumps from a cell until they end, or join a chain that is known.
+// It returns the cells on the way, and that chain.
+func (r *rulebook) walkChain(cell int, chains []chain) (path []int, rest chain, err error) {
+	for entity := r.board.at(cell); entity != nil; entity = r.chained(entity) {
+		here := &chains[entity.At]
+		if here.length > 0 {
+			return path, *here, nil
+		}
+		if here.walked {
+			cycle := path[slices.Index(path, entity.At):]
+			return nil, chain{}, endless(cycle,
+				"under chain, the jumps on %s lead round in a cycle for ever: move one of them, or switch chain off", listCells(cycle))
+		}
+		here.walked = true
+		path = append(path, entity.At)
+	}
+	return path, chain{}, nil
+}
+
+// after returns the chain in which an entity acts first, and then this chain.
+func (c chain) after(entity *Custom) chain {
+	worst := slices.MaxFunc(entity.OneOf, func(a, b Effect) int { return a.Miss - b.Miss })
+	return chain{length: c.length + 1, miss: c.miss + worst.Miss, picks: max(c.picks, len(entity.OneOf))}
 }
 
 // checkFinish refuses a last cell that cannot be reached from the start.
 func (r *Rules) checkFinish() error {
-	table := &r.table
-	if !table.States[table.Start].Stuck {
+	if !r.stuck(token{cell: r.variant.Start}) {
 		return nil
 	}
-	furthest := 0
-	for _, state := range table.States {
-		if state.Reached {
-			furthest = int(state.Cell)
-		}
+	furthest, wall := r.table.Frontier()
+	if len(wall) > 0 {
+		return endless(wall, "the last cell, %d, cannot be reached: with %.40v, no token gets past %s; "+
+			"move or remove an entity there", r.last, r.dice, listCells(wall))
 	}
-	var wall []int // cells past the furthest, on which a token lands but never stays
-	for state := range table.Len() {
-		for _, move := range table.From(state) {
-			if table.States[state].Reached && int(move.Landed) > furthest {
-				wall = append(wall, int(move.Landed))
-			}
-		}
-	}
-	if slices.Sort(wall); len(wall) > 0 {
-		return endless(slices.Compact(wall), "the last cell, %[2]d, cannot be reached: with %.40[3]v, no token gets past %[1]s; "+
-			"move or remove an entity there", r.board.Size(), r.dice)
-	}
-	return endless([]int{furthest}, "the last cell, %[2]d, cannot be reached: with %.40[3]v and these rules, no token gets beyond %[1]s; "+
-		"change the dice, the size or overshoot", r.board.Size(), r.dice)
+	return endless([]int{furthest}, "the last cell, %d, cannot be reached: with %.40v and these rules, no token gets beyond cell %d; "+
+		"change the dice, the size or overshoot", r.last, r.dice, furthest)
 }
 
 // checkDicePass refuses a state from which a player would take extra turns for ever.
 func (r *Rules) checkDicePass() error {
-	table := &r.table
-	passes := table.LeadsTo(func(state int32) bool {
-		return table.States[state].Finished ||
-			slices.ContainsFunc(table.From(state), func(m markov.Move) bool { return m.Rounds > 0 })
+	passesDice := func(move markov.Move) bool { return move.Rounds > thisRound }
+	canPass := r.table.LeadsTo(func(state int32) bool {
+		return r.table.States[state].Finished || slices.ContainsFunc(r.table.From(state), passesDice)
 	})
 	var cells []int
-	for i, state := range table.States {
-		if !passes[i] {
+	for i, state := range r.table.States {
+		if !canPass[i] {
 			cells = append(cells, int(state.Cell))
 		}
 	}
-	if len(cells) > 0 {
-		return endless(slices.Compact(cells), "from %s every roll earns an extra turn, so the dice would never pass: "+
-			"change the dice, six_again or the entities there")
+	if len(cells) == 0 {
+		return nil
 	}
-	return nil
+	cells = slices.Compact(cells)
+	return endless(cells, "from %s every roll earns an extra turn, so the dice would never pass: "+
+		"change the dice, six_again or the entities there", listCells(cells))
+}
+
+func endless(cells []int, format string, args ...any) error {
+	return &EndlessError{Cells: cells, message: fmt.Sprintf(format, args...)}
+}
+
+func listCells(cells []int) string {
+	const most = 20
+	var names []string
+	for _, cell := range cells[:min(len(cells), most)] {
+		names = append(names, strconv.Itoa(cell))
+	}
+	if len(cells) > most {
+		names = append(names, fmt.Sprintf("%d more", len(cells)-most))
+	}
+	if len(names) == 1 {
+		return "cell " + names[0]
+	}
+	return "cells " + words.List(names, "and")
 }

@@ -108,10 +108,13 @@ func (p Portal) Cell() int { return p.At }
 // Effects returns a move to each end.
 func (p Portal) Effects(size int) ([]Effect, error) {
 	var effects []Effect
-	for _, end := range p.Ends {
-		effects = append(effects, Effect{To: end})
+	if len(p.Ends) > 0 {
+		for _, end := range p.Ends {
+			effects = append(effects, Effect{To: end})
+		}
+		return effects, nil
 	}
-	for cell := 1; len(p.Ends) == 0 && cell < min(size, MaxCells); cell++ {
+	for cell := 1; cell < min(size, MaxCells); cell++ {
 		if cell != p.At {
 			effects = append(effects, Effect{To: cell})
 		}
@@ -135,35 +138,47 @@ func (c Custom) Cell() int { return c.At }
 // Effects returns OneOf.
 func (c Custom) Effects(int) ([]Effect, error) { return slices.Clone(c.OneOf), nil }
 
-func (c Custom) isJump(size int) bool {
-	if len(c.OneOf) == 0 {
-		return c.Name == Snake{}.Kind() || c.Name == Ladder{}.Kind() // its own fault is enough
+func (c *Custom) hasSeveralEffects() bool { return len(c.OneOf) > 1 }
+
+// effect returns the one that is picked, counted from 1. With no pick, that is the first.
+func (c *Custom) effect(pick int) Effect {
+	if pick < 1 || pick > len(c.OneOf) {
+		return c.OneOf[0]
 	}
-	switch c.plainest(size).(type) {
-	case Snake, Ladder:
-		return true
-	}
-	return false
+	return c.OneOf[pick-1]
 }
 
 // plainest returns a copy of c as the built-in entity that has the same kind and
 // effects, if there is one.
-func (c Custom) plainest(size int) Entity {
+func (c *Custom) plainest(size int) Entity {
+	for _, builtIn := range c.lookalikes(size) {
+		if builtIn.Kind() != c.Name {
+			continue
+		}
+		effects, err := builtIn.Effects(size)
+		if err == nil && slices.Equal(effects, c.OneOf) {
+			return builtIn
+		}
+	}
+	return Custom{Name: c.Name, At: c.At, OneOf: slices.Clone(c.OneOf)}
+}
+
+// lookalikes returns the built-in entities that c might be.
+func (c *Custom) lookalikes(size int) []Entity {
 	first := c.OneOf[0]
+	entities := []Entity{
+		Snake{Head: c.At, Tail: first.To},
+		Ladder{Bottom: c.At, Top: first.To},
+		PowerUp{At: c.At},
+		Skip{At: c.At, Miss: first.Miss},
+	}
+	mayLeadAnywhere := len(c.OneOf) == size-2
+	if mayLeadAnywhere {
+		entities = append(entities, Portal{At: c.At})
+	}
 	ends := make([]int, len(c.OneOf))
 	for i, effect := range c.OneOf {
 		ends[i] = effect.To
 	}
-	candidates := []Entity{Snake{c.At, first.To}, Ladder{c.At, first.To}, PowerUp{c.At}, Skip{c.At, first.Miss}}
-	if len(ends) == size-2 {
-		candidates = append(candidates, Portal{At: c.At})
-	}
-	for _, candidate := range append(candidates, Portal{c.At, ends}) {
-		if candidate.Kind() == c.Name {
-			if effects, err := candidate.Effects(size); err == nil && slices.Equal(effects, c.OneOf) {
-				return candidate
-			}
-		}
-	}
-	return Custom{c.Name, c.At, slices.Clone(c.OneOf)}
+	return append(entities, Portal{At: c.At, Ends: ends})
 }

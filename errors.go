@@ -3,10 +3,9 @@ package snakes
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/refusal"
 )
 
 // Reasons why a setup is refused. Test for them with [errors.Is].
@@ -17,10 +16,10 @@ var (
 	ErrFirstCell  = errors.New("entity on the first cell")
 	ErrLastCell   = errors.New("entity on the last cell")
 	ErrSharedCell = errors.New("two entities on one cell")
-	ErrDice       = errors.New("bad dice")
+	ErrDice       = refusal.ErrDice
 	ErrVariant    = errors.New("bad house rule")
 	ErrPlayers    = errors.New("bad players")
-	ErrLimit      = errors.New("past a limit")
+	ErrLimit      = refusal.ErrLimit
 	ErrNotMade    = errors.New("a nil or zero Board, Rules or Game: make it with NewBoard, NewRules or NewGame")
 )
 
@@ -29,7 +28,7 @@ var (
 	ErrNotStarted = errors.New("the game has not started: call Start first")
 	ErrStarted    = errors.New("the game has already started")
 	ErrGameOver   = errors.New("the game is over: undo a turn or begin a new game")
-	ErrRoll       = errors.New("a roll that the dice cannot show")
+	ErrRoll       = refusal.ErrRoll
 	ErrOutOfRolls = errors.New("the scripted rolls have run out")
 	ErrTurnLimit  = errors.New("the turn limit is reached")
 	ErrUndo       = errors.New("not that many turns to undo")
@@ -97,7 +96,7 @@ func (e *RuleError) Error() string { return e.Key + " " + e.message }
 func (e *RuleError) Unwrap() error { return ErrVariant }
 
 func badRule(key, format string, args ...any) error {
-	return &RuleError{key, fmt.Sprintf(format, args...)}
+	return &RuleError{Key: key, message: fmt.Sprintf(format, args...)}
 }
 
 // An EndlessError refuses a setup in which a game, or one round of it, cannot end.
@@ -110,40 +109,7 @@ type EndlessError struct {
 // Error names the cells and the way out.
 func (e *EndlessError) Error() string { return orZero(e).message }
 
-// endless makes an EndlessError whose message has the cells for its first argument.
-func endless(cells []int, format string, args ...any) error {
-	return &EndlessError{cells, fmt.Sprintf(format, append([]any{listCells(cells)}, args...)...)}
-}
-
-// detail is an error that matches a sentinel but says more.
-type detail struct {
-	sentinel error
-	message  string
-}
-
-func (d *detail) Error() string { return d.message }
-func (d *detail) Unwrap() error { return d.sentinel }
-
-func refuse(sentinel error, format string, args ...any) error {
-	return &detail{sentinel, fmt.Sprintf(format, args...)}
-}
-
-func listCells(cells []int) string {
-	const most = 20
-	var names []string
-	for _, cell := range cells[:min(len(cells), most)] {
-		names = append(names, strconv.Itoa(cell))
-	}
-	if len(cells) > most {
-		names = append(names, fmt.Sprintf("%d more", len(cells)-most))
-	}
-	if len(names) == 1 {
-		return "cell " + names[0]
-	}
-	return "cells " + words.List(names, "and")
-}
-
-// orZero lets a method treat a nil receiver like the zero value.
+// orZero lets an exported method treat a nil receiver like the zero value.
 func orZero[T any](p *T) *T {
 	if p == nil {
 		return new(T)

@@ -5,7 +5,10 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes/internal/field"
+	"github.com/snakes/snakes/internal/luck"
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/refusal"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A State is the stage that a game has reached (R10).
@@ -22,7 +25,7 @@ const (
 
 // String returns NOT_STARTED, IN_PROGRESS, FINISHED, STALEMATE or ABANDONED.
 func (s State) String() string {
-	return nameOf(int(s), "NOT_STARTED", "IN_PROGRESS", "FINISHED", "STALEMATE", "ABANDONED")
+	return words.Name(s, "NOT_STARTED", "IN_PROGRESS", "FINISHED", "STALEMATE", "ABANDONED")
 }
 
 // A Game knows whose turn it is and who has won. It is not safe for use by several
@@ -30,7 +33,7 @@ func (s State) String() string {
 type Game struct {
 	settings
 	rules  *Rules
-	luck   luck
+	luck   luck.Luck
 	names  []string // by seat
 	seated int      // the players that it was made with, before any joined
 
@@ -38,62 +41,107 @@ type Game struct {
 	field   field.Field // the tokens, and whose turn it is
 	run     run         // of the player to roll
 	turns   int
-	history []record
+	history history
 }
 
 // NewGame seats two or more players, or one [WithSolo], in the order given. The game is [NotStarted].
 func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
-	if rules.book().board == nil {
+	if rules.Board().Size() == 0 {
 		return nil, ErrNotMade
 	}
 	names, err := TidyNames(names)
 	if err != nil {
 		return nil, err
 	}
-	own := *rules // so that assigning to *rules later cannot change this game
+	rulesCopy := *rules // so that assigning to *rules later cannot change this game
 	g := &Game{
 		settings: settings{seed: rand.Uint64N(1 << 53), turnLimit: defaultTurnLimit},
-		rules:    &own,
+		rules:    &rulesCopy,
 		names:    names,
 		seated:   len(names),
-		field:    field.Field{Rules: own.table.Field},
+		field:    field.Field{Rules: rules.table.Field},
 	}
 	for _, option := range options {
 		if option != nil {
 			option(&g.settings)
 		}
 	}
-	if len(names) == 0 || len(names) == 1 && !g.solo {
-		return nil, refuse(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
+	enoughPlayers := len(names) >= 2 || len(names) == 1 && g.solo // R2
+	if !enoughPlayers {
+		return nil, refusal.New(ErrPlayers, "a game needs at least 2 players, not %d: add a name", len(names))
 	}
 	g.Reset(g.seed)
 	return g, nil
+}
+
+// Start lets the first player roll. Only head starts that leave everyone stuck end a game at once.
+func (g *Game) Start() error {
+	if orZero(g).rules == nil {
+		return ErrNotMade
+	}
+	if g.started {
+		return ErrStarted
+	}
+	g.started = true
+	return nil
 }
 
 // Reset makes this a new game with the given seed, and with the players and head
 // starts that it started with. It is [NotStarted] again. Reset allocates nothing.
 func (g *Game) Reset(seed uint64) {
 	g = orZero(g)
-	g.seed, g.luck = seed, newLuck(seed)
-	g.replay(g.eventsWhile(record.isSetUp), false, nil)
+	g.seed = seed
+	g.luck = luck.New(seed)
+	g.started = false
+	g.rewind(g.history.countWhile(record.isSetUp))
 }
 
 // Clone returns a game that stands where this one does and goes on apart from it.
 // It has the same luck, so it foretells every roll and portal of this game. To look
 // ahead fairly, use [Game.Fork] or [Game.Outcomes].
 func (g *Game) Clone() *Game {
-	clone := *orZero(g)
-	clone.names, clone.field = slices.Clone(clone.names), clone.field.Clone()
-	clone.history = slices.Clone(clone.history)
-	return &clone
+	g = orZero(g)
+	clone := g.withoutPast()
+	clone.history = slices.Clone(g.history)
+	return clone
+}
+
+// withoutPast returns a copy of the game that has no history.
+func (g *Game) withoutPast() *Game {
+	present := *g
+	present.names = slices.Clone(g.names)
+	present.field = g.field.Clone()
+	present.history = nil
+	return &present
 }
 
 // State returns the stage that the game has reached.
 func (g *Game) State() State {
-	if g == nil || !g.started {
+	if !orZero(g).started {
 		return NotStarted
 	}
-	return InProgress + State(g.field.End) // the ends are listed in the same order
+	switch g.field.End {
+	case field.Won:
+		return Finished
+	case field.Stalemate:
+		return Stalemate
+	case field.Abandoned:
+		return Abandoned
+	default:
+		return InProgress
+	}
+}
+
+// mustBeInProgress is R10.
+func (g *Game) mustBeInProgress() error {
+	switch g.State() {
+	case InProgress:
+		return nil
+	case NotStarted:
+		return ErrNotStarted
+	default:
+		return ErrGameOver
+	}
 }
 
 // Rules returns the rules in force.
@@ -147,23 +195,41 @@ func (g *Game) Ranking() []Player {
 func (g *Game) Tokens() []markov.Token {
 	var tokens []markov.Token
 	for seat, token := range orZero(g).field.Tokens {
-		tokens = append(tokens, markov.Token{State: markov.Missing})
+		inTable := markov.Token{State: markov.Missing}
 		if token.In() {
-			tokens[seat] = markov.Token{State: g.rules.state(g.token(seat)), Wait: token.Due - g.field.Round}
+			inTable = markov.Token{State: g.rules.state(g.token(seat)), Wait: token.Due - g.field.Round}
 		}
+		tokens = append(tokens, inTable)
 	}
 	return tokens
 }
 
 func (g *Game) player(seat int) Player {
 	token := g.field.Tokens[seat]
-	return Player{Name: g.names[seat], Position: int(token.Cell), Miss: g.field.ToMiss(seat), Stuck: token.Stuck, Left: g.field.HasLeft(seat)}
+	return Player{
+		Name:     g.names[seat],
+		Position: token.Cell,
+		Miss:     g.field.ToMiss(seat),
+		Stuck:    token.Stuck,
+		Left:     g.field.HasLeft(seat),
+	}
+}
+
+func (g *Game) nameOf(seat int) string {
+	if seat == field.Nobody {
+		return ""
+	}
+	return g.names[seat]
 }
 
 func (g *Game) token(seat int) token {
-	t := token{cell: int(g.field.Tokens[seat].Cell)}
 	if seat == g.field.Seat {
-		t.run = g.run
+		return g.roller()
 	}
-	return t
+	return token{cell: g.field.Tokens[seat].Cell}
+}
+
+// roller returns the token of the player to roll.
+func (g *Game) roller() token {
+	return token{cell: g.field.Tokens[g.field.Seat].Cell, run: g.run}
 }

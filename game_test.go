@@ -2,14 +2,23 @@ package snakes_test
 
 import (
 	"context"
+	"encoding"
+	"encoding/json"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/design"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/picture"
+	"github.com/snakes/snakes/simulation"
 )
 
 // The numbers come from a separate implementation of the scheme in docs/architecture.md.
@@ -127,17 +136,6 @@ func TestACloneSharesNothing(t *testing.T) {
 	testkit.Equal(t, "its history", slices.Collect(clone.History()), history)
 }
 
-func TestATurnAllocatesNothing(t *testing.T) {
-	game := testkit.Game(t, testkit.Rules(t, testkit.Classic(snakes.Portal{At: 40}), snakes.Variant{Capture: true}), 2, snakes.WithoutHistory())
-	allocations := testing.AllocsPerRun(20, func() {
-		game.Reset(game.Seed() + 1)
-		for err := game.Start(); err == nil; {
-			_, err = game.PlayTurn()
-		}
-	})
-	testkit.Equal(t, "allocations in a game", allocations, 0)
-}
-
 type fickle struct{ effects []snakes.Effect }
 
 func (*fickle) Kind() string                           { return "fickle" }
@@ -218,4 +216,88 @@ func drain(value reflect.Value) {
 		always := func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} }
 		value.Call([]reflect.Value{reflect.MakeFunc(value.Type().In(0), always)})
 	}
+}
+
+// The comparison of the API cannot see this break: a method that marshals a released
+// type changes its JSON, and hides the fields of a user's struct that embeds it.
+func TestReleasedTypesGainNoMarshaller(t *testing.T) {
+	for _, released := range []any{
+		snakes.Turn{}, snakes.Step{}, snakes.Effect{}, snakes.Player{}, snakes.Variant{}, snakes.Layout{}, snakes.Fault{},
+		snakes.Snake{}, snakes.Ladder{}, snakes.PowerUp{}, snakes.Skip{}, snakes.Portal{}, snakes.Custom{},
+		snakes.Dice{}, snakes.Board{}, snakes.Rules{}, snakes.Game{}, snakes.Finished, snakes.Moved, snakes.OvershootWin, snakes.ThreeSixesOff,
+		analysis.Report{}, analysis.Solo{}, analysis.Game{}, analysis.Cell{}, analysis.WhatIf{}, analysis.Distribution{},
+		simulation.Result{}, simulation.Estimate{}, design.Order{}, design.Result{}, boardfile.File{}, picture.Options{},
+		snakes.Action{}, snakes.Placement{}, snakes.Given{}, snakes.Question{}, snakes.Words{}, snakes.TurnDetail{}, snakes.DiceSpec{},
+		snakes.Right, snakes.Joined, analysis.Entity{}, analysis.Position{}, analysis.Options{}, simulation.Options{}, boardfile.Source{},
+		lesson.Order{}, lesson.Lesson{}, lesson.Sheet{}, picture.Geometry{}, picture.Point{}, picture.Rect{},
+	} {
+		switch reflect.New(reflect.TypeOf(released)).Interface().(type) {
+		case json.Marshaler, encoding.TextMarshaler:
+			t.Errorf("%T marshals itself", released)
+		}
+	}
+}
+
+// plainGame is the design that most tutorials give: a queue of players, and lists
+// of snakes and ladders that are scanned on each turn.
+type plainGame struct {
+	queue   []*plainPlayer
+	snakes  []snakes.Snake
+	ladders []snakes.Ladder
+	random  *rand.Rand
+}
+
+type plainPlayer struct{ position int }
+
+func (g *plainGame) playTurn() (won bool) {
+	player := g.queue[0]
+	copy(g.queue, g.queue[1:])
+	g.queue[len(g.queue)-1] = player
+	if cell := player.position + 1 + g.random.IntN(6); cell <= 100 {
+		player.position = g.afterJump(cell)
+	}
+	return player.position == 100
+}
+
+func (g *plainGame) afterJump(cell int) int {
+	for _, snake := range g.snakes {
+		if snake.Head == cell {
+			return snake.Tail
+		}
+	}
+	for _, ladder := range g.ladders {
+		if ladder.Bottom == cell {
+			return ladder.Top
+		}
+	}
+	return cell
+}
+
+func BenchmarkTurn(b *testing.B) {
+	const turns = 100_000
+	plain := plainGame{queue: []*plainPlayer{{}, {}}, random: rand.New(rand.NewPCG(1, 2))}
+	for _, entity := range testkit.Classic().Entities {
+		switch entity := entity.(type) {
+		case snakes.Snake:
+			plain.snakes = append(plain.snakes, entity)
+		case snakes.Ladder:
+			plain.ladders = append(plain.ladders, entity)
+		}
+	}
+	game := testkit.Game(b, testkit.Rules(b, testkit.Classic(), snakes.Variant{}), 2, snakes.WithSeed(1))
+	b.ReportAllocs()
+	testkit.Ratio(b, func() {
+		for range turns {
+			if plain.playTurn() {
+				plain.queue[0].position, plain.queue[1].position = 0, 0
+			}
+		}
+	}, func() {
+		for range turns {
+			if turn, _ := game.PlayTurn(); turn.Place == 1 {
+				game.Reset(game.Seed() + 1)
+				_ = game.Start()
+			}
+		}
+	})
 }

@@ -1,6 +1,10 @@
 package snakes
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/snakes/snakes/internal/refusal"
+)
 
 // Given is what a host supplies for a turn. Any part may be left out.
 type Given struct {
@@ -9,37 +13,55 @@ type Given struct {
 	Answer Answer // counts only if the roll leads to a question
 }
 
-// hostsThrow gives the host its say in the throw that the seed made: another roll, from
-// real dice or a source of rolls, and the answer to a question.
-func (g *Game) hostsThrow(throw record, given *Given) (_ record, err error) {
-	dice, roll := &g.rules.dice, given.Roll
-	switch {
-	case given.Answer > Wrong:
-		err = refuse(ErrRoll, "the answer %v is not known: use Right or Wrong", given.Answer)
-	case len(given.Faces) > 0:
-		if roll, err = dice.total(given.Faces); err == nil && given.Roll != 0 && given.Roll != roll {
-			err = refuse(ErrRoll, "the faces %v make %d, not %d: give the faces or the roll", given.Faces, roll, given.Roll)
-		}
-		throw.more = &details{faces: slices.Clone(given.Faces)}
-	case roll == 0 && g.source != nil:
-		roll, err = g.source(g.turns + 1)
-	}
-	if throw.given = roll != 0 || g.source != nil; throw.given && err == nil {
-		throw.roll, err = int32(roll), dice.check(roll)
-	}
-	if throw.answer = given.Answer; g.asks && throw.answer == NoAnswer && err == nil {
-		err = g.ask(throw)
-	}
-	return throw, err
+// An input is what was given for a turn, checked and copied. Luck decides what it leaves out.
+type input struct {
+	roll   int
+	answer Answer
+	faces  *[]int // of real dice
 }
 
-// asGiven returns what a host must give to make the same throw.
-func (r record) asGiven() (given Given) {
-	if r.given {
-		given.Roll = int(r.roll)
+// accept checks what a host gives, and that nothing more is needed of it.
+func (g *Game) accept(given Given) (input, error) {
+	if given.Answer > Wrong {
+		return input{}, refusal.New(ErrRoll, "the answer %v is not known: use Right or Wrong", given.Answer)
 	}
-	if r.more != nil {
-		given.Faces = r.more.faces
+	roll, err := g.givenRoll(given)
+	if err != nil {
+		return input{}, err
+	}
+	accepted := input{roll: roll, answer: given.Answer}
+	if len(given.Faces) > 0 {
+		accepted.faces = new(slices.Clone(given.Faces))
+	}
+	return accepted, g.mustNotAsk(accepted)
+}
+
+// givenRoll returns the roll of real dice or of the game's source of rolls, or 0 if the seed is to roll.
+func (g *Game) givenRoll(given Given) (int, error) {
+	var err error
+	roll := given.Roll
+	switch {
+	case len(given.Faces) > 0:
+		roll, err = g.rules.dice.Total(given.Faces)
+	case roll == 0 && g.rollSource != nil:
+		roll, err = g.rollSource(g.turns + 1)
+	case roll == 0:
+		return 0, nil
+	}
+	if err != nil {
+		return 0, err
+	}
+	if given.Roll != 0 && given.Roll != roll {
+		return 0, refusal.New(ErrRoll, "the faces %v make %d, not %d: give the faces or the roll", given.Faces, roll, given.Roll)
+	}
+	return roll, g.rules.dice.Check(roll)
+}
+
+// asGiven returns what a host must give for the same dice.
+func (i input) asGiven() Given {
+	given := Given{Roll: i.roll}
+	if i.faces != nil {
+		given.Faces = *i.faces
 	}
 	return given
 }

@@ -2,7 +2,8 @@ package snakes
 
 import (
 	"iter"
-	"slices"
+
+	"github.com/snakes/snakes/internal/refusal"
 )
 
 // An Event is a [Turn] or an [Action].
@@ -12,109 +13,145 @@ func (Turn) event()   {}
 func (Action) event() {}
 
 // A record is all that a game keeps of an event: the seed decides the rest. Undo and
-// History play the records again, so they cannot forget a rule.
+// Events play the records again, so they cannot forget a rule.
 type record struct {
-	roll   int32 // 0 for an action
-	given  bool
-	answer Answer
-	more   *details // nil for most turns, which keeps a long history small
+	input  input   // of a turn
+	action *Action // nil for a turn
 }
 
-type details struct {
-	faces  []int
-	action Action
+func (r record) isAction() bool { return r.action != nil }
+func (r record) isSetUp() bool  { return r.isAction() && r.action.State == NotStarted }
+
+// A history has nil for each turn to which the host gave nothing, which keeps a long one small.
+type history []*record
+
+func (h history) at(index int) record {
+	if h[index] == nil {
+		return record{}
+	}
+	return *h[index]
 }
 
-func (r record) isTurn() bool  { return r.roll != 0 }
-func (r record) isSetUp() bool { return !r.isTurn() && r.more.action.State == NotStarted }
+// countWhile counts the records from the first on that pass a test.
+func (h history) countWhile(test func(record) bool) int {
+	count := 0
+	for count < len(h) && test(h.at(count)) {
+		count++
+	}
+	return count
+}
+
+func (g *Game) rememberTurn(given input) {
+	switch {
+	case g.noHistory:
+	case given == input{}:
+		g.history = append(g.history, nil)
+	default:
+		g.history = append(g.history, &record{input: given})
+	}
+}
+
+func (g *Game) rememberAction(action Action) {
+	if g.historyIsWhole() {
+		g.history = append(g.history, &record{action: new(action.clone())})
+	}
+}
+
+// historyIsWhole is true of any game until its first turn, so each can be reset to its set-up.
+func (g *Game) historyIsWhole() bool { return !g.noHistory || g.turns == 0 }
 
 // Undo takes back the last turns, and every action after the first of them. It works
 // after the end too. Playing on gives the same rolls again, unless they were made on
 // real dice. A call takes time in proportion to the length of the game, so ask for
 // many turns in one call.
 func (g *Game) Undo(turns int) error {
-	held := g.Turns()
-	if orZero(g).forget {
+	g = orZero(g)
+	held := g.turns
+	if g.noHistory {
 		held = 0
 	}
 	if turns < 0 || turns > held {
-		return refuse(ErrUndo, "cannot undo %d turns: the history holds %d", turns, held)
+		return refusal.New(ErrUndo, "cannot undo %d turns: the history holds %d", turns, held)
 	}
 	if turns == 0 {
 		return nil
 	}
-	keep := len(g.history)
+	kept := len(g.history)
 	for turns > 0 {
-		if keep--; g.history[keep].isTurn() {
+		kept--
+		if !g.history.at(kept).isAction() {
 			turns--
 		}
 	}
-	g.replay(keep, true, nil)
+	g.rewind(kept)
 	return nil
 }
 
 // UndoEvent takes back the last turn or action, and nothing else. What set the game
 // up can be taken back only before the start.
 func (g *Game) UndoEvent() error {
-	last := len(orZero(g).history) - 1
-	if last < 0 || g.started && g.history[last].isSetUp() || g.forget && g.turns > 0 {
-		return refuse(ErrUndo, "the history holds no event to undo")
+	g = orZero(g)
+	fixed := 0
+	if g.started {
+		fixed = g.history.countWhile(record.isSetUp)
 	}
-	g.replay(last, g.started, nil)
+	if len(g.history) == fixed || !g.historyIsWhole() {
+		return refusal.New(ErrUndo, "the history holds no event to undo")
+	}
+	g.rewind(len(g.history) - 1)
 	return nil
 }
 
 // History yields the turns played so far, from the first. [Game.Events] has the actions too.
 func (g *Game) History() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
-		g.retell(func(turn Turn, action *Action) bool { return action != nil || yield(turn) })
+		for event := range g.Events() {
+			turn, isTurn := event.(Turn)
+			if isTurn && !yield(turn) {
+				return
+			}
+		}
 	}
 }
 
 // Events yields every turn and action so far, in order.
 func (g *Game) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
-		g.retell(func(turn Turn, action *Action) bool {
-			if action == nil {
-				return yield(turn)
+		replay := g.Clone()
+		replay.seatFirstPlayers()
+		for i := range replay.history {
+			if !yield(replay.redo(replay.history.at(i))) {
+				return
 			}
-			return yield(action.clone())
-		})
+		}
 	}
 }
 
-func (g *Game) retell(tell func(Turn, *Action) bool) {
-	if len(orZero(g).history) > 0 {
-		g.Clone().replay(len(g.history), true, tell)
+func (g *Game) redo(event record) Event {
+	if !event.isAction() {
+		return g.play(event.input, g.follow(event.input))
 	}
+	g.act(*event.action)
+	return event.action.clone()
 }
 
-// replay seats the first players again, and goes through the first events of the
-// history. It shows each to tell, if that is not nil, until it returns false.
-func (g *Game) replay(events int, start bool, tell func(Turn, *Action) bool) {
-	g.names, g.history = g.names[:g.seated], g.history[:events]
-	g.started, g.turns, g.run = false, 0, run{}
-	g.field.Reset(g.seated)
-	for _, event := range g.history {
-		var turn Turn
-		var action *Action
-		if g.started = !event.isSetUp(); event.isTurn() {
-			g.play(event, &turn)
+// rewind keeps the first events of the history, and plays them again.
+func (g *Game) rewind(kept int) {
+	g.history = g.history[:kept]
+	g.seatFirstPlayers()
+	for i := range g.history {
+		event := g.history.at(i)
+		if event.isAction() {
+			g.act(*event.action)
 		} else {
-			action = &event.more.action
-			g.act(action)
-		}
-		if tell != nil && !tell(turn, action) {
-			return
+			g.play(event.input, g.follow(event.input))
 		}
 	}
-	g.started = start
 }
 
-// eventsWhile counts the events from the first on that pass a test.
-func (g *Game) eventsWhile(test func(record) bool) int {
-	if i := slices.IndexFunc(g.history, func(r record) bool { return !test(r) }); i >= 0 {
-		return i
-	}
-	return len(g.history)
+func (g *Game) seatFirstPlayers() {
+	g.names = g.names[:g.seated]
+	g.field.Reset(g.seated)
+	g.run = run{}
+	g.turns = 0
 }

@@ -1,161 +1,169 @@
 package snakes
 
+import "github.com/snakes/snakes/internal/dice"
+
 // A rulebook knows how one token moves. Every method is a pure function. A game asks
 // it once a turn; NewRules asks it about everything, for the table of moves.
 type rulebook struct {
 	board   *Board
 	variant Variant
-	dice    dice // the variant's, with the zero value filled in
-	last    int  // cell
-	six     int  // the highest roll
-
-	rightAnswers float64 // the variant's, likewise
+	dice    *dice.Set
+	last    int // cell
 }
 
 // A token is all that decides a player's next move.
 type token struct {
 	cell int
-	run
+	run  run
 }
 
 // A run is a player's sixes in a row in this round. It is counted only under three_sixes.
 type run struct {
-	sixes int32
-	back  int32 // where a third six would send the token
-}
-
-// A move is what a roll does to a token. Its small fields let it travel in registers.
-type move struct {
-	landing
-	to     token
-	rounds int // until the player's next turn: 0 for an extra turn, else 1 plus the turns to miss
+	sixes int
+	back  int // where a third six would send the token
 }
 
 // A landing is what comes of a roll before any entity acts.
 type landing struct {
 	movement Movement
-	answer   Answer // to the question on the cell
-	cell     int32  // where the roll led, or 0
+	cell     int // where the token lands, or 0 if it does not
+	asked    int // the cell whose question was asked, or 0
 }
 
-// A picker chooses one of an entity's n effects.
-type picker func(n int) int
-
-// move plays one roll. It calls answer if there is a question, and pick if an entity has several effects.
-func (r *rulebook) move(t token, roll int, answer func() Answer, pick picker) move {
-	v, six := &r.variant, roll == r.six
-
-	// A third six takes the token back and passes the dice.
-	if t.sixes == 2 && six {
-		return move{landing{movement: ThirdSix}, token{cell: int(t.back)}, 1}
-	}
-
-	// The token lands, if it may, and the entity there acts.
-	m := move{landing: r.land(t.cell, roll)}
-	if _, asked := r.board.Question(int(m.cell)); asked {
-		m.landing = r.answered(m.landing, answer())
-	}
-	effect := Effect{To: t.cell}
-	if cell := m.landed(); r.board.at(cell) != nil {
-		effect = r.act(cell, m.answer, pick, nil)
-	} else if cell != 0 {
-		effect.To = cell
-	}
-	m.to.cell = effect.To
-
-	// The dice pass, unless an extra turn is earned. Turns to miss outweigh that.
-	switch {
-	case r.finished(m.to):
-		m.rounds = 1
-	case effect.Miss > 0:
-		m.rounds = 1 + effect.Miss
-	case v.ThreeSixes != ThreeSixesOff && six:
-		m.to.run = run{t.sixes + 1, int32(r.fallback(t))}
-	case v.SixAgain && six, effect.ExtraTurn:
-	default:
-		m.rounds = 1
-	}
-	return m
+// A move is what a turn does to a token.
+type move struct {
+	to     token
+	rounds int // until the player's next turn
 }
 
-func (r *rulebook) finished(t token) bool { return t.cell == r.last }
+// Rounds until a player's next turn. Each turn to miss adds one to nextRound.
+const (
+	thisRound = 0 // an extra turn
+	nextRound = 1
+)
 
-// fallback returns where a third six would send a token that has just rolled a six.
-func (r *rulebook) fallback(t token) int {
-	switch {
-	case r.variant.ThreeSixes == ThreeSixesRestart:
-		return r.variant.Start
-	case t.sixes == 0:
-		return t.cell
+// move plays one branch of a turn: a roll, and the answer and the pick that may follow it.
+func (r *rulebook) move(from token, branch branch) (landing, move) {
+	landing := r.land(from, branch.roll) // R5
+	if landing.movement == ThirdSix {
+		return landing, move{to: token{cell: from.run.back}, rounds: nextRound}
 	}
-	return int(t.back)
+	if branch.answer != NoAnswer {
+		landing = r.answered(landing, branch.answer)
+	}
+
+	effect := Effect{To: from.cell}
+	if landing.cell != 0 {
+		effect.To = landing.cell
+	}
+	entity := r.firstToAct(landing.cell, branch.answer)
+	if entity != nil {
+		effect = r.act(entity, branch.pick) // R6 to R8
+	}
+
+	to := token{cell: effect.To}
+	rounds := r.roundsAfter(branch.roll, effect)
+	if rounds == thisRound {
+		to.run = r.runAfter(from, branch.roll)
+	}
+	return landing, move{to: to, rounds: rounds}
 }
 
 // land finds the cell that a roll leads to, unless the token stays (R5).
-func (r *rulebook) land(from, roll int) landing {
-	v, last := &r.variant, r.last
-	switch excess := from + roll - last; {
-	case v.EnterOn != 0 && from == v.Start && roll != v.EnterOn:
+func (r *rulebook) land(from token, roll int) landing {
+	thirdSix := from.run.sixes == 2 && r.isSix(roll)
+	mustEnter := r.variant.EnterOn != 0 && from.cell == r.variant.Start
+	excess := from.cell + roll - r.last
+	switch {
+	case thirdSix:
+		return landing{movement: ThirdSix}
+	case mustEnter && roll != r.variant.EnterOn:
 		return landing{movement: Barred}
 	case excess <= 0:
-		return landing{movement: Moved, cell: int32(from + roll)}
-	case v.Overshoot == OvershootBounce:
-		return landing{movement: Bounced, cell: int32(max(last-excess, 1))}
-	case v.Overshoot == OvershootWin:
-		return landing{movement: Moved, cell: int32(last)}
+		return landing{movement: Moved, cell: from.cell + roll}
+	case r.variant.Overshoot == OvershootBounce:
+		return landing{movement: Bounced, cell: max(r.last-excess, 1)}
+	case r.variant.Overshoot == OvershootWin:
+		return landing{movement: Moved, cell: r.last}
+	default:
+		return landing{movement: Overshot}
 	}
-	return landing{movement: Overshot}
 }
 
 // answered takes the answer to a cell's question. Where no snake or ladder is at stake,
 // a wrong one keeps the token from landing.
-func (r *rulebook) answered(l landing, answer Answer) landing {
-	if l.answer = answer; answer == Wrong && r.board.at(int(l.cell)) == nil {
-		l.movement = Mistaken
+func (r *rulebook) answered(at landing, answer Answer) landing {
+	if answer == Wrong && r.board.at(at.cell) == nil {
+		return landing{movement: Mistaken, asked: at.cell}
 	}
-	return l
+	at.asked = at.cell
+	return at
 }
 
-// landed returns the cell on which the token landed, or 0.
-func (l landing) landed() int {
-	if l.movement == Mistaken {
-		return 0
-	}
-	return int(l.cell)
-}
-
-// act lets the entity on a cell act (R6 to R8), and further ones under chain. It
-// returns their sum, and tells each step to watch, if that is not nil.
-func (r *rulebook) act(cell int, answer Answer, pick picker, watch func(Step)) (sum Effect) {
-	sum.To = cell
-	for entity := r.first(cell, answer); entity != nil; entity = r.chained(entity) {
-		effect := entity.OneOf[0]
-		if len(entity.OneOf) > 1 {
-			effect = entity.OneOf[pick(len(entity.OneOf))]
-		}
-		sum = Effect{effect.To, sum.ExtraTurn || effect.ExtraTurn, sum.Miss + effect.Miss}
-		if watch != nil {
-			watch(Step{entity.Name, entity.At, effect})
-		}
+// act lets an entity act, and further ones under chain. It returns the sum of their effects.
+func (r *rulebook) act(first *Custom, pick int) Effect {
+	var sum Effect
+	for entity := first; entity != nil; entity = r.chained(entity) {
+		effect := entity.effect(pick)
+		sum.To = effect.To
+		sum.ExtraTurn = sum.ExtraTurn || effect.ExtraTurn
+		sum.Miss += effect.Miss
 	}
 	return sum
 }
 
-// first returns the entity that acts on a token that lands, or nil. A right answer
-// stops a snake, and a wrong one a ladder.
-func (r *rulebook) first(cell int, answer Answer) *Custom {
+// firstToAct returns the entity that acts on a token that lands, or nil.
+func (r *rulebook) firstToAct(cell int, answer Answer) *Custom {
 	entity := r.board.at(cell)
-	if entity != nil && answer != NoAnswer && (answer == Right) != (entity.OneOf[0].To > cell) {
+	if entity == nil {
+		return nil
+	}
+	leadsUp := entity.OneOf[0].To > cell
+	dodgesSnake := answer == Right && !leadsUp
+	missesLadder := answer == Wrong && leadsUp
+	if dodgesSnake || missesLadder {
 		return nil
 	}
 	return entity
 }
 
-// chained returns the entity that acts after this one, or nil. An entity that
-// has several effects, or leaves the token where it is, is the last to act.
+// chained returns the entity that acts after this one, or nil (R8).
 func (r *rulebook) chained(entity *Custom) *Custom {
-	if !r.variant.Chain || len(entity.OneOf) > 1 || entity.OneOf[0].To == entity.At {
+	end := entity.OneOf[0].To
+	isLast := entity.hasSeveralEffects() || end == entity.At
+	if !r.variant.Chain || isLast {
 		return nil
 	}
-	return r.board.at(entity.OneOf[0].To)
+	return r.board.at(end)
 }
+
+// roundsAfter settles when the player rolls next. Turns to miss outweigh an extra turn.
+func (r *rulebook) roundsAfter(roll int, effect Effect) int {
+	sixEarnsTurn := r.variant.SixAgain || r.variant.ThreeSixes != ThreeSixesOff
+	switch {
+	case effect.To == r.last:
+		return nextRound
+	case effect.Miss > 0:
+		return nextRound + effect.Miss
+	case effect.ExtraTurn, sixEarnsTurn && r.isSix(roll):
+		return thisRound
+	default:
+		return nextRound
+	}
+}
+
+// runAfter counts the sixes of a player who rolls again.
+func (r *rulebook) runAfter(from token, roll int) run {
+	switch {
+	case r.variant.ThreeSixes == ThreeSixesOff, !r.isSix(roll):
+		return run{}
+	case from.run.sixes > 0:
+		return run{sixes: from.run.sixes + 1, back: from.run.back}
+	case r.variant.ThreeSixes == ThreeSixesRestart:
+		return run{sixes: 1, back: r.variant.Start}
+	default:
+		return run{sixes: 1, back: from.cell}
+	}
+}
+
+func (r *rulebook) isSix(roll int) bool { return roll == r.dice.Max() }

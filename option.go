@@ -6,12 +6,12 @@ import "slices"
 type Option func(*settings)
 
 type settings struct {
-	seed      uint64
-	source    func(turn int) (int, error)
-	turnLimit int
-	forget    bool
-	solo      bool
-	asks      bool
+	seed       uint64
+	rollSource func(turn int) (int, error)
+	turnLimit  int
+	noHistory  bool
+	solo       bool
+	hostJudges bool // answers
 }
 
 const defaultTurnLimit = 1_000_000
@@ -36,7 +36,7 @@ func WithRolls(rolls ...int) Option {
 // number from 1. After an undo it asks for the same number again. An error from
 // source is returned by [Game.PlayTurn].
 func WithRollSource(source func(turn int) (roll int, err error)) Option {
-	return func(s *settings) { s.source = source }
+	return func(s *settings) { s.rollSource = source }
 }
 
 // WithTurnLimit sets the most turns that one call of [Game.Play] plays. It is
@@ -45,11 +45,11 @@ func WithTurnLimit(turns int) Option { return func(s *settings) { s.turnLimit = 
 
 // WithoutHistory keeps a game's memory constant however long it runs. Such a game
 // cannot be undone or saved.
-func WithoutHistory() Option { return func(s *settings) { s.forget = true } }
+func WithoutHistory() Option { return func(s *settings) { s.noHistory = true } }
 
 // WithSolo allows a game of one player, as an exception to R2.
 func WithSolo() Option { return func(s *settings) { s.solo = true } }
 
 // WithQuestions lets the host judge answers. A turn whose roll leads to a [Question]
 // is then not played: it fails with a [*QuestionError], for [Game.Answer].
-func WithQuestions() Option { return func(s *settings) { s.asks = true } }
+func WithQuestions() Option { return func(s *settings) { s.hostJudges = true } }

@@ -3,6 +3,7 @@ package snakes
 import (
 	"strings"
 
+	"github.com/snakes/snakes/internal/refusal"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -19,20 +20,22 @@ type Player struct {
 // does the same, so this is for names that are not yet in one.
 func TidyNames(names []string) ([]string, error) {
 	if len(names) > MaxPlayers {
-		return nil, refuse(ErrLimit, "%d players are past the limit of "+words.Number(MaxPlayers)+": use fewer", len(names))
+		return nil, refusal.New(ErrLimit, "%d players are past the limit of %s: use fewer", len(names), words.Number(MaxPlayers))
 	}
 	tidy := make([]string, len(names))
 	taken := make(map[string]bool, len(names))
 	for seat, name := range names {
-		switch name = strings.TrimSpace(name); {
+		name = strings.TrimSpace(name)
+		switch {
 		case name == "":
-			return nil, refuse(ErrPlayers, "player %d has an empty name: give one", seat+1)
-		case !isPlainText(name):
-			return nil, refuse(ErrPlayers, "the name %q holds a control character: remove it", name)
+			return nil, refusal.New(ErrPlayers, "player %d has an empty name: give one", seat+1)
+		case !words.IsPlain(name):
+			return nil, refusal.New(ErrPlayers, "the name %q holds a control character: remove it", name)
 		case taken[name]:
-			return nil, refuse(ErrPlayers, "two players are named %q: rename one of them", name)
+			return nil, refusal.New(ErrPlayers, "two players are named %q: rename one of them", name)
 		}
-		tidy[seat], taken[name] = name, true
+		tidy[seat] = name
+		taken[name] = true
 	}
 	return tidy, nil
 }

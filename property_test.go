@@ -106,3 +106,232 @@ func compare(t *rapid.T, game *snakes.Game, ref *referee) {
 	}
 	testkit.Equal(t, "players", got, want)
 }
+
+// referee follows a game by the rule sheet, the slow and obvious way. It shares no
+// code with the engine, and takes only the rolls, answers and picks from it.
+type referee struct {
+	board   *snakes.Board
+	variant snakes.Variant
+	seats   []seat
+	started bool
+
+	seat, round int
+	roller      spot // the run of sixes
+	finished    int
+}
+
+type seat struct {
+	name       string
+	cell, owed int
+	left       bool
+}
+
+// A spot is a token on a cell, perhaps in a run of sixes.
+type spot struct{ cell, sixes, beforeRun int }
+
+func (r *referee) isIn(s seat) bool { return !s.left && s.cell != r.board.Size() }
+
+// land returns where a roll leads, or 0, and where the token is if it does not land.
+func (r *referee) land(from spot, roll int) (landed int, movement snakes.Movement, next spot) {
+	v, last := r.variant, r.board.Size()
+	if next = from; from.sixes == 0 {
+		next.beforeRun = from.cell
+	}
+	if next.sixes++; roll != v.Dice.Max() || v.ThreeSixes == snakes.ThreeSixesOff {
+		next = spot{cell: from.cell}
+	}
+	switch landed = from.cell + roll; {
+	case next.sixes == 3 && v.ThreeSixes == snakes.ThreeSixesCancel:
+		return 0, snakes.ThirdSix, spot{cell: next.beforeRun}
+	case next.sixes == 3:
+		return 0, snakes.ThirdSix, spot{cell: v.Start}
+	case from.cell == v.Start && v.EnterOn > 0 && roll != v.EnterOn:
+		return 0, snakes.Barred, next
+	case landed <= last:
+		return landed, snakes.Moved, next
+	case v.Overshoot == snakes.OvershootStay:
+		return 0, snakes.Overshot, next
+	case v.Overshoot == snakes.OvershootWin:
+		return last, snakes.Moved, next
+	}
+	return max(1, 2*last-landed), snakes.Bounced, next
+}
+
+// ends lists where the entity on a cell may leave a token, and whether it then has turns to miss.
+func (r *referee) ends(cell int) (ends []snakes.Effect) {
+	if r.board.Entity(cell) == nil {
+		return []snakes.Effect{{To: cell}}
+	}
+	effects, _ := r.board.Entity(cell).Effects(r.board.Size())
+	if !r.variant.Chain || len(effects) > 1 || effects[0].To == cell {
+		return effects
+	}
+	for _, end := range r.ends(effects[0].To) {
+		ends = append(ends, snakes.Effect{To: end.To, Miss: end.Miss + effects[0].Miss})
+	}
+	return ends
+}
+
+func (r *referee) canFinish(from spot, seen map[spot]bool) bool {
+	if from.cell == r.board.Size() || seen[from] {
+		return !seen[from]
+	}
+	seen[from] = true
+	for roll := range r.variant.Dice.Max() + 1 {
+		landed, _, stays := r.land(from, roll)
+		ends := r.ends(landed)
+		if _, asked := r.board.Question(landed); landed == 0 {
+			ends = []snakes.Effect{{To: stays.cell}}
+		} else if asked && r.board.Entity(landed) == nil {
+			ends = append(ends, snakes.Effect{To: stays.cell})
+		} else if asked {
+			ends = append(ends, snakes.Effect{To: landed})
+		}
+		for _, end := range ends {
+			next := spot{end.To, stays.sixes, stays.beforeRun}
+			if end.Miss > 0 {
+				next = spot{cell: end.To}
+			}
+			if r.variant.Dice.Chance(roll) > 0 && r.canFinish(next, seen) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
+	v, last, mover := r.variant, r.board.Size(), &r.seats[r.seat]
+	testkit.Equal(t, "who, when and where", []int{turn.Seat, turn.Round, turn.From}, []int{r.seat, r.round, mover.cell})
+	r.roller.cell = mover.cell
+	landed, movement, next := r.land(r.roller, turn.Roll)
+	again := turn.Roll == v.Dice.Max() && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff) && movement != snakes.ThirdSix
+
+	_, asked := r.board.Question(landed)
+	testkit.Equal(t, "asked and answered", []bool{turn.Asked == landed && landed > 0, turn.Answer != snakes.NoAnswer}, []bool{asked, asked})
+	stopped := false
+	switch r.board.Entity(landed).(type) {
+	case snakes.Snake:
+		stopped = turn.Answer == snakes.Right
+	case snakes.Ladder:
+		stopped = turn.Answer == snakes.Wrong
+	case nil:
+		if turn.Answer == snakes.Wrong {
+			landed, movement = 0, snakes.Mistaken
+		}
+	}
+	testkit.Equal(t, "landed, and how", []any{turn.Landed, turn.Movement}, []any{landed, movement})
+
+	captured, steps := "", slices.Collect(turn.Steps())
+	if landed != 0 {
+		next.cell = landed
+		for goOn := !stopped; goOn && r.board.Entity(next.cell) != nil; steps = steps[1:] {
+			effects, _ := r.board.Entity(next.cell).Effects(last)
+			if len(steps) == 0 || steps[0].Cell != next.cell || !slices.Contains(effects, steps[0].Effect) {
+				t.Fatalf("cell %d should act, but the steps left are %v", next.cell, steps)
+			}
+			goOn = v.Chain && len(effects) == 1 && steps[0].To != next.cell
+			next.cell, again, mover.owed = steps[0].To, again || steps[0].ExtraTurn, mover.owed+steps[0].Miss
+		}
+		for i, other := range r.seats {
+			if v.Capture && i != r.seat && r.isIn(other) && other.cell == next.cell && next.cell != v.Start {
+				r.seats[i].cell, captured = v.Start, other.name
+			}
+		}
+	}
+	place := 0
+	if r.roller, mover.cell = next, next.cell; next.cell == last {
+		r.finished++
+		mover.owed, place = 0, r.finished
+	}
+	testkit.Equal(t, "steps too many, to, miss, place and captured",
+		[]any{len(steps), turn.To, turn.Miss, turn.Place, turn.Captured}, []any{0, next.cell, mover.owed, place, captured})
+	if again = again && next.cell != last && mover.owed == 0; !again {
+		r.pass()
+	}
+	testkit.Equal(t, "extra turn and state", []any{turn.ExtraTurn, turn.State}, []any{again && r.state() == snakes.InProgress, r.state()})
+}
+
+func (r *referee) pass() {
+	for r.roller = (spot{}); slices.ContainsFunc(r.seats, r.isIn); {
+		if r.seat = (r.seat + 1) % len(r.seats); r.seat == 0 {
+			r.round++
+		}
+		if next := &r.seats[r.seat]; r.isIn(*next) && next.owed > 0 {
+			next.owed--
+		} else if r.isIn(*next) {
+			return
+		}
+	}
+}
+
+// try takes an action if the rules allow it, and reports whether they do.
+func (r *referee) try(action testkit.Attempt) bool {
+	find := func(name string) int { return slices.IndexFunc(r.seats, func(s seat) bool { return s.name == name }) }
+	if state := r.state(); state != snakes.InProgress && (state != snakes.NotStarted || action.Kind == snakes.Left || action.Kind == snakes.Passed) {
+		return false
+	}
+	switch i := find(action.Player); action.Kind {
+	case snakes.Joined:
+		if i < 0 {
+			r.seats = append(r.seats, seat{name: action.Player, cell: r.variant.Start})
+		}
+		return i < 0
+	case snakes.Left:
+		if i < 0 || !r.isIn(r.seats[i]) {
+			return false
+		}
+		if r.seats[i].left, r.seats[i].owed = true, 0; i == r.seat {
+			r.pass()
+		}
+	case snakes.Passed:
+		r.pass()
+	default:
+		seats := slices.Clone(r.seats)
+		for k, p := range action.Placements {
+			if i = find(p.Player); i < 0 || !r.isIn(seats[i]) || p.Position == r.board.Size() || k > 0 && p.Player == action.Placements[0].Player {
+				return false
+			}
+			seats[i].cell = p.Position
+		}
+		for i, a := range seats {
+			if slices.ContainsFunc(seats[:i], func(b seat) bool { return r.isIn(a) && r.isIn(b) && a.cell == b.cell }) &&
+				r.variant.Capture && a.cell != r.variant.Start && a.cell != 0 {
+				return false
+			}
+		}
+		r.seats, r.roller = seats, spot{}
+	}
+	return true
+}
+
+func (r *referee) players() (players []snakes.Player) {
+	for i, s := range r.seats {
+		at := spot{cell: s.cell}
+		if i == r.seat {
+			at.sixes, at.beforeRun = r.roller.sixes, r.roller.beforeRun
+		}
+		players = append(players, snakes.Player{Name: s.name, Position: s.cell, Miss: s.owed, Left: s.left, Stuck: !s.left && !r.canFinish(at, map[spot]bool{})})
+	}
+	return players
+}
+
+func (r *referee) state() snakes.State {
+	in, hopeful := 0, false
+	for i, player := range r.players() {
+		if r.isIn(r.seats[i]) {
+			in, hopeful = in+1, hopeful || !player.Stuck
+		}
+	}
+	switch {
+	case !r.started:
+		return snakes.NotStarted
+	case r.finished > 0 && (!r.variant.PlayOn || in < 2 || !hopeful):
+		return snakes.Finished
+	case in == 0:
+		return snakes.Abandoned
+	case !hopeful:
+		return snakes.Stalemate
+	}
+	return snakes.InProgress
+}

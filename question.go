@@ -1,6 +1,10 @@
 package snakes
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/snakes/snakes/internal/words"
+)
 
 // A Question is asked of whoever lands on its cell. A right answer lets the token
 // stay, climb the ladder there or dodge the snake there. After a wrong one it stays
@@ -24,7 +28,7 @@ const (
 )
 
 // String returns "none", "right" or "wrong".
-func (a Answer) String() string { return nameOf(int(a), "none", "right", "wrong") }
+func (a Answer) String() string { return words.Name(a, "none", "right", "wrong") }
 
 // A QuestionError tells a host that a turn is not played yet, as its roll leads to a
 // question. Pass it to [Game.Answer]. Until then the game is unchanged, and would ask again.
@@ -34,9 +38,9 @@ type QuestionError struct {
 	Cell     int
 	Question Question
 
-	given  Given
-	number int // of the turn
-	from   token
+	given Given
+	turn  int // its number
+	from  token
 }
 
 // Error says who is asked what.
@@ -47,24 +51,44 @@ func (e *QuestionError) Error() string {
 // Answer plays the turn that a question held up. If the game has moved on since, it
 // fails with [ErrNotAsked].
 func (g *Game) Answer(asked *QuestionError, right bool) (Turn, error) {
-	current, playing := g.Current()
-	if asked == nil || !playing || asked.number != g.turns+1 || asked.Player != current.Name || asked.from != g.token(g.field.Seat) {
+	if asked == nil || !orZero(g).isAsking(asked) {
 		return Turn{}, ErrNotAsked
 	}
 	given := asked.given
-	if given.Answer = Wrong; right {
-		given.Answer = Right
-	}
+	given.Answer = answerOf(right)
 	return g.PlayWith(given)
 }
 
-// ask returns the question that a throw leads to, if any.
-func (g *Game) ask(throw record) error {
-	from := g.token(g.field.Seat)
-	move := g.rules.move(from, int(throw.roll), func() Answer { return Right }, func(int) int { return 0 })
-	if move.answer == NoAnswer {
+func (g *Game) isAsking(asked *QuestionError) bool {
+	current, playing := g.Current()
+	return playing && asked.Player == current.Name && asked.turn == g.turns+1 && asked.from == g.roller()
+}
+
+// mustNotAsk holds up a turn that leads to a question, until the host has judged the answer.
+func (g *Game) mustNotAsk(input input) error {
+	if !g.hostJudges || input.answer != NoAnswer {
 		return nil
 	}
-	question, _ := g.rules.board.Question(int(move.cell))
-	return &QuestionError{g.names[g.field.Seat], int(throw.roll), int(move.cell), question, throw.asGiven(), g.turns + 1, from}
+	from := g.roller()
+	branch := g.follow(input)
+	landing, _ := g.rules.move(from, branch)
+	if landing.asked == 0 {
+		return nil
+	}
+	return &QuestionError{
+		Player:   g.names[g.field.Seat],
+		Roll:     branch.roll,
+		Cell:     landing.asked,
+		Question: g.rules.board.layout.Questions[landing.asked],
+		given:    input.asGiven(),
+		turn:     g.turns + 1,
+		from:     from,
+	}
+}
+
+func answerOf(right bool) Answer {
+	if right {
+		return Right
+	}
+	return Wrong
 }

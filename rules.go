@@ -1,16 +1,16 @@
 package snakes
 
-import "github.com/snakes/snakes/internal/markov"
+import (
+	"github.com/snakes/snakes/internal/field"
+	"github.com/snakes/snakes/internal/markov"
+)
 
 // Rules know how one token moves on one board. They never change, and any number
 // of games can share them.
 type Rules struct {
 	*rulebook
 	table    markov.Table // every move that a token can make, which tells who is stuck
-	mayStick bool
-
-	placed []int // further positions in the table, if a game has widened it
-	listed int   // the work of that so far
+	widening widening
 }
 
 // NewRules checks a variant against a board and lists every move that a token can
@@ -19,40 +19,50 @@ func NewRules(board *Board, variant Variant) (*Rules, error) {
 	if board.Size() == 0 {
 		return nil, ErrNotMade
 	}
-	if err := variant.check(board.Size()); err != nil {
+	err := variant.check(board.Size())
+	if err != nil {
 		return nil, err
 	}
-	own := *board // so that assigning to *board later cannot change these rules
-	dice := variant.Dice.get()
-	r := &Rules{rulebook: &rulebook{&own, variant, dice, own.Size(), variant.Dice.Max(), variant.ChanceOfRight()}}
-	for _, step := range []func() error{r.checkChains, r.buildTable, r.checkFinish, r.checkDicePass} {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	boardCopy := *board // so that assigning to *board later cannot change these rules
+	book := &rulebook{board: &boardCopy, variant: variant, dice: variant.Dice.set(), last: board.Size()}
+	err = book.checkChains()
+	if err != nil {
+		return nil, err
 	}
-	return r, nil
+	return book.withTable(widening{})
 }
 
 // Board returns the board.
 func (r *Rules) Board() *Board {
-	board := *orZero(r.book().board)
-	return &board
+	if orZero(r).rulebook == nil {
+		return &Board{}
+	}
+	boardCopy := *r.board
+	return &boardCopy
 }
 
 // Variant returns the dice and house rules.
-func (r *Rules) Variant() Variant { return r.book().variant }
+func (r *Rules) Variant() Variant {
+	if orZero(r).rulebook == nil {
+		return Variant{}
+	}
+	return r.variant
+}
 
 // Table hands the table of moves to the other packages of this module. It is of
 // no use outside them.
 func (r *Rules) Table() markov.Sealed {
-	if r.book().board == nil {
+	if orZero(r).rulebook == nil {
 		return markov.Sealed{}
 	}
 	return markov.Seal(&r.table)
 }
 
-func (r *Rules) book() *rulebook { return orZero(orZero(r).rulebook) }
+// forField returns a move as the field takes it.
+func (r *Rules) forField(move move) field.Move {
+	return field.Move{To: move.to.cell, Rounds: move.rounds, Stuck: r.stuck(move.to)}
+}
 
-func (r *Rules) state(t token) int32 { return r.table.Find(t.cell, int(t.sixes), int(t.back)) }
+func (r *Rules) stuck(t token) bool { return r.table.States[r.state(t)].Stuck }
 
-func (r *Rules) stuck(t token) bool { return r.mayStick && r.table.States[r.state(t)].Stuck }
+func (r *Rules) state(t token) int32 { return r.table.Find(t.spot()) }

@@ -3,6 +3,9 @@ package snakes
 import (
 	"iter"
 	"slices"
+
+	"github.com/snakes/snakes/internal/luck"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Turn tells all that followed from one roll.
@@ -28,10 +31,11 @@ type Turn struct {
 	Place     int    // 1 if the player has just won, 2 if just come second, and so on; otherwise 0
 	Captured  string // who was sent to the start, if anyone; under capture, no two tokens share another cell
 
-	rules  *rulebook
-	luck   luck
-	picked int      // which of an entity's effects happened
-	more   *details // the faces of real dice
+	// Steps and faces are worked out when asked for, as a list here would keep turns from being compared.
+	rules *rulebook
+	luck  luck.Luck
+	pick  int
+	faces *[]int // of real dice
 }
 
 // A Movement says how a roll moved a token, or why it did not.
@@ -49,7 +53,7 @@ const (
 
 // String returns "moved", "bounced", "overshot", "barred", "third_six" or "mistaken".
 func (m Movement) String() string {
-	return nameOf(int(m), "moved", "bounced", "overshot", "barred", "third_six", "mistaken")
+	return words.Name(m, "moved", "bounced", "overshot", "barred", "third_six", "mistaken")
 }
 
 // A Step is one entity acting on a token.
@@ -65,18 +69,22 @@ func (t Turn) Steps() iter.Seq[Step] {
 		if t.rules == nil || !t.rules.board.has(t.Landed) {
 			return
 		}
-		more := true
-		t.rules.act(t.Landed, t.Answer, func(n int) int { return min(t.picked, n-1) }, func(step Step) { more = more && yield(step) })
+		for entity := t.rules.firstToAct(t.Landed, t.Answer); entity != nil; entity = t.rules.chained(entity) {
+			if !yield(Step{Kind: entity.Name, Cell: entity.At, Effect: entity.effect(t.pick)}) {
+				return
+			}
+		}
 	}
 }
 
 // Faces yields the face of each die, or nothing if the host gave only the roll.
 func (t Turn) Faces() iter.Seq[int] {
 	var faces []int
-	if t.more != nil {
-		faces = t.more.faces
-	} else if t.rules != nil && !t.Given {
-		faces = t.rules.dice.faces(t.luck.dice(t.Number))
+	switch {
+	case t.faces != nil:
+		faces = *t.faces
+	case t.rules != nil && !t.Given:
+		faces = t.rules.dice.Faces(t.luck.Dice(t.Number))
 	}
 	return slices.Values(faces)
 }
@@ -85,24 +93,23 @@ func (t Turn) Faces() iter.Seq[int] {
 // back if it bounces. It ends where the token landed or was asked. From there,
 // [Turn.Steps] leads on.
 func (t Turn) Path() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		end := max(t.Landed, t.Asked)
-		if t.rules == nil || !t.rules.board.has(end) {
-			return
-		}
-		cell, top := max(t.From, 0), end
-		if t.rules.land(t.From, t.Roll).movement == Bounced {
-			top = t.rules.board.Size()
-		}
-		for cell < top {
-			if cell++; !yield(cell) {
-				return
-			}
-		}
-		for cell > end && yield(cell-1) {
-			cell--
-		}
+	end := max(t.Landed, t.Asked)
+	var path []int
+	if t.rules == nil || !t.rules.board.has(end) {
+		return slices.Values(path)
 	}
+	top := end
+	bounces := t.rules.land(token{cell: t.From}, t.Roll).movement == Bounced // a wrong answer hides that
+	if bounces {
+		top = t.rules.last
+	}
+	for cell := max(t.From, 0) + 1; cell <= top; cell++ {
+		path = append(path, cell)
+	}
+	for cell := top - 1; cell >= end; cell-- {
+		path = append(path, cell)
+	}
+	return slices.Values(path)
 }
 
 // A TurnDetail is a turn with its steps and faces as plain fields, for encoding/json and the like.
@@ -114,5 +121,5 @@ type TurnDetail struct {
 
 // Detail returns the turn with its steps and faces.
 func (t Turn) Detail() TurnDetail {
-	return TurnDetail{t, slices.Collect(t.Steps()), slices.Collect(t.Faces())}
+	return TurnDetail{Turn: t, Steps: slices.Collect(t.Steps()), Faces: slices.Collect(t.Faces())}
 }

@@ -3,6 +3,8 @@ package snakes
 import (
 	"cmp"
 	"math"
+
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Variant chooses the dice and the house rules, which combine freely. The zero
@@ -41,7 +43,7 @@ const (
 )
 
 // String returns "stay", "bounce" or "win".
-func (o Overshoot) String() string { return nameOf(int(o), "stay", "bounce", "win") }
+func (o Overshoot) String() string { return words.Name(o, "stay", "bounce", "win") }
 
 // ThreeSixes says what a player's third six in a row does within one round.
 // Every choice but the first implies SixAgain.
@@ -55,7 +57,7 @@ const (
 )
 
 // String returns "off", "cancel" or "restart".
-func (t ThreeSixes) String() string { return nameOf(int(t), "off", "cancel", "restart") }
+func (t ThreeSixes) String() string { return words.Name(t, "off", "cancel", "restart") }
 
 func (v Variant) check(size int) error {
 	switch {

@@ -100,6 +100,6 @@ func TestEachRuleLeadsToItsCodeAndTest(t *testing.T) {
 	testkit.Equal(t, "rules", len(rows), 11)
 	for _, row := range rows {
 		holds(t, row[2], text(t, root, "docs", row[2]), " "+row[1])
-		holds(t, "base_rules_test.go", text(t, root, "base_rules_test.go"), "func "+row[3]+"(")
+		holds(t, "rules_test.go", text(t, root, "rules_test.go"), "func "+row[3]+"(")
 	}
 }

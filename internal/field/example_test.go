@@ -17,8 +17,8 @@ func Example() {
 		{To: 5, Rounds: 1},  // and has the dice to itself for a while
 		{To: 6, Rounds: 1},
 	} {
-		captured := f.Apply(move)
-		fmt.Println("captured:", captured, "next:", f.Seat, "in round", f.Round)
+		result := f.Apply(move)
+		fmt.Println("captured:", result.Captured, "next:", f.Seat, "in round", f.Round)
 	}
 	// Output:
 	// captured: -1 next: 0 in round 1

@@ -7,7 +7,7 @@ import "slices"
 
 // Rules are the settings that concern more than one token.
 type Rules struct {
-	Start, Last     int32 // positions
+	Start, Last     int // positions
 	Capture, PlayOn bool
 }
 
@@ -23,20 +23,27 @@ type Field struct {
 
 // A Token is one player's entry.
 type Token struct {
-	Cell  int32
+	Cell  int
 	Stuck bool
 	Due   int // the round of its next turn
 }
 
 // A Move is what the rules for one token made of a roll.
 type Move struct {
-	To     int32
-	Rounds int16 // until the player's next turn: 0 for an extra turn, else 1 plus the turns to miss
+	To     int
+	Rounds int // until the player's next turn: 0 for an extra turn, else 1 plus the turns to miss
 	Stuck  bool
 }
 
+// A Result tells whose move it was, and what came of it.
+type Result struct {
+	Seat, Round int
+	Captured    int // a seat, or Nobody
+	Place       int // 1 for the winner, 2 for the second, and so on; 0 if the token has not finished
+}
+
 // An End says how a game is over.
-type End uint8
+type End int
 
 // The ways in which a game can stand.
 const (
@@ -51,8 +58,7 @@ const Nobody = -1
 
 // Reset puts so many tokens on the start position. It keeps the field's memory.
 func (f *Field) Reset(players int) {
-	f.Tokens, f.Ranking = f.Tokens[:0], slices.Grow(f.Ranking[:0], players)
-	f.Seat, f.Round, f.End = 0, 1, NotOver
+	*f = Field{Rules: f.Rules, Tokens: f.Tokens[:0], Ranking: f.Ranking[:0], Round: 1}
 	for range players {
 		f.Join()
 	}
@@ -60,38 +66,40 @@ func (f *Field) Reset(players int) {
 
 // Clone returns a field that goes on apart from this one.
 func (f Field) Clone() Field {
-	f.Tokens, f.Ranking = slices.Clone(f.Tokens), slices.Clone(f.Ranking)
+	f.Tokens = slices.Clone(f.Tokens)
+	f.Ranking = slices.Clone(f.Ranking)
 	return f
 }
 
-// Apply makes the move of the seat whose turn it is. It returns the seat that is
-// captured, or Nobody.
-func (f *Field) Apply(move Move) (captured int) {
-	if captured = f.Meets(f.Seat, move.To); captured != Nobody {
-		f.Put(captured, f.Start, false)
+// Apply makes the move of the seat whose turn it is.
+func (f *Field) Apply(move Move) Result {
+	result := Result{Seat: f.Seat, Round: f.Round, Captured: f.Meets(f.Seat, move.To)}
+	if result.Captured != Nobody {
+		f.Put(result.Captured, f.Start, false)
 	}
-	f.Tokens[f.Seat] = Token{move.To, move.Stuck, f.Round + int(move.Rounds)}
-	if move.To == f.Last || move.Stuck { // no other move can end a game
-		f.arrive()
+	f.Tokens[f.Seat] = Token{Cell: move.To, Stuck: move.Stuck, Due: f.Round + move.Rounds}
+
+	finishes := move.To == f.Last
+	if finishes {
+		f.Tokens[f.Seat].Due = never
+		f.Ranking = append(f.Ranking, f.Seat)
+		result.Place = len(f.Ranking)
+	}
+	if finishes || move.Stuck { // no other move can end a game
+		f.Judge()
 	}
 	f.passDice()
-	return captured
-}
-
-func (f *Field) arrive() {
-	if token := &f.Tokens[f.Seat]; token.Cell == f.Last {
-		f.Ranking, token.Due = append(f.Ranking, f.Seat), never
-	}
-	f.Judge()
+	return result
 }
 
 // Meets returns the other seat whose token cannot share a position with this one's, or Nobody.
-func (f *Field) Meets(seat int, position int32) int {
-	if !f.Capture || position == f.Start || position == 0 { // those on the last cell are no longer in
+func (f *Field) Meets(seat, position int) int {
+	safe := position == f.Start || position == 0 // so is the last cell, where no token is in
+	if !f.Capture || safe {
 		return Nobody
 	}
-	for other := range f.Tokens {
-		if token := &f.Tokens[other]; token.Cell == position && other != seat && token.In() {
+	for other, token := range f.Tokens {
+		if token.Cell == position && other != seat && token.In() {
 			return other
 		}
 	}
@@ -99,26 +107,29 @@ func (f *Field) Meets(seat int, position int32) int {
 }
 
 // Put moves a token, and leaves its turns as they are.
-func (f *Field) Put(seat int, position int32, stuck bool) {
-	f.Tokens[seat].Cell, f.Tokens[seat].Stuck = position, stuck
+func (f *Field) Put(seat, position int, stuck bool) {
+	f.Tokens[seat].Cell = position
+	f.Tokens[seat].Stuck = stuck
 }
 
 // Judge settles whether the game is over (R9).
 func (f *Field) Judge() {
-	in, hopeful := 0, 0
+	in := 0
+	allStuck := true
 	for _, token := range f.Tokens {
 		if token.In() {
-			if in++; !token.Stuck {
-				hopeful++
-			}
+			in++
+			allStuck = allStuck && token.Stuck
 		}
 	}
-	switch won := len(f.Ranking) > 0; {
-	case won && (!f.PlayOn || in < 2 || hopeful == 0):
+	won := len(f.Ranking) > 0
+	playsOn := f.PlayOn && in >= 2 && !allStuck
+	switch {
+	case won && !playsOn:
 		f.End = Won
 	case in == 0:
 		f.End = Abandoned
-	case hopeful == 0:
+	case allStuck:
 		f.End = Stalemate
 	default:
 		f.End = NotOver

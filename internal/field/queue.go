@@ -12,7 +12,10 @@ var Out = Token{Due: never}
 func (t Token) In() bool { return t.Due != never }
 
 // HasLeft reports whether a seat is out of the game without having finished.
-func (f *Field) HasLeft(seat int) bool { return !f.Tokens[seat].In() && f.Tokens[seat].Cell != f.Last }
+func (f *Field) HasLeft(seat int) bool {
+	token := f.Tokens[seat]
+	return !token.In() && token.Cell != f.Last
+}
 
 // Join adds a last seat, which is due in the present round.
 func (f *Field) Join() {
@@ -38,23 +41,28 @@ func (f *Field) postpone(seat, due int) {
 // passDice hands the dice to the first seat that is due soonest, which after an
 // extra turn is the present one.
 func (f *Field) passDice() {
-	seat, round := f.Seat, f.Round
-	for f.End == NotOver && f.Tokens[seat].Due != round {
-		if seat++; seat == len(f.Tokens) {
-			seat, round = 0, round+1
+	for f.End == NotOver && f.Tokens[f.Seat].Due != f.Round {
+		f.Seat++
+		if f.Seat == len(f.Tokens) {
+			f.Seat = 0
+			f.Round++
 		}
 	}
-	f.Seat, f.Round = seat, round
 }
 
 // ToMiss returns the number of turns that a seat has still to miss.
 func (f *Field) ToMiss(seat int) int {
-	switch token := f.Tokens[seat]; {
-	case !token.In():
+	token := f.Tokens[seat]
+	if !token.In() {
 		return 0
-	case seat <= f.Seat: // its place in this round has come
-		return max(token.Due-f.Round-1, 0)
-	default:
-		return token.Due - f.Round
 	}
+	return max(token.Due-f.nextRoundOf(seat), 0)
+}
+
+// nextRoundOf returns the round in which the dice next come round to a seat.
+func (f *Field) nextRoundOf(seat int) int {
+	if seat > f.Seat {
+		return f.Round
+	}
+	return f.Round + 1
 }

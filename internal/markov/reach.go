@@ -1,5 +1,7 @@
 package markov
 
+import "slices"
+
 // LeadsTo reports, for each state, whether some series of moves leads from it to
 // a state that meets the goal.
 func (t *Table) LeadsTo(goal func(state int32) bool) []bool {
@@ -65,4 +67,23 @@ func (t *Table) reversed(skip []bool) (first, sources []int32) {
 		sources[first[to]] = from
 	})
 	return first, sources
+}
+
+// Frontier returns the furthest cell on which a token comes to rest, and the cells past
+// that one on which it lands but never stays.
+func (t *Table) Frontier() (furthest int, wall []int) {
+	for _, state := range t.States {
+		if state.Reached {
+			furthest = int(state.Cell)
+		}
+	}
+	for state := range t.Len() {
+		for _, move := range t.From(state) {
+			if t.States[state].Reached && int(move.Landed) > furthest {
+				wall = append(wall, int(move.Landed))
+			}
+		}
+	}
+	slices.Sort(wall)
+	return furthest, slices.Compact(wall)
 }

@@ -1,5 +1,5 @@
-// Package markov holds the table of moves that the engine builds and the other
-// packages read, and the mathematics on that table. It knows no rule of the game.
+// Package markov builds the table of moves from the engine's rules, for the other
+// packages to read, and has the mathematics on that table. It knows no rule of the game.
 package markov
 
 import (
@@ -17,6 +17,15 @@ type State struct {
 	Finished bool
 	Stuck    bool // no moves lead from here to a finished state
 	Reached  bool // a token can get here; the other states only serve "what if it stood there?"
+}
+
+// A Spot names a state by what it holds, and not by its number.
+type Spot struct{ Cell, Sixes, Back int }
+
+func (s State) spot() Spot { return Spot{Cell: int(s.Cell), Sixes: int(s.Sixes), Back: int(s.Back)} }
+
+func (s Spot) compare(other Spot) int {
+	return cmp.Or(s.Cell-other.Cell, s.Sixes-other.Sixes, s.Back-other.Back)
 }
 
 // Open reports whether a token in the state has yet to finish and still can.
@@ -49,17 +58,11 @@ type Table struct {
 const Missing = -1
 
 // Find returns a state's number. A state inside a run of sixes must be in the table.
-func (t *Table) Find(cell, sixes, back int) int32 {
-	if sixes == 0 {
-		return t.Fresh[cell]
+func (t *Table) Find(spot Spot) int32 {
+	if spot.Sixes == 0 {
+		return t.Fresh[spot.Cell]
 	}
-	return t.search(State{Cell: int32(cell), Sixes: uint8(sixes), Back: int32(back)})
-}
-
-func (t *Table) search(want State) int32 {
-	state, _ := slices.BinarySearchFunc(t.States, want, func(s, want State) int {
-		return cmp.Or(int(s.Cell-want.Cell), int(s.Sixes)-int(want.Sixes), int(s.Back-want.Back))
-	})
+	state, _ := slices.BinarySearchFunc(t.States, spot, func(s State, want Spot) int { return s.spot().compare(want) })
 	return int32(state)
 }
 
@@ -71,12 +74,13 @@ func (t *Table) Len() int32 { return int32(len(t.States)) }
 
 // FieldMove returns a move as the field takes it.
 func (t *Table) FieldMove(move Move) field.Move {
-	return field.Move{To: t.States[move.Next].Cell, Rounds: move.Rounds, Stuck: t.States[move.Next].Stuck}
+	next := t.States[move.Next]
+	return field.Move{To: int(next.Cell), Rounds: int(move.Rounds), Stuck: next.Stuck}
 }
 
 // OnField returns the field's token for a state.
 func (t *Table) OnField(state int32, due int) field.Token {
-	return field.Token{Cell: t.States[state].Cell, Stuck: t.States[state].Stuck, Due: due}
+	return field.Token{Cell: int(t.States[state].Cell), Stuck: t.States[state].Stuck, Due: due}
 }
 
 // A Token says where one player of a game stands in the table.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Number writes a whole number with commas between the thousands.
@@ -48,4 +49,24 @@ func Safe(text string) string {
 		}
 	}
 	return safe.String()
+}
+
+// IsPlain reports whether text is safe to show: it cannot steer a terminal, break a
+// line or turn the text after it round.
+func IsPlain(text string) bool {
+	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool {
+		breaksOrTurns := '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+		return unicode.IsControl(r) || breaksOrTurns
+	})
+}
+
+// ArePlainLines is IsPlain for text that may have several lines.
+func ArePlainLines(text string) bool { return IsPlain(strings.ReplaceAll(text, "\n", " ")) }
+
+// Name names a constant of an enumeration, or gives the number of any other value.
+func Name[E ~int | ~uint8](value E, names ...string) string {
+	if value < 0 || int(value) >= len(names) {
+		return strconv.Itoa(int(value))
+	}
+	return names[value]
 }

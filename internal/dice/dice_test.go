@@ -1,4 +1,4 @@
-package snakes_test
+package dice_test
 
 import (
 	"math"
@@ -50,7 +50,7 @@ func TestRolledDiceFollowTheirOddsAndFaces(t *testing.T) {
 		"2d6": func(faces []int) int { return faces[0] + faces[1] },
 	} {
 		dice := testkit.Dice(t, notation)
-		game := start(t, snakes.Layout{Size: 80_000}, snakes.Variant{Dice: dice}, 2)
+		game := testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: 80_000}, snakes.Variant{Dice: dice}), 2, snakes.WithSeed(1))
 		counts := map[int]float64{}
 		for range turns {
 			turn, err := game.PlayTurn()

@@ -1,4 +1,4 @@
-package snakes
+package dice
 
 import (
 	"math/big"
@@ -8,7 +8,7 @@ import (
 // countWays returns the number of ways in which several fair dice make each roll,
 // from the lowest up. Whole numbers keep even the rarest roll of 100 dice exact.
 func countWays(count, faces int, keep Keep) []big.Int {
-	if keep == KeepSum {
+	if keep == Sum {
 		return waysToSum(count, faces)
 	}
 	// The highest face is k in the k^count ways to stay within k, less those within k-1.
@@ -19,7 +19,7 @@ func countWays(count, faces int, keep Keep) []big.Int {
 		ways[i].Sub(within, below)
 		below = within
 	}
-	if keep == KeepLowest {
+	if keep == Lowest {
 		slices.Reverse(ways)
 	}
 	return ways
