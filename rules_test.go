@@ -210,6 +210,12 @@ func TestPlayOn(t *testing.T) {
 	testkit.Equal(t, "ranking", game.Ranking(), []snakes.Player{{Name: "A", Position: 6}, {Name: "C", Position: 6}})
 }
 
+func TestTokensApart(t *testing.T) {
+	together := snakes.Variant{Capture: true, SixAgain: true}
+	testkit.Equal(t, "apart", together.TokensApart(), snakes.Variant{SixAgain: true})
+	testkit.Equal(t, "interact", []bool{together.TokensInteract(), together.TokensApart().TokensInteract()}, []bool{true, false})
+}
+
 func TestNobodyIsCapturedOnTheStart(t *testing.T) {
 	turn := testkit.Roll(t, start(t, testkit.Jumps(100, jumps{4: 1}), snakes.Variant{Capture: true, Start: 1}, 2), 3)
 	testkit.Equal(t, "to and captured", []any{turn.To, turn.Captured}, []any{1, ""})

@@ -23,8 +23,7 @@ func (s *search) affordsExact() bool {
 }
 
 func (s *search) measureUnderCapture(t *trial) error {
-	variant := s.order.Variant
-	variant.Capture = false
+	variant := s.order.Variant.TokensApart()
 	peaceful, err := inTime(s, func() (*snakes.Rules, error) { return snakes.NewRules(t.rules.Board(), variant) })
 	if err != nil {
 		return err

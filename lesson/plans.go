@@ -47,7 +47,7 @@ func plansFor(ctx context.Context, order Order) (plans []design.Order, refusal e
 
 // plainMinutes is the length of a game with the questions, but no jumps and no capture.
 func plainMinutes(ctx context.Context, order Order, size int) (float64, error) {
-	layout, variant := snakes.Layout{Size: size, Questions: map[int]snakes.Question{}}, order.Variant
+	layout := snakes.Layout{Size: size, Questions: map[int]snakes.Question{}}
 	for i, question := range order.Questions {
 		layout.Questions[1+i*(size-1)/len(order.Questions)] = question
 	}
@@ -55,8 +55,7 @@ func plainMinutes(ctx context.Context, order Order, size int) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	variant.Capture = false
-	rules, err := snakes.NewRules(board, variant)
+	rules, err := snakes.NewRules(board, order.Variant.TokensApart())
 	if err != nil {
 		return 0, err
 	}
