@@ -3,13 +3,15 @@ package snakes
 import (
 	"slices"
 	"strings"
+
+	"github.com/snakes/snakes/internal/field"
 )
 
 // An Action is something that a host did to a game between turns.
 type Action struct {
 	Kind       ActionKind
 	Player     string      // who left, joined or passed
-	Placements []Placement // for Placed
+	Placements []Placement // for Placed; for Joined, only that of a player who has come back
 
 	AfterTurn int   // the turns played until then
 	State     State // of the game afterwards; NotStarted for an action that sets the game up
@@ -40,8 +42,18 @@ func (g *Game) Leave(name string) (Action, error) {
 
 // Join gives a new player the last seat, on the start position, before the start or in
 // progress. Their first turn is in the present round.
+//
+// Under the name of a player who has left, that player comes back: to their own seat and
+// position, owing no turns, to play when the dice next reach them. If under capture another
+// token has taken that position, they come back on the start.
 func (g *Game) Join(name string) (Action, error) {
-	return orZero(g).do(Action{Kind: Joined, Player: strings.TrimSpace(name)})
+	g = orZero(g)
+	action := Action{Kind: Joined, Player: strings.TrimSpace(name)}
+	seat := g.seatOf(name)
+	if seat != field.Nobody && g.field.HasLeft(seat) {
+		action.Placements = []Placement{{Player: action.Player, Position: g.field.PlaceOnReturn(seat)}}
+	}
+	return g.do(action)
 }
 
 // Pass gives up the current player's turn, and hands the dice on.
@@ -54,7 +66,7 @@ func (g *Game) Pass() (Action, error) {
 // No entity acts, nothing is asked and nobody is captured. It ends the current player's
 // run of sixes. Before the start, it gives head starts.
 //
-// With Place a host adds rules that need a memory or another player, such as a shield or a swap.
+// Place comes between turns. To change what a roll does, use [Given.Ruling].
 func (g *Game) Place(placements ...Placement) (Action, error) {
 	return orZero(g).do(Action{Kind: Placed, Placements: placements})
 }
@@ -76,8 +88,7 @@ func (g *Game) do(action Action) (Action, error) {
 func (g *Game) act(action Action) {
 	switch action.Kind {
 	case Joined:
-		g.names = append(g.names, action.Player)
-		g.field.Join()
+		g.seat(action)
 	case Left:
 		seat := g.seatOf(action.Player)
 		if seat == g.field.Seat {
@@ -89,11 +100,26 @@ func (g *Game) act(action Action) {
 		g.field.Pass()
 	case Placed:
 		g.endRun()
-		for _, placement := range action.Placements {
-			stuck := g.rules.stuck(token{cell: placement.Position})
-			g.field.Put(g.seatOf(placement.Player), placement.Position, stuck)
-		}
+		g.put(action.Placements)
 		g.field.Judge()
+	}
+}
+
+// seat gives a player who joins a new seat, or their own again.
+func (g *Game) seat(join Action) {
+	if join.isReturn() {
+		g.put(join.Placements)
+		g.field.Return(g.seatOf(join.Player))
+		return
+	}
+	g.names = append(g.names, join.Player)
+	g.field.Join()
+}
+
+func (g *Game) put(placements []Placement) {
+	for _, placement := range placements {
+		stuck := g.rules.stuck(token{cell: placement.Position})
+		g.field.Put(g.seatOf(placement.Player), placement.Position, stuck)
 	}
 }
 
@@ -105,6 +131,8 @@ func (g *Game) endRun() {
 
 // seatOf returns field.Nobody for a name that has no seat.
 func (g *Game) seatOf(name string) int { return slices.Index(g.names, strings.TrimSpace(name)) }
+
+func (a Action) isReturn() bool { return a.Kind == Joined && len(a.Placements) > 0 }
 
 func (a Action) clone() Action {
 	a.Placements = slices.Clone(a.Placements)

@@ -15,7 +15,7 @@ func (g *Game) check(action Action) (*Rules, error) {
 	}
 	switch action.Kind {
 	case Joined:
-		return g.checkJoin(action.Player)
+		return g.checkJoin(action)
 	case Left:
 		return g.rules, g.mustBeIn(action.Player)
 	case Passed:
@@ -37,8 +37,11 @@ func (g *Game) checkTime(kind ActionKind) error {
 	}
 }
 
-func (g *Game) checkJoin(name string) (*Rules, error) {
-	_, err := TidyNames(slices.Concat(g.names, []string{name}))
+func (g *Game) checkJoin(join Action) (*Rules, error) {
+	if join.isReturn() {
+		return g.rules.including(join.Placements[0].Position)
+	}
+	_, err := TidyNames(slices.Concat(g.names, []string{join.Player}))
 	return g.rules, err
 }
 

@@ -7,7 +7,14 @@ import (
 	"github.com/snakes/snakes/internal/luck"
 )
 
-// This file lets a program look ahead without seeing the game's own luck.
+// Preview returns what [Game.PlayWith] would, and leaves the game as it is. A host with a
+// rule of its own looks at that turn, and then plays it, with a [Given.Ruling] or without.
+// The same Given brings the same dice both times.
+//
+// It shows the game's own luck. [Game.Outcomes] and [Game.Fork] look ahead without that.
+func (g *Game) Preview(given Given) (Turn, error) {
+	return orZero(g).withoutPast().PlayWith(given)
+}
 
 // Outcomes yields every way in which the next turn may go, with its chance: each roll,
 // each answer and each pick of an entity. The game is unchanged, and the turns are

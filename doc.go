@@ -11,8 +11,9 @@
 // belongs to one goroutine at a time.
 //
 // A host runs a game with [Game.PlayTurn], and between turns with [Game.Join],
-// [Game.Leave], [Game.Pass] and [Game.Place]. Package narration has the words for
-// what happens, and package picture draws it. docs/hosts.md is the guide.
+// [Game.Leave], [Game.Pass] and [Game.Place]. It adds rules of its own with
+// [Game.Preview] and [Given.Ruling]. Package narration has the words for what happens,
+// and package picture draws it. docs/hosts.md is the guide.
 //
 // To add a kind of entity, implement [Entity]. The packages analysis, simulation,
 // boardfile and picture then handle it with no further code.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/snakes/snakes"
 )
@@ -90,18 +91,102 @@ func ExampleParseDice() {
 
 func ExampleGame_Place() {
 	board, _ := snakes.NewBoard(snakes.Layout{})
-	rules, _ := snakes.NewRules(board, snakes.Variant{Capture: true})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
 	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
 	_, _ = game.Place(snakes.Placement{Player: "Ben", Position: 10}) // a head start
 	_ = game.Start()
+	fmt.Println(game.Players()[0].Position, game.Players()[1].Position)
+	// Output: 0 10
+}
 
-	ada, ben := game.Players()[0], game.Players()[1]
-	_, err := game.Place( // a swap, in one step
-		snakes.Placement{Player: ada.Name, Position: ben.Position},
-		snakes.Placement{Player: ben.Name, Position: ada.Position},
-	)
-	fmt.Println(game.Players()[0].Position, game.Players()[1].Position, err)
-	// Output: 10 0 <nil>
+func ExampleGame_Join() {
+	board, _ := snakes.NewBoard(snakes.Layout{})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+	_, _ = game.PlayRoll(4)
+	_, _ = game.Leave("Ada")
+	_, _ = game.Join("Cy")  // a new seat
+	_, _ = game.Join("Ada") // her own again
+	for _, player := range game.Players() {
+		fmt.Println(player.Name, "is on", player.Position)
+	}
+	// Output:
+	// Ada is on 4
+	// Ben is on 0
+	// Cy is on 0
+}
+
+// Everyone must stop on cell 4, even with a roll that would win.
+func ExampleGame_Preview_mustStop() {
+	board, _ := snakes.NewBoard(snakes.Layout{Size: 6})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(6, 3, 2))
+	_ = game.Start()
+	for game.State() == snakes.InProgress {
+		const stop = 4
+		var given snakes.Given
+		preview, _ := game.Preview(given)
+		if preview.From < stop && slices.Contains(slices.Collect(preview.Path()), stop) {
+			given.Ruling = &snakes.Effect{To: stop}
+		}
+		turn, _ := game.PlayWith(given)
+		fmt.Println(turn.Player, "rolled", turn.Roll, "and is on", turn.To)
+	}
+	// Output:
+	// Ada rolled 6 and is on 4
+	// Ben rolled 3 and is on 3
+	// Ada rolled 2 and is on 6
+}
+
+// Doubles earn another turn. The ruling repeats what the board would do, a ladder here, and adds that.
+func ExampleGame_Preview_doubles() {
+	dice, _ := snakes.ParseDice("2d6")
+	board, _ := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{snakes.Ladder{Bottom: 6, Top: 15}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{Dice: dice})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+	for _, thrown := range [][]int{{3, 3}, {1, 2}, {4, 1}} {
+		given := snakes.Given{Faces: thrown} // or nothing, for the seed's dice
+		preview, _ := game.Preview(given)
+		faces := slices.Collect(preview.Faces())
+		if faces[0] == faces[1] {
+			given.Ruling = &snakes.Effect{To: preview.To, ExtraTurn: true, Miss: preview.Miss}
+		}
+		turn, _ := game.PlayWith(given)
+		fmt.Println(turn.Player, "rolled", faces, "and is on", turn.To)
+	}
+	// Output:
+	// Ada rolled [3 3] and is on 15
+	// Ada rolled [1 2] and is on 18
+	// Ben rolled [4 1] and is on 5
+}
+
+// Whoever would land on cell 5 changes places with the other player instead. The ruling keeps
+// the token where it is, so that nobody is captured, and Place moves both in one step.
+func ExampleGame_Preview_swap() {
+	board, _ := snakes.NewBoard(snakes.Layout{})
+	rules, _ := snakes.NewRules(board, snakes.Variant{Capture: true})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(2, 6, 3))
+	_ = game.Start()
+	for range 3 {
+		preview, _ := game.Preview(snakes.Given{})
+		if preview.Landed == 5 {
+			other := game.Players()[1-preview.Seat]
+			_, _ = game.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: preview.From}})
+			_, _ = game.Place(
+				snakes.Placement{Player: preview.Player, Position: other.Position},
+				snakes.Placement{Player: other.Name, Position: preview.From},
+			)
+		} else {
+			_, _ = game.PlayTurn()
+		}
+		fmt.Println(game.Players()[0].Position, game.Players()[1].Position)
+	}
+	// Output:
+	// 2 0
+	// 2 6
+	// 6 2
 }
 
 func ExampleGame_Answer() {

@@ -20,9 +20,10 @@ const (
 
 // A branch is the way that a turn has gone at each of its forks so far.
 type branch struct {
-	roll   int    // 0 until the dice are rolled
-	answer Answer // NoAnswer until a question is answered
-	pick   int    // from 1; 0 until an effect is picked
+	roll   int     // 0 until the dice are rolled
+	answer Answer  // NoAnswer until a question is answered
+	pick   int     // from 1; 0 until an effect is picked
+	ruling *Effect // the host's, in place of all that would follow the roll
 }
 
 // take returns the branch that goes on by one of a fork's ways.
@@ -43,7 +44,7 @@ func (r *rulebook) nextFork(from token, taken branch) fork {
 	if taken.roll == 0 {
 		return fork{kind: rollFork, first: r.dice.Min(), last: r.dice.Max()}
 	}
-	if r.board.isBare(from.cell + taken.roll) { // as after most rolls
+	if taken.ruling != nil || r.board.isBare(from.cell+taken.roll) {
 		return fork{kind: noFork}
 	}
 	cell := r.land(from, taken.roll).cell

@@ -1,9 +1,11 @@
 package snakes
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/snakes/snakes/internal/refusal"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Given is what a host supplies for a turn. Any part may be left out.
@@ -11,6 +13,14 @@ type Given struct {
 	Roll   int    // the total of real dice
 	Faces  []int  // or else the face of each
 	Answer Answer // counts only if the roll leads to a question
+
+	// Ruling is the host's own word on what the roll does, in place of the board's; see
+	// [Game.Preview]. The token lands on To, from 0 to the last cell, so set To even if the
+	// token is to stay. Nothing is asked and no entity acts, but captures and the win
+	// follow. The run of sixes ends, though a six still earns its extra turn.
+	//
+	// A ruling is refused with [ErrPosition], [ErrLimit] or an [*EndlessError].
+	Ruling *Effect
 }
 
 // An input is what was given for a turn, checked and copied. Luck decides what it leaves out.
@@ -18,6 +28,7 @@ type input struct {
 	roll   int
 	answer Answer
 	faces  *[]int // of real dice
+	ruling *Effect
 }
 
 // accept checks what a host gives, and that nothing more is needed of it.
@@ -33,7 +44,27 @@ func (g *Game) accept(given Given) (input, error) {
 	if len(given.Faces) > 0 {
 		accepted.faces = new(slices.Clone(given.Faces))
 	}
-	return accepted, g.mustNotAsk(accepted)
+	if given.Ruling == nil {
+		return accepted, g.mustNotAsk(accepted)
+	}
+	accepted.ruling = new(*given.Ruling)
+	return accepted, g.admit(*accepted.ruling)
+}
+
+// admit checks a ruling, and sees that the game's table has the position that it leads to.
+func (g *Game) admit(ruling Effect) error {
+	if ruling.To < 0 || ruling.To > g.rules.last {
+		return refusal.New(ErrPosition, "a ruling cannot lead to %d: use a position from 0 to %d", ruling.To, g.rules.last)
+	}
+	if ruling.Miss < 0 || ruling.Miss > MaxMiss {
+		return refusal.New(ErrLimit, "a ruling cannot cost %d turns: use a number from 0 to %s", ruling.Miss, words.Number(MaxMiss))
+	}
+	rules, err := g.rules.including(ruling.To)
+	if err != nil {
+		return fmt.Errorf("a ruling cannot lead to %d: %w", ruling.To, err)
+	}
+	g.rules = rules
+	return nil
 }
 
 // givenRoll returns the roll of real dice or of the game's source of rolls, or 0 if the seed is to roll.

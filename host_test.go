@@ -3,11 +3,13 @@ package snakes_test
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/testkit"
 )
@@ -41,7 +43,7 @@ func TestRefusedActionsNameTheirCause(t *testing.T) {
 	testkit.Roll(t, game, 5)
 	_, left := game.Leave(" C ")
 	testkit.Must(t, left)
-	_, joined := game.Join("C")
+	_, joined := game.Join("B")
 	_, nothing := game.Place()
 	testkit.Fails(t, joined, snakes.ErrPlayers, "cannot join")
 	testkit.Fails(t, nothing, snakes.ErrPosition)
@@ -178,4 +180,154 @@ func TestEachOutcomeKeepsItsPortalsPick(t *testing.T) {
 		ends = append(ends, [2]int{turn.To, turn.Detail().Steps[0].To})
 	}
 	testkit.Equal(t, "where the token and its step end", ends, [][2]int{{5, 5}, {9, 9}, {14, 14}})
+}
+
+func rule(t *testing.T, game *snakes.Game, roll int, ruling snakes.Effect) snakes.Turn {
+	t.Helper()
+	turn, err := game.PlayWith(snakes.Given{Roll: roll, Ruling: &ruling})
+	testkit.Must(t, err)
+	return turn
+}
+
+func TestARulingTakesThePlaceOfTheBoard(t *testing.T) {
+	layout := testkit.Jumps(20, jumps{6: 15, 9: 2})
+	layout.Questions = map[int]snakes.Question{6: {Ask: "Why?"}, 9: {Ask: "How?"}}
+	game := testkit.Game(t, testkit.Rules(t, layout, snakes.Variant{Capture: true}), 2, snakes.WithQuestions())
+
+	turn := rule(t, game, 6, snakes.Effect{To: 9})
+	testkit.Equal(t, "on a snake's head, unasked", []any{turn.Movement.String(), turn.Landed, turn.To, turn.Asked, len(turn.Detail().Steps)}, []any{"ruled", 9, 9, 0, 0})
+	turn = rule(t, game, 1, snakes.Effect{To: 9, ExtraTurn: true, Miss: 2})
+	testkit.Equal(t, "a capture, and turns to miss", []any{turn.Captured, turn.ExtraTurn, turn.Miss, order(t, game, 1, 1, 1)}, []any{"A", false, 2, "AAA"})
+	turn = rule(t, game, 1, snakes.Effect{To: 20, Miss: 1})
+	testkit.Equal(t, "a win", []any{turn.Player, turn.Place, turn.Miss, turn.State}, []any{"B", 1, 0, snakes.Finished})
+}
+
+func TestARulingEndsTheRunOfSixesButASixGoesAgain(t *testing.T) {
+	game := start(t, snakes.Layout{}, snakes.Variant{ThreeSixes: snakes.ThreeSixesCancel}, 2)
+	testkit.Roll(t, game, 6, 6)
+	testkit.Equal(t, "an extra turn", rule(t, game, 6, snakes.Effect{To: 50}).ExtraTurn, true)
+	testkit.Equal(t, "two more sixes", testkit.Roll(t, game, 6, 6).To, 62)
+	testkit.Equal(t, "and a third", testkit.Roll(t, game, 6).To, 50)
+}
+
+func TestThePathOfARuling(t *testing.T) {
+	for to, want := range map[int][]int{0: nil, 3: {3}, 4: {4}, 5: nil, 7: {6, 7}, 9: {6, 7, 8, 9}, 10: {10}} {
+		game := start(t, snakes.Layout{Size: 12}, snakes.Variant{Start: 5}, 2)
+		testkit.Equal(t, "from 5 by a roll of 4", slices.Collect(rule(t, game, 4, snakes.Effect{To: to}).Path()), want)
+	}
+	game := start(t, snakes.Layout{Size: 7}, snakes.Variant{Start: 5, Overshoot: snakes.OvershootBounce}, 2)
+	testkit.Equal(t, "no bounce", slices.Collect(rule(t, game, 4, snakes.Effect{To: 6}).Path()), []int{6})
+}
+
+func TestRefusedRulingsChangeNothing(t *testing.T) {
+	// From an odd cell a token overshoots for ever, and each 2 earns another turn.
+	game := start(t, snakes.Layout{Size: 10}, snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true}, 2)
+	try := func(ruling snakes.Effect) error {
+		_, err := game.PlayWith(snakes.Given{Ruling: &ruling})
+		return err
+	}
+	testkit.Fails(t, try(snakes.Effect{To: -1}), snakes.ErrPosition, "0 to 10")
+	testkit.Fails(t, try(snakes.Effect{To: 11}), snakes.ErrPosition, "0 to 10")
+	testkit.Fails(t, try(snakes.Effect{To: 2, Miss: -1}), snakes.ErrLimit, "0 to 1,000")
+	testkit.Fails(t, try(snakes.Effect{To: 2, Miss: 1001}), snakes.ErrLimit, "0 to 1,000")
+	_, endless := errors.AsType[*snakes.EndlessError](try(snakes.Effect{To: 5}))
+	testkit.Equal(t, "an EndlessError, and the game", []any{endless, game.Turns(), len(slices.Collect(game.Events()))}, []any{true, 0, 0})
+	testkit.Must(t, try(snakes.Effect{To: 2, Miss: snakes.MaxMiss}))
+}
+
+func TestTheHistoryKeepsItsOwnCopyOfARuling(t *testing.T) {
+	game := start(t, snakes.Layout{}, snakes.Variant{}, 2)
+	ruling := snakes.Effect{To: 40}
+	turn, err := game.PlayWith(snakes.Given{Ruling: &ruling})
+	testkit.Must(t, err)
+	ruling.To = 41
+	testkit.Equal(t, "the turn in the history", slices.Collect(game.History())[0] == turn, true)
+	testkit.Equal(t, "the seed's dice", []any{turn.Given, turn.Detail().Faces}, []any{false, []int{turn.Roll}})
+}
+
+func TestAPreviewAsksAsATurnWould(t *testing.T) {
+	game := testkit.Game(t, testkit.Rules(t, quiz(), snakes.Variant{}), 2, snakes.WithSeed(7), snakes.WithQuestions())
+	_, err := game.Preview(snakes.Given{})
+	asked, _ := errors.AsType[*snakes.QuestionError](err)
+	previewed, err := game.Preview(snakes.Given{Answer: snakes.Right})
+	testkit.Must(t, err)
+	turn, err := game.Answer(asked, true)
+	testkit.Must(t, err)
+	testkit.Equal(t, "the turn", turn, previewed)
+}
+
+func leaveAndReturn(t *testing.T, game *snakes.Game, name string, rollsBetween ...int) snakes.Action {
+	t.Helper()
+	_, err := game.Leave(name)
+	testkit.Must(t, err)
+	testkit.Roll(t, game, rollsBetween...)
+	action, err := game.Join(" " + name)
+	testkit.Must(t, err)
+	return action
+}
+
+func TestAPlayerComesBackOwingNothing(t *testing.T) {
+	game := start(t, testkit.Jumps(100, nil, snakes.Skip{At: 4, Miss: 5}), snakes.Variant{}, 3)
+	testkit.Roll(t, game, 1, 4, 2)
+	action := leaveAndReturn(t, game, "B")
+	testkit.Equal(t, "the action", []any{action.Kind, action.Placements}, []any{snakes.Joined, []snakes.Placement{{Player: "B", Position: 4}}})
+	testkit.Equal(t, "the player", game.Players()[1], snakes.Player{Name: "B", Position: 4})
+	testkit.Equal(t, "before the dice reach the seat", order(t, game, 1, 1, 1), "ABC")
+	leaveAndReturn(t, game, "B", 1)
+	testkit.Equal(t, "after they have gone by", order(t, game, 3, 3, 3), "CAB")
+}
+
+func TestAPlayerComesBackOnTheStartIfTheCellIsTaken(t *testing.T) {
+	for capture, want := range map[bool][]int{true: {6, 1}, false: {6, 6}} {
+		game := start(t, snakes.Layout{}, snakes.Variant{Capture: capture, Start: 1}, 2)
+		testkit.Roll(t, game, 2, 5)
+		leaveAndReturn(t, game, "B", 3)
+		testkit.Equal(t, "positions", positions(game), want)
+	}
+}
+
+func TestAThirdSixCapturesOneWhoHasComeBackOnItsCell(t *testing.T) {
+	game := start(t, snakes.Layout{}, snakes.Variant{Capture: true, ThreeSixes: snakes.ThreeSixesCancel}, 2)
+	testkit.Roll(t, game, 1, 3)
+	leaveAndReturn(t, game, "B", 2, 6)
+	testkit.Equal(t, "captured", testkit.Roll(t, game, 6, 6).Captured, "B")
+	testkit.Equal(t, "positions", positions(game), []int{3, 0})
+}
+
+func TestOnlyOneWhoHasLeftComesBack(t *testing.T) {
+	game := start(t, snakes.Layout{Size: 6}, snakes.Variant{PlayOn: true}, snakes.MaxPlayers)
+	testkit.Roll(t, game, 6)
+	_, finished := game.Join("A")
+	testkit.Fails(t, finished, nil, "cannot join")
+	leaveAndReturn(t, game, "B") // though the table is full
+}
+
+// The figures are in docs/hosts.md. They come from a separate value iteration over both positions.
+func TestOddsKnowNothingOfASwap(t *testing.T) {
+	const games, swapCell = 20_000, 50
+	game := start(t, testkit.Classic(), snakes.Variant{}, 2)
+	testkit.Must(t, errors.Join(place(game, "A", 44), place(game, "B", 96)))
+	odds, err := analysis.WinChances(t.Context(), game)
+	testkit.Must(t, err)
+	wins := 0.0
+	for seed := range uint64(games) {
+		fork := game.Fork(seed)
+		for fork.State() == snakes.InProgress {
+			preview, _ := fork.Preview(snakes.Given{})
+			if preview.Landed != swapCell {
+				_, _ = fork.PlayTurn()
+				continue
+			}
+			other := fork.Players()[1-preview.Seat]
+			rule(t, fork, preview.Roll, snakes.Effect{To: preview.From})
+			testkit.Must(t, errors.Join(place(fork, preview.Player, other.Position), place(fork, other.Name, preview.From)))
+		}
+		if winner, _ := fork.Winner(); winner.Name == "A" {
+			wins++
+		}
+	}
+	testkit.Near(t, "the odds", odds[0], 0.1379127375654625)
+	if played := wins / games; math.Abs(played-0.2862) > 0.01 {
+		t.Errorf("with the swap, A won %.4f of the games, want about 0.2862", played)
+	}
 }

@@ -44,6 +44,9 @@ const (
 
 // move plays one branch of a turn: a roll, and the answer and the pick that may follow it.
 func (r *rulebook) move(from token, branch branch) (landing, move) {
+	if branch.ruling != nil {
+		return r.ruled(branch.roll, *branch.ruling)
+	}
 	landing := r.land(from, branch.roll) // R5
 	if landing.movement == ThirdSix {
 		return landing, move{to: token{cell: from.run.back}, rounds: nextRound}
@@ -67,6 +70,12 @@ func (r *rulebook) move(from token, branch branch) (landing, move) {
 		to.run = r.runAfter(from, branch.roll)
 	}
 	return landing, move{to: to, rounds: rounds}
+}
+
+// ruled lands a token where the host says. That ends a run of sixes, but a six still earns its turn.
+func (r *rulebook) ruled(roll int, ruling Effect) (landing, move) {
+	to := token{cell: ruling.To}
+	return landing{movement: Ruled, cell: ruling.To}, move{to: to, rounds: r.roundsAfter(roll, ruling)}
 }
 
 // land finds the cell that a roll leads to, unless the token stays (R5).

@@ -33,8 +33,9 @@ func WithRolls(rolls ...int) Option {
 }
 
 // WithRollSource makes the game ask source for the roll of each turn, by its
-// number from 1. After an undo it asks for the same number again. An error from
-// source is returned by [Game.PlayTurn].
+// number from 1. It asks for the same number again after an undo, and after [Game.Preview],
+// which is true only if it then gets the same roll. An error from source is
+// returned by [Game.PlayTurn].
 func WithRollSource(source func(turn int) (roll int, err error)) Option {
 	return func(s *settings) { s.rollSource = source }
 }

@@ -72,7 +72,7 @@ func (g *Game) play(input input, branch branch) Turn {
 func (g *Game) follow(given input) branch {
 	from := g.roller()
 	turn := g.turns + 1
-	taken := branch{roll: given.roll}
+	taken := branch{roll: given.roll, ruling: given.ruling}
 	for {
 		fork := g.rules.nextFork(from, taken)
 		switch fork.kind {

@@ -26,20 +26,31 @@ func attempt(t *rapid.T, game *snakes.Game, ref *referee) snakes.Event {
 	return nil
 }
 
-// checkOutcomes plays a turn, which must be among those foreseen.
-func checkOutcomes(t *rapid.T, game *snakes.Game, given snakes.Given) snakes.Turn {
+// playForeseen plays a turn, which must be the one previewed and, unless it is ruled, among
+// the outcomes. It returns false for a ruling that is refused.
+func playForeseen(t *rapid.T, game *snakes.Game, given snakes.Given) (snakes.Turn, bool) {
 	total, foreseen := 0.0, map[[5]int]bool{}
 	gist := func(turn snakes.Turn) [5]int {
 		return [5]int{turn.Roll, turn.To, turn.Miss, int(turn.Answer), len(turn.Detail().Steps)}
 	}
+	before := testkit.Snapshot(game)
 	for turn, chance := range game.Outcomes() {
 		total, foreseen[gist(turn)] = total+chance, true
 	}
+	previewed, previewErr := game.Preview(given)
+	testkit.Equal(t, "the game after looking ahead", testkit.Snapshot(game), before)
+
 	turn, err := game.PlayWith(given)
+	testkit.Equal(t, "the preview", []any{previewed, previewErr}, []any{turn, err})
+	_, endless := errors.AsType[*snakes.EndlessError](err) // the referee cannot tell that one
+	if endless && given.Ruling != nil {
+		testkit.Equal(t, "the game after a refusal", testkit.Snapshot(game), before)
+		return turn, false
+	}
 	testkit.Must(t, err)
 	testkit.Near(t, "the chances of the outcomes", total, 1)
-	testkit.Equal(t, "the turn was foreseen", foreseen[gist(turn)], true)
-	return turn
+	testkit.Equal(t, "the turn was foreseen", foreseen[gist(turn)] || given.Ruling != nil, true)
+	return turn, true
 }
 
 func TestRandomGames(t *testing.T) {
@@ -69,9 +80,12 @@ func TestRandomGames(t *testing.T) {
 			}
 			if event == nil {
 				given := testkit.DrawGiven(t, rules)
-				turn := checkOutcomes(t, game, given)
+				turn, played := playForeseen(t, game, given)
+				if !played {
+					continue
+				}
 				testkit.Equal(t, "the host's answer counts", turn.Asked == 0 || given.Answer == snakes.NoAnswer || turn.Answer == given.Answer, true)
-				ref.follow(t, turn)
+				ref.follow(t, turn, given.Ruling)
 				event, beforeTurns = turn, append(beforeTurns, moment)
 			}
 			events, moments = append(events, event), append(moments, moment)
@@ -200,14 +214,19 @@ func (r *referee) canFinish(from spot, seen map[spot]bool) bool {
 	return false
 }
 
-func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
+func (r *referee) follow(t *rapid.T, turn snakes.Turn, ruling *snakes.Effect) {
 	v, last, mover := r.variant, r.board.Size(), &r.seats[r.seat]
 	testkit.Equal(t, "who, when and where", []int{turn.Seat, turn.Round, turn.From}, []int{r.seat, r.round, mover.cell})
 	r.roller.cell = mover.cell
 	landed, movement, next := r.land(r.roller, turn.Roll)
-	again := turn.Roll == v.Dice.Max() && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff) && movement != snakes.ThirdSix
-
 	_, asked := r.board.Question(landed)
+	if ruling != nil {
+		landed, movement, next, asked = ruling.To, snakes.Ruled, spot{cell: ruling.To}, false
+		mover.owed = ruling.Miss
+	}
+	again := turn.Roll == v.Dice.Max() && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff) && movement != snakes.ThirdSix
+	again = again || ruling != nil && ruling.ExtraTurn
+
 	testkit.Equal(t, "asked and answered", []bool{turn.Asked == landed && landed > 0, turn.Answer != snakes.NoAnswer}, []bool{asked, asked})
 	stopped := false
 	switch r.board.Entity(landed).(type) {
@@ -225,7 +244,7 @@ func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
 	captured, steps := "", slices.Collect(turn.Steps())
 	if landed != 0 {
 		next.cell = landed
-		for goOn := !stopped; goOn && r.board.Entity(next.cell) != nil; steps = steps[1:] {
+		for goOn := !stopped && ruling == nil; goOn && r.board.Entity(next.cell) != nil; steps = steps[1:] {
 			effects, _ := r.board.Entity(next.cell).Effects(last)
 			if len(steps) == 0 || steps[0].Cell != next.cell || !slices.Contains(effects, steps[0].Effect) {
 				t.Fatalf("cell %d should act, but the steps left are %v", next.cell, steps)
@@ -233,10 +252,10 @@ func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
 			goOn = v.Chain && len(effects) == 1 && steps[0].To != next.cell
 			next.cell, again, mover.owed = steps[0].To, again || steps[0].ExtraTurn, mover.owed+steps[0].Miss
 		}
-		for i, other := range r.seats {
-			if v.Capture && i != r.seat && r.isIn(other) && other.cell == next.cell && next.cell != v.Start {
-				r.seats[i].cell, captured = v.Start, other.name
-			}
+	}
+	if landed != 0 || movement == snakes.ThirdSix { // which may lead back onto a player who has returned
+		if other := r.rival(r.seat, next.cell); other >= 0 {
+			r.seats[other].cell, captured = v.Start, r.seats[other].name
 		}
 	}
 	place := 0
@@ -250,6 +269,16 @@ func (r *referee) follow(t *rapid.T, turn snakes.Turn) {
 		r.pass()
 	}
 	testkit.Equal(t, "extra turn and state", []any{turn.ExtraTurn, turn.State}, []any{again && r.state() == snakes.InProgress, r.state()})
+}
+
+// rival returns the other seat that a capture on a position would concern, or -1.
+func (r *referee) rival(mover, position int) int {
+	for i, other := range r.seats {
+		if r.variant.Capture && i != mover && r.isIn(other) && other.cell == position && position != r.variant.Start && position != 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 func (r *referee) pass() {
@@ -275,8 +304,14 @@ func (r *referee) try(action testkit.Attempt) bool {
 	case snakes.Joined:
 		if i < 0 {
 			r.seats = append(r.seats, seat{name: action.Player, cell: r.variant.Start})
+			return true
 		}
-		return i < 0
+		if !r.seats[i].left {
+			return false
+		}
+		if r.seats[i].left = false; r.rival(i, r.seats[i].cell) >= 0 {
+			r.seats[i].cell = r.variant.Start
+		}
 	case snakes.Left:
 		if i < 0 || !r.isIn(r.seats[i]) {
 			return false

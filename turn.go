@@ -49,11 +49,12 @@ const (
 	Barred                   // not at all, as the roll is not the one to enter on
 	ThirdSix                 // back, under three_sixes
 	Mistaken                 // not at all, as the answer to a question was wrong
+	Ruled                    // to where the host said; see Given.Ruling
 )
 
-// String returns "moved", "bounced", "overshot", "barred", "third_six" or "mistaken".
+// String returns "moved", "bounced", "overshot", "barred", "third_six", "mistaken" or "ruled".
 func (m Movement) String() string {
-	return words.Name(m, "moved", "bounced", "overshot", "barred", "third_six", "mistaken")
+	return words.Name(m, "moved", "bounced", "overshot", "barred", "third_six", "mistaken", "ruled")
 }
 
 // A Step is one entity acting on a token.
@@ -66,7 +67,7 @@ type Step struct {
 // Steps yields each entity that acted, in order.
 func (t Turn) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		if t.rules == nil || !t.rules.board.has(t.Landed) {
+		if t.rules == nil || t.Movement == Ruled || !t.rules.board.has(t.Landed) {
 			return
 		}
 		for entity := t.rules.firstToAct(t.Landed, t.Answer); entity != nil; entity = t.rules.chained(entity) {
@@ -91,16 +92,20 @@ func (t Turn) Faces() iter.Seq[int] {
 
 // Path yields each cell that the token walks onto by its roll, up to the last cell and
 // back if it bounces. It ends where the token landed or was asked. From there,
-// [Turn.Steps] leads on.
+// [Turn.Steps] leads on. After a ruling that is not a walk within the roll, it is just the one cell.
 func (t Turn) Path() iter.Seq[int] {
 	end := max(t.Landed, t.Asked)
 	var path []int
 	if t.rules == nil || !t.rules.board.has(end) {
 		return slices.Values(path)
 	}
+	withinRoll := t.From <= end && end <= t.From+t.Roll
+	if t.Movement == Ruled && !withinRoll {
+		return slices.Values([]int{end})
+	}
 	top := end
-	bounces := t.rules.land(token{cell: t.From}, t.Roll).movement == Bounced // a wrong answer hides that
-	if bounces {
+	wouldBounce := t.rules.land(token{cell: t.From}, t.Roll).movement == Bounced // a wrong answer hides that
+	if wouldBounce && t.Movement != Ruled {
 		top = t.rules.last
 	}
 	for cell := max(t.From, 0) + 1; cell <= top; cell++ {

@@ -27,6 +27,16 @@ type saved struct {
 	Right   []int32         `json:"right"`
 	Wrong   []int32         `json:"wrong"`
 	Actions []savedAction   `json:"actions"`
+
+	// From format 3, which also has joins by players who had left.
+	Rulings []savedRuling `json:"rulings"`
+}
+
+type savedRuling struct {
+	Turn      int  `json:"turn"`
+	To        int  `json:"to"`
+	ExtraTurn bool `json:"extra_turn,omitempty"`
+	Miss      int  `json:"miss,omitempty"`
 }
 
 type savedAction struct {
@@ -49,14 +59,21 @@ func (s *saved) record(game *snakes.Game) {
 		case snakes.Turn:
 			s.recordTurn(event)
 		case snakes.Action:
-			action := savedAction{event.Kind, event.AfterTurn, event.State == snakes.NotStarted, event.Player, nil}
-			for _, placement := range event.Placements {
-				action.Placements = append(action.Placements, savedPlacement(placement))
-			}
-			s.Actions = append(s.Actions, action)
+			s.Actions = append(s.Actions, newSavedAction(event))
 		}
 	}
 }
+
+func newSavedAction(action snakes.Action) savedAction {
+	saved := savedAction{Kind: action.Kind, AfterTurn: action.AfterTurn, BeforeStart: action.State == snakes.NotStarted, Player: action.Player}
+	for _, placement := range action.Placements {
+		saved.Placements = append(saved.Placements, savedPlacement(placement))
+	}
+	return saved
+}
+
+// isReturn is true of a join by a player who had left.
+func (a savedAction) isReturn() bool { return a.Kind == snakes.Joined && len(a.Placements) > 0 }
 
 func (s *saved) recordTurn(turn snakes.Turn) {
 	number := int32(turn.Number)
@@ -67,6 +84,9 @@ func (s *saved) recordTurn(turn snakes.Turn) {
 	case snakes.Wrong:
 		s.Wrong = append(s.Wrong, number)
 	case snakes.NoAnswer:
+	}
+	if turn.Movement == snakes.Ruled {
+		s.Rulings = append(s.Rulings, savedRuling{Turn: turn.Number, To: turn.To, ExtraTurn: turn.ExtraTurn, Miss: turn.Miss})
 	}
 	if !turn.Given {
 		return
@@ -89,11 +109,16 @@ func (s *saved) needsFormat2() bool {
 	return len(s.Players) < 2 || len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions) > 0
 }
 
+// needsFormat3 reports whether there is anything here that the second release would refuse.
+func (s *saved) needsFormat3() bool {
+	return len(s.Rulings) > 0 || slices.ContainsFunc(s.Actions, savedAction.isReturn)
+}
+
 // firstPlayers returns those who had a seat before anyone joined.
 func (s *saved) firstPlayers() []string {
 	count := len(s.Players)
 	for _, action := range s.Actions {
-		if action.Kind == snakes.Joined {
+		if action.Kind == snakes.Joined && !action.isReturn() {
 			count--
 		}
 	}
@@ -131,10 +156,14 @@ func (s *saved) replayActions(game *snakes.Game) error {
 		if action.AfterTurn != game.Turns() || action.BeforeStart != (game.State() == snakes.NotStarted) {
 			break
 		}
-		if done, err := action.take(game); err != nil {
+		done, err := action.take(game)
+		switch {
+		case err != nil:
 			return fmt.Errorf("after turn %d, %w", action.AfterTurn, err)
-		} else if done.Player != action.Player {
+		case done.Player != action.Player:
 			return fmt.Errorf("after turn %d, it is not %.40q who can %s", action.AfterTurn, action.Player, action.Kind)
+		case action.Kind == snakes.Joined && !slices.Equal(newSavedAction(done).Placements, action.Placements):
+			return fmt.Errorf("after turn %d, %.40q does not join where it says", action.AfterTurn, action.Player)
 		}
 	}
 	return nil
@@ -173,7 +202,13 @@ func (s *saved) replayTurn(game *snakes.Game) error {
 	} else if len(s.Wrong) > 0 && s.Wrong[0] == number {
 		given.Answer, s.Wrong = snakes.Wrong, s.Wrong[1:]
 	}
-	switch turn, err := game.PlayWith(given); {
+	if len(s.Rulings) > 0 && s.Rulings[0].Turn == int(number) {
+		ruling := s.Rulings[0]
+		given.Ruling = &snakes.Effect{To: ruling.To, ExtraTurn: ruling.ExtraTurn, Miss: ruling.Miss}
+		s.Rulings = s.Rulings[1:]
+	}
+	turn, err := game.PlayWith(given)
+	switch {
 	case errors.Is(err, snakes.ErrGameOver), errors.Is(err, snakes.ErrNotStarted):
 		return fmt.Errorf("turn %d is played while the game is %v", number, game.State())
 	case err != nil:
@@ -196,8 +231,8 @@ func (s *saved) compare(game *snakes.Game) error {
 	switch {
 	case len(s.Given) > 0:
 		return fmt.Errorf("given names the turns %v, which do not fit its rolls", s.Given[0])
-	case len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions) > 0:
-		return errors.New("it has faces, answers or actions that do not fit its turns")
+	case len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions)+len(s.Rulings) > 0:
+		return errors.New("it has faces, answers, actions or rulings that do not fit its turns")
 	case !slices.Equal(names, tidy):
 		return errors.New("its players are not those who began or joined")
 	case !slices.Equal(positions, s.Positions):

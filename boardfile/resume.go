@@ -119,6 +119,8 @@ func parseSave(content string) (save saved, _ Fault) {
 		return damaged(0, "damaged, as there is no format %d", save.Format)
 	case save.Format == 1 && len(save.Players) > 1 && save.needsFormat2():
 		return damaged(0, "damaged, as format 1 has no faces, answers or actions")
+	case save.Format < 3 && save.needsFormat3():
+		return damaged(0, "damaged, as format %d has no rulings, and no player who comes back", save.Format)
 	case save.Turns == nil, save.Seed == nil, save.Board == nil, save.Board[0] != '{':
 		return damaged(0, "damaged, as it lacks its turns, seed or board")
 	case len(save.Rolls) > maxSavedTurns:

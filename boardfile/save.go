@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	saveFormat    = 2 // the newest
+	saveFormat    = 3 // the newest
 	maxSavedTurns = 10_000_000
 )
 
@@ -105,7 +105,10 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 	if countValues(board) > syntax.MaxValues {
 		return syntax.ErrManyValues
 	}
-	if save.needsFormat2() || needsFormat2(board) {
+	switch {
+	case save.needsFormat3():
+		save.Format = 3
+	case save.needsFormat2(), needsFormat2(board):
 		save.Format = 2
 	}
 
@@ -150,6 +153,9 @@ func (s *saved) writeLists(out *bytes.Buffer) {
 	writeList(out, "right", s.Right, number)
 	writeList(out, "wrong", s.Wrong, number)
 	writeList(out, "actions", s.Actions, func(action savedAction) string { return asJSON(action) })
+	if len(s.Rulings) > 0 {
+		writeList(out, "rulings", s.Rulings, func(ruling savedRuling) string { return asJSON(ruling) })
+	}
 }
 
 func writeList[T any](out *bytes.Buffer, key string, items []T, text func(T) string) {

@@ -2,6 +2,7 @@ package boardfile_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,7 +31,7 @@ func resume(text string, options ...snakes.Option) (*snakes.Game, error) {
 func story(game *snakes.Game) (turns []string) {
 	for event := range game.Events() {
 		if turn, ok := event.(snakes.Turn); ok {
-			turns = append(turns, fmt.Sprint(turn.Player, turn.Roll, turn.To, turn.Given, turn.Answer, turn.Detail().Faces, turn.Detail().Steps))
+			turns = append(turns, fmt.Sprint(turn.Player, turn.Roll, turn.To, turn.Movement, turn.ExtraTurn, turn.Miss, turn.Given, turn.Answer, turn.Detail().Faces, turn.Detail().Steps))
 		} else {
 			turns = append(turns, fmt.Sprint(event))
 		}
@@ -115,14 +116,46 @@ func TestDamagedSavesOfFormat2(t *testing.T) {
 	}
 }
 
+// Every release must open this file as it is.
+func TestFormat3(t *testing.T) {
+	game, err := boardfile.LoadGame("testdata/format3.json")
+	testkit.Must(t, err)
+	testkit.Equal(t, "when saved", standing(game.Turns(), game.Players()), "6 turns, Ada on 18, Ben on 0, Cy on 30 and held up")
+	testkit.Must(t, game.Undo(3))
+	testkit.Equal(t, "when Ben had left", standing(game.Turns(), game.Players()), "3 turns, Ada on 9, Ben on 3, Cy on 0")
+}
+
+func TestDamagedSavesOfFormat3(t *testing.T) {
+	good, err := os.ReadFile("testdata/format3.json")
+	testkit.Must(t, err)
+	for _, c := range []struct{ old, edited, words string }{
+		{`"format": 3`, `"format": 2`, "format 2 has no rulings"},
+		{`"to":30`, `"to":300`, "on turn 5, a ruling cannot lead to 300"},
+		{`"to":30`, `"to":31`, "positions"},
+		{`"to":18}`, `"to":18}, {"turn":7,"to":2}`, "rulings that do not fit"},
+		{`"player":"Ben","position":0`, `"player":"Ben","position":3`, "does not join where"},
+	} {
+		_, err := resume(strings.Replace(string(good), c.old, c.edited, 1))
+		testkit.Fails(t, err, nil, c.words)
+	}
+}
+
 func TestTheOldestFormatThatWillDoIsWritten(t *testing.T) {
 	asked := snakes.Layout{Questions: map[int]snakes.Question{50: {Ask: "Why?"}}}
 	plain := testkit.Rules(t, snakes.Layout{}, snakes.Variant{})
 	undone, passed := testkit.Game(t, plain, 2), testkit.Game(t, plain, 2)
 	_, _ = passed.Pass()
 	_, _ = undone.Pass()
-	testkit.Must(t, undone.UndoEvent())
+	_, _ = undone.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: 5}})
+	testkit.Must(t, errors.Join(undone.UndoEvent(), undone.UndoEvent()))
+	ruled, returned, joined := testkit.Game(t, plain, 2), testkit.Game(t, plain, 2), testkit.Game(t, plain, 2)
+	_, _ = ruled.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: 5}})
+	_, _ = returned.Leave("B")
+	_, _ = returned.Join("B")
+	_, _ = joined.Leave("B")
+	_, _ = joined.Join("C")
 	for game, format := range map[*snakes.Game]string{
+		ruled: "3", returned: "3", joined: "2",
 		undone: "1", passed: "2", testkit.Game(t, plain, 1, snakes.WithSolo()): "2",
 		testkit.Game(t, testkit.Rules(t, asked, snakes.Variant{}), 2):                            "2",
 		testkit.Game(t, testkit.Rules(t, snakes.Layout{}, snakes.Variant{RightAnswers: 0.5}), 2): "2",
@@ -138,7 +171,7 @@ func TestDamagedSaves(t *testing.T) {
 		testkit.Fails(t, err, nil, "cut short")
 	}
 	for _, c := range []struct{ old, edited, words string }{
-		{`"format": 1`, `"format": 3, "more": true`, "newer"},
+		{`"format": 1`, `"format": 4, "more": true`, "newer"},
 		{`"snakes saved game"`, `"shopping list"`, "not a saved game"},
 		{`"seed": 7`, `"seed": 8`, "the seed gives"},
 		{`"seed": 7,`, ``, "lacks"},
@@ -206,9 +239,11 @@ func TestAMillionTurns(t *testing.T) {
 }
 
 func FuzzReadGame(f *testing.F) {
-	format2, err := os.ReadFile("testdata/format2.json")
-	testkit.Must(f, err)
-	f.Add(string(format2))
+	for _, path := range []string{"testdata/format2.json", "testdata/format3.json"} {
+		save, err := os.ReadFile(path)
+		testkit.Must(f, err)
+		f.Add(string(save))
+	}
 	f.Add(fixture(f))
 	f.Add(`{"kind":"snakes saved game","format":1,"state":"IN_PROGRESS","turns":2,"seed":7,"board":{"size":9},` +
 		`"players":["A","B"],"positions":[1,4],"given":[[1,1]],"rolls":[1,4]}`)

@@ -26,6 +26,9 @@ func tellAction(action snakes.Action) string {
 	case snakes.Left:
 		return action.Player + " left the game"
 	case snakes.Joined:
+		if len(action.Placements) > 0 {
+			return fmt.Sprintf("%s came back and is on %d", action.Player, action.Placements[0].Position)
+		}
 		return action.Player + " joined the game"
 	case snakes.Passed:
 		return action.Player + " passed"

@@ -39,6 +39,11 @@ func movement(turn snakes.Turn, rules *snakes.Rules) (parts []string) {
 			return []string{"went back to the start for a third six in a row"}
 		}
 		return []string{fmt.Sprintf("went back to %d for a third six in a row", turn.To)}
+	case snakes.Ruled:
+		if turn.To == turn.From {
+			return []string{fmt.Sprintf("stayed on %d by the host's ruling", turn.To)}
+		}
+		return []string{fmt.Sprintf("moved to %d by the host's ruling", turn.To)}
 	case snakes.Bounced:
 		parts = append(parts, "bounced off the last cell")
 	case snakes.Mistaken:

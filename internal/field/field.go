@@ -106,6 +106,16 @@ func (f *Field) Meets(seat, position int) int {
 	return Nobody
 }
 
+// PlaceOnReturn returns where a token that has left would come back: on its own position,
+// unless a capture would be due there.
+func (f *Field) PlaceOnReturn(seat int) int {
+	position := f.Tokens[seat].Cell
+	if f.Meets(seat, position) != Nobody {
+		return f.Start
+	}
+	return position
+}
+
 // Put moves a token, and leaves its turns as they are.
 func (f *Field) Put(seat, position int, stuck bool) {
 	f.Tokens[seat].Cell = position

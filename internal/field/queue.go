@@ -29,6 +29,9 @@ func (f *Field) Leave(seat int) {
 	f.postpone(seat, never)
 }
 
+// Return puts a seat that has left back in the queue, owing no turns.
+func (f *Field) Return(seat int) { f.Tokens[seat].Due = f.nextRoundOf(seat) }
+
 // Pass gives up the turn of the seat that has the dice.
 func (f *Field) Pass() { f.postpone(f.Seat, f.Round+1) }
 

@@ -94,7 +94,7 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 	return rules
 }
 
-// DrawGame draws a game at any moment, with head starts, real dice, answers and actions behind it.
+// DrawGame draws a game at any moment, with head starts, real dice, answers, rulings and actions behind it.
 func DrawGame(t *rapid.T, rules *snakes.Rules) *snakes.Game {
 	names := []string{"A", "B", "C", "D"}[:rapid.IntRange(1, 4).Draw(t, "players")]
 	game, err := snakes.NewGame(rules, names, snakes.WithSolo(), snakes.WithSeed(rapid.Uint64().Draw(t, "seed")))
@@ -118,6 +118,13 @@ func DrawGiven(t *rapid.T, rules *snakes.Rules) snakes.Given {
 	roll, faces := rules.Variant().Dice.Roll(rand.NewPCG(rapid.Uint64().Draw(t, "dice"), 0))
 	given := rapid.SampledFrom([]snakes.Given{{}, {}, {Roll: roll}, {Faces: faces}, {Roll: rules.Variant().Dice.Max()}}).Draw(t, "given")
 	given.Answer = snakes.Answer(rapid.IntRange(0, 2).Draw(t, "answer"))
+	if rapid.IntRange(0, 7).Draw(t, "ruled") == 7 {
+		given.Ruling = &snakes.Effect{
+			To:        rapid.IntRange(0, rules.Board().Size()).Draw(t, "to"),
+			ExtraTurn: rapid.Bool().Draw(t, "extra"),
+			Miss:      rapid.SampledFrom([]int{0, 0, 1, 2}).Draw(t, "miss"),
+		}
+	}
 	return given
 }
 
@@ -127,7 +134,7 @@ type Attempt snakes.Action
 // DrawAction draws an attempt at any kind of action.
 func DrawAction(t *rapid.T, game *snakes.Game) Attempt {
 	name := rapid.SampledFrom([]string{"A", "B", "C", "D", "E", "F"}[:min(len(game.Players())+1, 6)])
-	attempt := Attempt{Kind: rapid.SampledFrom([]snakes.ActionKind{snakes.Placed, snakes.Passed, snakes.Joined, snakes.Placed, snakes.Left}).Draw(t, "action")}
+	attempt := Attempt{Kind: rapid.SampledFrom([]snakes.ActionKind{snakes.Placed, snakes.Passed, snakes.Joined, snakes.Placed, snakes.Left, snakes.Left}).Draw(t, "action")}
 	switch attempt.Kind {
 	case snakes.Placed:
 		for _, player := range rapid.SliceOfN(name, 1, 2).Draw(t, "placed") {
@@ -135,7 +142,13 @@ func DrawAction(t *rapid.T, game *snakes.Game) Attempt {
 			attempt.Placements = append(attempt.Placements, snakes.Placement{Player: player, Position: position})
 		}
 	case snakes.Joined:
-		attempt.Player = string(rune('A' + len(game.Players())%6))
+		names := []string{string(rune('A' + len(game.Players())%6))}
+		for _, player := range game.Players() {
+			if player.Left {
+				names = append(names, player.Name, player.Name)
+			}
+		}
+		attempt.Player = rapid.SampledFrom(names).Draw(t, "player")
 	default:
 		attempt.Player = name.Draw(t, "player")
 	}

@@ -89,7 +89,7 @@ func Snapshot(game *snakes.Game) string {
 	current, _ := game.Current()
 	text := fmt.Sprint(game.State(), game.Turns(), game.Players(), current, game.Ranking())
 	for _, token := range game.Tokens() { // by what its state holds, as a game may have widened its table
-		if token.State != markov.Missing {
+		if token.State != markov.Missing && game.State() == snakes.InProgress {
 			state := markov.Unseal(game.Rules().Table()).States[token.State]
 			text += fmt.Sprint(" ", state.Cell, state.Sixes, state.Back, token.Wait)
 		}

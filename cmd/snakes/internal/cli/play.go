@@ -46,7 +46,7 @@ a line to a turn.`,
 	flags.BoolVar(&f.auto, "auto", false, "play by itself, a line to a turn")
 	addSeedFlag(cmd, &f.seed)
 	flags.StringVar(&f.rolls, "rolls", "", "play these dice `totals`, such as 6,3,1, and stop")
-	flags.StringVar(&f.script, "script", "", "play these `steps`: 6, 5 right, 2+3 wrong, pass, leave Ben, join Cy, place Ada 40")
+	flags.StringVar(&f.script, "script", "", "play these `steps`: "+sampleSteps)
 	cmd.MarkFlagsMutuallyExclusive("rolls", "script")
 	a.addSeatFlags(cmd)
 	a.addSoloFlag(cmd)

@@ -27,6 +27,7 @@ type turnJSON struct {
 	Faces     []int      `json:"faces,omitempty"`
 	Asked     int        `json:"asked,omitempty"`
 	Answer    string     `json:"answer,omitempty"`
+	Ruled     bool       `json:"ruled,omitempty"`
 }
 
 type actionJSON struct {
@@ -77,7 +78,7 @@ func (a *app) printGame(game *snakes.Game) {
 func newTurnJSON(turn snakes.Turn) turnJSON {
 	entry := turnJSON{
 		Player: turn.Player, Roll: turn.Roll, From: turn.From, To: turn.To, Round: turn.Round, Movement: turn.Movement.String(),
-		ExtraTurn: turn.ExtraTurn, Miss: turn.Miss, Captured: turn.Captured, Asked: turn.Asked,
+		ExtraTurn: turn.ExtraTurn, Miss: turn.Miss, Captured: turn.Captured, Asked: turn.Asked, Ruled: turn.Movement == snakes.Ruled,
 	}
 	for step := range turn.Steps() {
 		entry.Steps = append(entry.Steps, stepJSON{step.Kind, step.Cell, step.To})

@@ -24,6 +24,8 @@ type script struct {
 	steps      []step
 }
 
+const sampleSteps = "6, 5 right, 2+3 wrong, 2 to 17, 2 to 17 again, 2 to 17 miss 2, pass, leave Ben, join Cy, place Ada 40"
+
 func parseRolls(text string) (*script, error) {
 	s := &script{flag: "--rolls", noun: "roll"}
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
@@ -45,7 +47,7 @@ func parseScript(text string) (*script, error) {
 		next, ok := parseStep(part)
 		if !ok {
 			return nil, usagef("--script: step %d, %.40q, is not understood: write steps with commas between, "+
-				"such as 6, 5 right, 2+3 wrong, pass, leave Ben, join Cy, place Ada 40", len(s.steps)+1, part)
+				"such as %s", len(s.steps)+1, part, sampleSteps)
 		}
 		s.steps = append(s.steps, next)
 	}
@@ -73,22 +75,53 @@ func parseStep(text string) (s step, ok bool) {
 		s.act = func(game *snakes.Game) (snakes.Action, error) { return game.Place(placement) }
 		return s, err == nil && placement.Player != ""
 	}
+	s.given, ok = parseTurn(strings.ToLower(strings.Join(fields, " ")))
+	return s, ok
+}
+
+// parseTurn reads a roll with its answer or its ruling, in small letters and with single spaces.
+func parseTurn(text string) (given snakes.Given, ok bool) {
 	for _, answer := range []snakes.Answer{snakes.Right, snakes.Wrong} {
-		if strings.EqualFold(last, answer.String()) {
-			s.given.Answer, text = answer, strings.TrimSuffix(text, last)
+		rest, found := strings.CutSuffix(text, " "+answer.String())
+		if found {
+			given.Answer = answer
+			text = rest
+			break
 		}
 	}
-	for face := range strings.SplitSeq(text, "+") {
+	dice, ruling, isRuled := strings.Cut(text, " to ")
+	if isRuled {
+		given.Ruling = parseRuling(ruling)
+		if given.Ruling == nil {
+			return given, false
+		}
+	}
+	for face := range strings.SplitSeq(dice, "+") {
 		n, err := strconv.Atoi(strings.TrimSpace(face))
 		if err != nil {
-			return s, false
+			return given, false
 		}
-		s.given.Faces = append(s.given.Faces, n)
+		given.Faces = append(given.Faces, n)
 	}
-	if len(s.given.Faces) == 1 {
-		s.given.Roll, s.given.Faces = s.given.Faces[0], nil
+	if len(given.Faces) == 1 {
+		given.Roll, given.Faces = given.Faces[0], nil
 	}
-	return s, true
+	return given, true
+}
+
+// parseRuling reads "17", "17 again", "17 miss 2" or "17 again miss 2". It returns nil for anything else.
+func parseRuling(text string) *snakes.Effect {
+	text, miss, misses := strings.Cut(text, " miss ")
+	to, again := strings.CutSuffix(text, " again")
+	if !misses {
+		miss = "0"
+	}
+	position, toErr := strconv.Atoi(to)
+	turns, missErr := strconv.Atoi(miss)
+	if toErr != nil || missErr != nil {
+		return nil
+	}
+	return &snakes.Effect{To: position, ExtraTurn: again, Miss: turns}
 }
 
 func (s step) take(game *snakes.Game) (snakes.Event, error) {
@@ -137,7 +170,7 @@ func (a *app) playScript(game *snakes.Game, s *script, maxTurns int) iter.Seq2[s
 			}
 			if turn, ok := event.(snakes.Turn); ok && turn.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
 				a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
-			} else if action, ok := event.(snakes.Action); ok && action.Kind == snakes.Joined {
+			} else if action, ok := event.(snakes.Action); ok && action.Kind == snakes.Joined && action.Placements == nil {
 				a.warnOfNames(namesOf(game), len(game.Players())-1)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 func FuzzScript(f *testing.F) {
-	f.Add("6, 5 right, 2+3 wrong, pass, leave B, join Cy, place A 40")
+	f.Add("6, 5 right, 2+3 wrong, pass, 2 to 17 again, 4 to 0 miss 2, leave B, join B, join Cy, place A 40")
 	rules := testkit.Rules(f, testkit.Classic(), snakes.Variant{Dice: testkit.Dice(f, "2d6"), Capture: true})
 	testkit.FuzzText(f, func(t *testing.T, text string) {
 		game := testkit.Game(t, rules, 2)

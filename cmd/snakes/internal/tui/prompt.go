@@ -84,7 +84,7 @@ func (m *model) askForRealRoll(digit string) *prompt {
 }
 
 func (m *model) askWhoJoins() *prompt {
-	return &prompt{lines: []string{"Who joins? A player named Computer rolls by itself."}, keys: "enter join · esc back", enter: func(name string) tea.Cmd {
+	return &prompt{lines: []string{"Who joins, or comes back? A player named Computer rolls by itself."}, keys: "enter join · esc back", enter: func(name string) tea.Cmd {
 		return m.afterAction(m.Game.Join(name))
 	}}
 }
