@@ -1,12 +1,12 @@
 // Shield plays a game with a rule that the engine does not have: a player who rolls a 1
 // gains a shield, which stops the next snake that bites them.
 //
-// An entity cannot do that, as it has no memory. So the host remembers the shields, lets
-// the snake bite, and puts the token back with Place.
+// An entity cannot do that, as it has no memory. So the host remembers the shields, previews
+// each turn, and where a snake would bite rules that the token rests on its head. The bite never
+// happens, so under capture nobody on the snake's tail is sent back.
 package main
 
 import (
-	"context"
 	"fmt"
 	"log"
 
@@ -20,7 +20,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := play(file); err != nil {
+	file.Variant.Capture = true
+	err = play(file)
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -34,30 +36,56 @@ func play(file *boardfile.File, options ...snakes.Option) error {
 	if err != nil {
 		return err
 	}
-	if err := game.Start(); err != nil {
+	err = game.Start()
+	if err != nil {
 		return err
 	}
 	shielded := map[string]bool{}
-	for turn, err := range game.Play(context.Background()) {
+	for game.State() == snakes.InProgress {
+		err := playTurn(game, shielded)
 		if err != nil {
 			return err
-		}
-		fmt.Println(narration.Turn(turn, rules))
-		_, bitten := rules.Board().Entity(turn.Landed).(snakes.Snake)
-		switch {
-		case bitten && shielded[turn.Player]:
-			if _, err := game.Place(snakes.Placement{Player: turn.Player, Position: turn.Landed}); err != nil {
-				return err
-			}
-			shielded[turn.Player] = false
-			fmt.Printf("%s's shield breaks, and %[1]s is back on %d\n", turn.Player, turn.Landed)
-		case turn.Roll == 1 && turn.State == snakes.InProgress && !shielded[turn.Player]:
-			shielded[turn.Player] = true
-			fmt.Println(turn.Player, "gains a shield")
 		}
 	}
 	for _, line := range narration.Ending(game) {
 		fmt.Println(line)
 	}
 	return nil
+}
+
+func playTurn(game *snakes.Game, shielded map[string]bool) error {
+	var given snakes.Given
+	preview, err := game.Preview(given)
+	if err != nil {
+		return err
+	}
+	head, bitten := firstSnake(preview)
+	if bitten && shielded[preview.Player] {
+		given.Ruling = &snakes.Effect{To: head}
+	}
+	turn, err := game.PlayWith(given)
+	if err != nil {
+		return err
+	}
+	fmt.Println(narration.Turn(turn, game.Rules()))
+
+	switch {
+	case turn.Movement == snakes.Ruled:
+		shielded[turn.Player] = false
+		fmt.Printf("%s's shield stops the snake, and breaks\n", turn.Player)
+	case turn.Roll == 1 && turn.State == snakes.InProgress && !shielded[turn.Player]:
+		shielded[turn.Player] = true
+		fmt.Println(turn.Player, "gains a shield")
+	}
+	return nil
+}
+
+// firstSnake returns the head of the first snake that acts on a turn.
+func firstSnake(turn snakes.Turn) (head int, found bool) {
+	for step := range turn.Steps() {
+		if step.Kind == "snake" {
+			return step.Cell, true
+		}
+	}
+	return 0, false
 }
