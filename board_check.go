@@ -111,7 +111,12 @@ func (b *Board) checkEffects(entity Custom) []error {
 	}
 	var errs []error
 	for _, effect := range entity.OneOf {
-		if !b.has(effect.To) && effect.To != entity.At {
+		offBoard := !b.has(effect.To) && effect.To != entity.At
+		mayStay := entity.Name != Snake{}.Kind() && entity.Name != Portal{}.Kind()
+		if offBoard && effect.To == 0 && mayStay {
+			errs = append(errs, entity.refuse(ErrOffBoard, " has an effect whose To is 0 or left out: "+
+				"write To: %d to leave the token where it is, or name another cell from 1 to %d", entity.At, b.Size()))
+		} else if offBoard {
 			errs = append(errs, entity.refuse(ErrOffBoard,
 				" leads to %d, off the board: end it on a cell from 1 to %d, or change the size", effect.To, b.Size()))
 		}

@@ -176,6 +176,15 @@ func TestBadEntities(t *testing.T) {
 	}
 }
 
+func TestAnEffectWithNoToIsToldWhatToWrite(t *testing.T) {
+	_, err := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{&fickle{[]snakes.Effect{{Miss: 2}}}}})
+	testkit.Fails(t, err, snakes.ErrOffBoard, "write To: 2 to leave the token where it is")
+	for _, jump := range []snakes.Entity{snakes.Snake{Head: 5}, snakes.Portal{At: 5, Ends: []int{0}}, &fickle{[]snakes.Effect{{To: 101}}}} {
+		_, err = snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{jump}})
+		testkit.Fails(t, err, snakes.ErrOffBoard, "off the board: end it on a cell")
+	}
+}
+
 func TestNoMethodPanicsOnNilZeroOrHugeInput(t *testing.T) {
 	game := start(t, testkit.Classic(), snakes.Variant{}, 2)
 	for _, receiver := range []any{
