@@ -56,6 +56,7 @@ func (g *Game) play(input input, branch branch) Turn {
 		Given:     input.roll != 0,
 		Asked:     landing.asked,
 		Answer:    branch.answer,
+		Pick:      branch.pick,
 		State:     g.State(),
 		ExtraTurn: move.rounds == thisRound && g.State() == InProgress,
 		Miss:      max(move.rounds-nextRound, 0),
@@ -63,7 +64,6 @@ func (g *Game) play(input input, branch branch) Turn {
 		Captured:  g.nameOf(result.Captured),
 		rules:     g.rules.rulebook,
 		luck:      g.luck,
-		pick:      branch.pick,
 		faces:     input.faces,
 	}
 }

@@ -24,6 +24,7 @@ type Turn struct {
 
 	Asked  int    // the cell whose question was asked, or 0
 	Answer Answer // to that question
+	Pick   int    `json:",omitzero"` // which of an entity's several effects happened, from 1; otherwise 0
 
 	State     State  // of the game afterwards
 	ExtraTurn bool   // the player rolls again
@@ -34,7 +35,6 @@ type Turn struct {
 	// Steps and faces are worked out when asked for, as a list here would keep turns from being compared.
 	rules *rulebook
 	luck  luck.Luck
-	pick  int
 	faces *[]int // of real dice
 }
 
@@ -71,11 +71,20 @@ func (t Turn) Steps() iter.Seq[Step] {
 			return
 		}
 		for entity := t.rules.firstToAct(t.Landed, t.Answer); entity != nil; entity = t.rules.chained(entity) {
-			if !yield(Step{Kind: entity.Name, Cell: entity.At, Effect: entity.effect(t.pick)}) {
+			if !yield(Step{Kind: entity.Name, Cell: entity.At, Effect: entity.effect(t.Pick)}) {
 				return
 			}
 		}
 	}
+}
+
+// Steps is [Turn.Steps] for a turn that was played under these rules, and may since have been
+// through JSON. That keeps a turn's fields, but not its tie to the rules.
+func (r *Rules) Steps(turn Turn) iter.Seq[Step] {
+	if turn.rules == nil {
+		turn.rules = orZero(r).rulebook
+	}
+	return turn.Steps()
 }
 
 // Faces yields the face of each die, or nothing if the host gave only the roll.
@@ -118,6 +127,7 @@ func (t Turn) Path() iter.Seq[int] {
 }
 
 // A TurnDetail is a turn with its steps and faces as plain fields, for encoding/json and the like.
+// It is an [Event] too, which package narration tells.
 type TurnDetail struct {
 	Turn
 	Steps []Step

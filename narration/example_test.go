@@ -1,6 +1,7 @@
 package narration_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/snakes/snakes"
@@ -40,6 +41,20 @@ func ExampleEvent() {
 	// Ben rolled 1 and moved to 20; Ben finishes 1st
 	// Cy left the game
 	// [Order of finishing: 1st Ben Ben won the game] has left
+}
+
+func ExampleEvent_fromJSON() {
+	board, _ := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{snakes.Ladder{Bottom: 2, Top: 12}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+	turn, _ := game.PlayRoll(2)
+	sent, _ := json.Marshal(turn.Detail())
+
+	var received snakes.TurnDetail
+	_ = json.Unmarshal(sent, &received)
+	fmt.Println(narration.Event(received, rules))
+	// Output: Ada rolled 2, climbed the ladder at 2 and moved to 12
 }
 
 func ExampleRules() {

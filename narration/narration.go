@@ -10,11 +10,13 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// Event tells a turn or an action in one line.
+// Event tells a turn, a [snakes.TurnDetail] or an action in one line.
 func Event(event snakes.Event, rules *snakes.Rules) string {
 	switch event := event.(type) {
 	case snakes.Turn:
 		return Turn(event, rules)
+	case snakes.TurnDetail:
+		return tellTurn(event.Turn, event.Steps, rules)
 	case snakes.Action:
 		return tellAction(event)
 	}

@@ -8,9 +8,13 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// Turn tells a turn in one line.
+// Turn tells a turn in one line. The turn may have been through JSON.
 func Turn(turn snakes.Turn, rules *snakes.Rules) string {
-	parts := append([]string{fmt.Sprintf("%s rolled %d", turn.Player, turn.Roll)}, movement(turn, rules)...)
+	return tellTurn(turn, slices.Collect(rules.Steps(turn)), rules)
+}
+
+func tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
+	parts := append([]string{fmt.Sprintf("%s rolled %d", turn.Player, turn.Roll)}, movement(turn, steps, rules)...)
 	line := words.List(parts, "and")
 	if turn.Captured != "" {
 		line += "; " + turn.Captured + " is captured and goes back to the start"
@@ -28,7 +32,7 @@ func Turn(turn snakes.Turn, rules *snakes.Rules) string {
 	return line
 }
 
-func movement(turn snakes.Turn, rules *snakes.Rules) (parts []string) {
+func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (parts []string) {
 	switch turn.Movement {
 	case snakes.Overshot:
 		return []string{fmt.Sprintf("stayed on %d", turn.To)}
@@ -52,11 +56,11 @@ func movement(turn snakes.Turn, rules *snakes.Rules) (parts []string) {
 	}
 	if turn.Asked != 0 {
 		parts = append(parts, tellAnswer(turn))
-		if entity := rules.Board().Entity(turn.Asked); entity != nil && len(slices.Collect(turn.Steps())) == 0 {
+		if entity := rules.Board().Entity(turn.Asked); entity != nil && len(steps) == 0 {
 			parts = append(parts, map[snakes.Answer]string{snakes.Right: "dodged the ", snakes.Wrong: "missed the "}[turn.Answer]+entity.Kind())
 		}
 	}
-	for step := range turn.Steps() {
+	for _, step := range steps {
 		parts = append(parts, tellStep(step))
 	}
 	return append(parts, fmt.Sprintf("moved to %d", turn.To))
