@@ -22,6 +22,7 @@ func (b *Board) placeAndCheck(entities []Entity) []Fault {
 
 const noEntity = -1
 
+// checkSize is R1.
 func checkSize(size int) error {
 	if size < 2 {
 		return refusal.New(ErrLayout, "size %d is too small: a board has at least 2 cells", size)
@@ -51,7 +52,7 @@ func (b *Board) placeAll(entities []Entity) []Fault {
 	return faults
 }
 
-// place reads what an entity says of itself, checks that, and keeps it if its cell is free.
+// place reads what an entity says of itself, checks that (R11), and keeps it if its cell is free.
 func (b *Board) place(entity Entity, index int) (read Custom, errs []error) {
 	// An entity is someone else's code, and may be a nil pointer.
 	defer func() {

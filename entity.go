@@ -140,6 +140,9 @@ func (c Custom) Effects(int) ([]Effect, error) { return slices.Clone(c.OneOf), n
 
 func (c *Custom) hasSeveralEffects() bool { return len(c.OneOf) > 1 }
 
+// end returns where an entity with one effect leads.
+func (c *Custom) end() int { return c.OneOf[0].To }
+
 // effect returns the one that is picked, counted from 1. With no pick, that is the first.
 func (c *Custom) effect(pick int) Effect {
 	if pick < 1 || pick > len(c.OneOf) {

@@ -5,9 +5,11 @@ import "iter"
 // A fork is a point at which a turn can go more than one way. A game takes one way at
 // each fork. The table of moves and Game.Outcomes take them all.
 type fork struct {
-	kind        forkKind
-	first, last int // of its ways, which are rolls, answers or picks
+	kind              forkKind
+	firstWay, lastWay int // the ways are rolls, answers or picks, in a row
 }
+
+func (f fork) ways() int { return f.lastWay - f.firstWay + 1 }
 
 type forkKind int
 
@@ -42,18 +44,21 @@ func (b branch) take(fork fork, way int) branch {
 // nextFork returns the fork that a branch leads to.
 func (r *rulebook) nextFork(from token, taken branch) fork {
 	if taken.roll == 0 {
-		return fork{kind: rollFork, first: r.dice.Min(), last: r.dice.Max()}
+		return fork{kind: rollFork, firstWay: r.dice.Min(), lastWay: r.dice.Max()}
 	}
-	if taken.ruling != nil || r.board.isBare(from.cell+taken.roll) {
+	if taken.ruling != nil {
+		return fork{kind: noFork}
+	}
+	if r.board.isBare(from.cell + taken.roll) { // not a rule: a short cut that speeds up the table
 		return fork{kind: noFork}
 	}
 	cell := r.land(from, taken.roll).cell
 	if taken.answer == NoAnswer && r.board.asks(cell) {
-		return fork{kind: answerFork, first: int(Right), last: int(Wrong)}
+		return fork{kind: answerFork, firstWay: int(Right), lastWay: int(Wrong)}
 	}
-	for entity := r.firstToAct(cell, taken.answer); entity != nil; entity = r.chained(entity) {
+	for entity := range r.acting(cell, taken.answer) {
 		if taken.pick == 0 && entity.hasSeveralEffects() {
-			return fork{kind: pickFork, first: 1, last: len(entity.OneOf)}
+			return fork{kind: pickFork, firstWay: 1, lastWay: len(entity.OneOf)}
 		}
 	}
 	return fork{kind: noFork}
@@ -65,7 +70,7 @@ func (r *rulebook) share(chance float64, fork fork, way int) float64 {
 	case fork.kind == rollFork:
 		return chance * r.dice.Chance(way)
 	case fork.kind == pickFork:
-		return chance / float64(fork.last)
+		return chance / float64(fork.ways())
 	case Answer(way) == Right:
 		return chance * r.variant.ChanceOfRight()
 	default:
@@ -86,7 +91,7 @@ func (r *rulebook) walk(from token, taken branch, chance float64, yield func(bra
 	if fork.kind == noFork {
 		return yield(taken, chance)
 	}
-	for way := fork.first; way <= fork.last; way++ {
+	for way := fork.firstWay; way <= fork.lastWay; way++ {
 		share := r.share(chance, fork, way)
 		cannotBeRolled := fork.kind == rollFork && share == 0 // a loaded die's face with no weight
 		if cannotBeRolled {

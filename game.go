@@ -228,8 +228,3 @@ func (g *Game) token(seat int) token {
 	}
 	return token{cell: g.field.Tokens[seat].Cell}
 }
-
-// roller returns the token of the player to roll.
-func (g *Game) roller() token {
-	return token{cell: g.field.Tokens[g.field.Seat].Cell, run: g.run}
-}

@@ -31,6 +31,8 @@ type input struct {
 	ruling *Effect
 }
 
+func (i input) isEmpty() bool { return i == input{} }
+
 // accept checks what a host gives, and that nothing more is needed of it.
 func (g *Game) accept(given Given) (input, error) {
 	if given.Answer > Wrong {

@@ -41,13 +41,13 @@ func (h history) countWhile(test func(record) bool) int {
 	return count
 }
 
-func (g *Game) rememberTurn(given input) {
+func (g *Game) rememberTurn(input input) {
 	switch {
 	case g.noHistory:
-	case given == input{}:
+	case input.isEmpty():
 		g.history = append(g.history, nil)
 	default:
-		g.history = append(g.history, &record{input: given})
+		g.history = append(g.history, &record{input: input})
 	}
 }
 
@@ -135,7 +135,8 @@ func (g *Game) redo(event record) Event {
 	return event.action.clone()
 }
 
-// rewind keeps the first events of the history, and plays them again.
+// rewind keeps the first events of the history, and plays them again. It does not call redo,
+// whose Event would make Reset allocate.
 func (g *Game) rewind(kept int) {
 	g.history = g.history[:kept]
 	g.seatFirstPlayers()

@@ -1,9 +1,13 @@
 package snakes
 
-import "github.com/snakes/snakes/internal/dice"
+import (
+	"iter"
+
+	"github.com/snakes/snakes/internal/dice"
+)
 
 // A rulebook knows how one token moves. Every method is a pure function. A game asks
-// it once a turn; NewRules asks it about everything, for the table of moves.
+// it about the turn in hand; NewRules asks it about every turn, for the table of moves.
 type rulebook struct {
 	board   *Board
 	variant Variant
@@ -26,9 +30,11 @@ type run struct {
 // A landing is what comes of a roll before any entity acts.
 type landing struct {
 	movement Movement
-	cell     int // where the token lands, or 0 if it does not
-	asked    int // the cell whose question was asked, or 0
+	cell     int // where the token lands, or nowhere
+	asked    int // the cell whose question was asked, or nowhere
 }
+
+const nowhere = 0
 
 // A move is what a turn does to a token.
 type move struct {
@@ -41,6 +47,8 @@ const (
 	thisRound = 0 // an extra turn
 	nextRound = 1
 )
+
+func (m move) turnsToMiss() int { return max(m.rounds-nextRound, 0) }
 
 // move plays one branch of a turn: a roll, and the answer and the pick that may follow it.
 func (r *rulebook) move(from token, branch branch) (landing, move) {
@@ -55,13 +63,12 @@ func (r *rulebook) move(from token, branch branch) (landing, move) {
 		landing = r.answered(landing, branch.answer)
 	}
 
-	effect := Effect{To: from.cell}
-	if landing.cell != 0 {
-		effect.To = landing.cell
+	effect := Effect{To: landing.cell}
+	if landing.cell == nowhere {
+		effect.To = from.cell // the token stays
 	}
-	entity := r.firstToAct(landing.cell, branch.answer)
-	if entity != nil {
-		effect = r.act(entity, branch.pick) // R6 to R8
+	for entity := range r.acting(landing.cell, branch.answer) { // R6 to R8
+		effect = effect.then(entity.effect(branch.pick))
 	}
 
 	to := token{cell: effect.To}
@@ -99,8 +106,8 @@ func (r *rulebook) land(from token, roll int) landing {
 	}
 }
 
-// answered takes the answer to a cell's question. Where no snake or ladder is at stake,
-// a wrong one keeps the token from landing.
+// answered is the rule for a question on a cell with no snake or ladder: a wrong answer
+// keeps the token from landing.
 func (r *rulebook) answered(at landing, answer Answer) landing {
 	if answer == Wrong && r.board.at(at.cell) == nil {
 		return landing{movement: Mistaken, asked: at.cell}
@@ -109,25 +116,14 @@ func (r *rulebook) answered(at landing, answer Answer) landing {
 	return at
 }
 
-// act lets an entity act, and further ones under chain. It returns the sum of their effects.
-func (r *rulebook) act(first *Custom, pick int) Effect {
-	var sum Effect
-	for entity := first; entity != nil; entity = r.chained(entity) {
-		effect := entity.effect(pick)
-		sum.To = effect.To
-		sum.ExtraTurn = sum.ExtraTurn || effect.ExtraTurn
-		sum.Miss += effect.Miss
-	}
-	return sum
-}
-
-// firstToAct returns the entity that acts on a token that lands, or nil.
+// firstToAct returns the entity on the cell where a token lands, or nil. It has the rule for
+// a question on a snake or a ladder, which the answer may keep from acting.
 func (r *rulebook) firstToAct(cell int, answer Answer) *Custom {
 	entity := r.board.at(cell)
 	if entity == nil {
 		return nil
 	}
-	leadsUp := entity.OneOf[0].To > cell
+	leadsUp := entity.end() > cell
 	dodgesSnake := answer == Right && !leadsUp
 	missesLadder := answer == Wrong && leadsUp
 	if dodgesSnake || missesLadder {
@@ -136,14 +132,29 @@ func (r *rulebook) firstToAct(cell int, answer Answer) *Custom {
 	return entity
 }
 
-// chained returns the entity that acts after this one, or nil (R8).
+// acting yields each entity that acts on a token that lands, in order.
+func (r *rulebook) acting(cell int, answer Answer) iter.Seq[*Custom] {
+	return func(yield func(*Custom) bool) {
+		for entity := r.firstToAct(cell, answer); entity != nil; entity = r.chained(entity) {
+			if !yield(entity) {
+				return
+			}
+		}
+	}
+}
+
+// chained returns the entity that acts after this one. That is nil (R8), except under chain.
 func (r *rulebook) chained(entity *Custom) *Custom {
-	end := entity.OneOf[0].To
-	isLast := entity.hasSeveralEffects() || end == entity.At
-	if !r.variant.Chain || isLast {
+	endsChain := entity.hasSeveralEffects() || entity.end() == entity.At
+	if !r.variant.Chain || endsChain {
 		return nil
 	}
-	return r.board.at(end)
+	return r.board.at(entity.end())
+}
+
+// then adds up the effects of a chain.
+func (e Effect) then(next Effect) Effect {
+	return Effect{To: next.To, ExtraTurn: e.ExtraTurn || next.ExtraTurn, Miss: e.Miss + next.Miss}
 }
 
 // roundsAfter settles when the player rolls next. Turns to miss outweigh an extra turn.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 
+	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/refusal"
 )
 
@@ -32,7 +33,8 @@ func (g *Game) PlayWith(given Given) (Turn, error) {
 		return Turn{}, err
 	}
 	g.rememberTurn(input)
-	return g.play(input, g.follow(input)), nil
+	branch := g.follow(input)
+	return g.play(input, branch), nil
 }
 
 // play is one turn. Undo and Outcomes go through it too.
@@ -51,15 +53,15 @@ func (g *Game) play(input input, branch branch) Turn {
 		Roll:      branch.roll,
 		From:      from.cell,
 		Landed:    landing.cell,
+		Pick:      branch.pick,
 		To:        move.to.cell,
 		Movement:  landing.movement,
 		Given:     input.roll != 0,
 		Asked:     landing.asked,
 		Answer:    branch.answer,
-		Pick:      branch.pick,
 		State:     g.State(),
 		ExtraTurn: move.rounds == thisRound && g.State() == InProgress,
-		Miss:      max(move.rounds-nextRound, 0),
+		Miss:      move.turnsToMiss(),
 		Place:     result.Place,
 		Captured:  g.nameOf(result.Captured),
 		rules:     g.rules.rulebook,
@@ -69,10 +71,10 @@ func (g *Game) play(input input, branch branch) Turn {
 }
 
 // follow takes one way at each of the turn's forks: the one that is given, or else luck's.
-func (g *Game) follow(given input) branch {
+func (g *Game) follow(input input) branch {
 	from := g.roller()
 	turn := g.turns + 1
-	taken := branch{roll: given.roll, ruling: given.ruling}
+	taken := branch{roll: input.roll, ruling: input.ruling}
 	for {
 		fork := g.rules.nextFork(from, taken)
 		switch fork.kind {
@@ -80,13 +82,23 @@ func (g *Game) follow(given input) branch {
 			taken.roll = g.rules.dice.Roll(g.luck.Dice(turn)) // R4
 		case answerFork:
 			right := g.luck.AnswersRightly(turn, g.rules.variant.ChanceOfRight())
-			taken.answer = cmp.Or(given.answer, answerOf(right))
+			taken.answer = cmp.Or(input.answer, answerOf(right))
 		case pickFork:
-			taken.pick = g.luck.Pick(turn, fork.last)
+			taken.pick = g.luck.Pick(turn, fork.ways())
 		case noFork:
 			return taken
 		}
 	}
+}
+
+// roller returns the token of the player to roll.
+func (g *Game) roller() token {
+	return token{cell: g.field.Tokens[g.field.Seat].Cell, run: g.run}
+}
+
+// forField returns a move as the field takes it.
+func (r *Rules) forField(move move) field.Move {
+	return field.Move{To: move.to.cell, Rounds: move.rounds, Stuck: r.stuck(move.to)}
 }
 
 // Play plays a started game to its end, and yields each turn. If it has to stop

@@ -72,7 +72,7 @@ func (g *Game) mustNotAsk(input input) error {
 	from := g.roller()
 	branch := g.follow(input)
 	landing, _ := g.rules.move(from, branch)
-	if landing.asked == 0 {
+	if landing.asked == nowhere {
 		return nil
 	}
 	return &QuestionError{

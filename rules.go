@@ -1,9 +1,6 @@
 package snakes
 
-import (
-	"github.com/snakes/snakes/internal/field"
-	"github.com/snakes/snakes/internal/markov"
-)
+import "github.com/snakes/snakes/internal/markov"
 
 // Rules know how one token moves on one board. They never change, and any number
 // of games can share them.
@@ -56,11 +53,6 @@ func (r *Rules) Table() markov.Sealed {
 		return markov.Sealed{}
 	}
 	return markov.Seal(&r.table)
-}
-
-// forField returns a move as the field takes it.
-func (r *Rules) forField(move move) field.Move {
-	return field.Move{To: move.to.cell, Rounds: move.rounds, Stuck: r.stuck(move.to)}
 }
 
 func (r *Rules) stuck(t token) bool { return r.table.States[r.state(t)].Stuck }

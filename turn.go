@@ -18,13 +18,13 @@ type Turn struct {
 	Roll     int
 	From     int
 	Landed   int // where the roll led, before any entity acted; 0 if the token did not land
+	Pick     int `json:",omitzero"` // which of an entity's several effects happened, from 1; otherwise 0
 	To       int // where the token came to rest
 	Movement Movement
 	Given    bool // the roll came from the caller and not from the seed
 
 	Asked  int    // the cell whose question was asked, or 0
 	Answer Answer // to that question
-	Pick   int    `json:",omitzero"` // which of an entity's several effects happened, from 1; otherwise 0
 
 	State     State  // of the game afterwards
 	ExtraTurn bool   // the player rolls again
@@ -70,7 +70,7 @@ func (t Turn) Steps() iter.Seq[Step] {
 		if t.rules == nil || t.Movement == Ruled || !t.rules.board.has(t.Landed) {
 			return
 		}
-		for entity := t.rules.firstToAct(t.Landed, t.Answer); entity != nil; entity = t.rules.chained(entity) {
+		for entity := range t.rules.acting(t.Landed, t.Answer) {
 			if !yield(Step{Kind: entity.Name, Cell: entity.At, Effect: entity.effect(t.Pick)}) {
 				return
 			}

@@ -79,7 +79,7 @@ func (f *Field) Apply(move Move) Result {
 	}
 	f.Tokens[f.Seat] = Token{Cell: move.To, Stuck: move.Stuck, Due: f.Round + move.Rounds}
 
-	finishes := move.To == f.Last
+	finishes := move.To == f.Last // R9
 	if finishes {
 		f.Tokens[f.Seat].Due = never
 		f.Ranking = append(f.Ranking, f.Seat)
