@@ -43,12 +43,13 @@ func (m *moment) explain(err error) error {
 }
 
 // A Tracker gives the chances throughout a game. Where tokens interact, it solves every
-// position once and then looks them up, until someone joins, leaves or is put where no
-// roll leads. The zero value is ready, and goroutines may share it.
+// position once and then looks them up, until someone joins or leaves, or the host brings about
+// what no roll could. The zero value is ready, and goroutines may share it.
 type Tracker struct {
 	mutex   sync.Mutex
 	table   *markov.Table // which it has solved
 	players int
+	owing   bool // someone had turns to miss when it tried
 	chain   *joint
 	chances []float64 // by state and then by seat, from the roller on
 	err     error
@@ -64,11 +65,16 @@ func (t *Tracker) WinChances(ctx context.Context, game *snakes.Game) ([]float64,
 	defer t.mutex.Unlock()
 	tokens, roller := m.fromRoller()
 	same := sameTable(t.table, m.table) && t.players == len(tokens)
-	if same && t.err == nil {
+	owing := mostOwed(tokens) > 0
+	switch {
+	case same && t.err == nil:
 		_, same = t.chain.find(tokens)
+	case t.owing && !owing: // it may have failed only for the turns that a ruling cost
+		same = false
 	}
 	if !same {
 		ctx = orBackground(ctx)
+		t.owing = owing
 		t.table, t.players, t.err = m.table, len(tokens), m.explain(t.solve(m.table, tokens, markov.NewMeter(ctx, jointBudget, nil)))
 		if ctx.Err() != nil {
 			t.table = nil

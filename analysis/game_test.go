@@ -133,3 +133,69 @@ func TestUnderCaptureTheRollerIsAsGoodAsFirst(t *testing.T) {
 		t.Errorf("the roller has %v in the second seat, and %v in the first", second, first)
 	}
 }
+
+// No cell of this board costs a turn, so only a ruling can make a player owe any.
+func TestUnderCaptureTheChancesCountTurnsThatARulingCost(t *testing.T) {
+	const last, mostOwed = 6, 3
+	// A's chances by iteration, on cell a against b: with A to toss, and with B to toss while A owes so many turns.
+	var aTosses [last][last]float64
+	var bTosses [mostOwed + 1][last][last]float64
+	for range 1000 {
+		for a := range last {
+			for b := range last {
+				aTosses[a][b] = meanOfToss(a, b, last, 1, func(a, b int) float64 { return bTosses[0][a][b] })
+				next := &aTosses
+				for owed := range bTosses {
+					bTosses[owed][a][b] = meanOfToss(b, a, last, 0, func(b, a int) float64 { return next[a][b] })
+					next = &bTosses[owed]
+				}
+			}
+		}
+	}
+
+	rules := testkit.Rules(t, snakes.Layout{Size: last}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
+	var tracker analysis.Tracker
+	for _, owed := range []int{0, 1, 3, 2, 0} {
+		game := testkit.Game(t, rules, 2)
+		_, err := game.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: 4, Miss: owed}})
+		testkit.Must(t, err)
+		forwards, err := analysis.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		testkit.Near(t, "forwards", forwards[0], bTosses[owed][4][0])
+		tracked, err := tracker.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		testkit.Near(t, "tracked", tracked[0], bTosses[owed][4][0])
+	}
+}
+
+// meanOfToss is the mean worth of a coin's two moves under capture.
+func meanOfToss(from, other, last int, worthOfWin float64, worth func(mover, other int) float64) float64 {
+	sum := 0.0
+	for _, to := range []int{from + 1, from + 2} {
+		switch {
+		case to == last:
+			sum += worthOfWin
+		case to > last:
+			sum += worth(from, other)
+		case to == other:
+			sum += worth(to, 0)
+		default:
+			sum += worth(to, other)
+		}
+	}
+	return sum / 2
+}
+
+func TestTheTrackerTriesAgainOnceNobodyOwesTurns(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 5}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
+	game := testkit.Game(t, rules, 5)
+	_, err := game.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: 1, Miss: snakes.MaxMiss}})
+	testkit.Must(t, err)
+	var tracker analysis.Tracker
+	_, err = tracker.WinChances(t.Context(), game)
+	testkit.Fails(t, err, analysis.ErrOutOfReach)
+
+	testkit.Must(t, game.Undo(1))
+	_, err = tracker.WinChances(t.Context(), game)
+	testkit.Must(t, err)
+}

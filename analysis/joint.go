@@ -3,6 +3,7 @@ package analysis
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/markov"
@@ -45,9 +46,19 @@ type entry struct {
 	wait  int
 }
 
+// mostOwed returns the most turns that any of the tokens has to miss.
+func mostOwed(tokens []entry) int {
+	most := 0
+	for _, token := range tokens {
+		most = max(most, token.wait)
+	}
+	return most
+}
+
 // newJoint lists all that can follow from some moments, which have the same number of tokens.
 func newJoint(lone *markov.Table, meter *markov.Meter, moments ...[]entry) (*joint, error) {
-	j := &joint{lone: lone, players: len(moments[0]), waits: uint64(max(longestWait(lone), 1)), numbers: map[jointKey]int32{}, keys: make([]jointKey, 2)}
+	waits := max(longestWait(lone), 1+mostOwed(slices.Concat(moments...))) // a ruling can cost more turns than any move
+	j := &joint{lone: lone, players: len(moments[0]), waits: uint64(waits), numbers: map[jointKey]int32{}, keys: make([]jointKey, 2)}
 	expected := j.expectedMoves()
 	if bits.Len64(j.waits*uint64(lone.Len()))*j.players > 64 || expected > maxJointMoves {
 		return nil, markov.ErrBudget
@@ -148,6 +159,10 @@ func (j *joint) unpack(packed uint64, into []entry) []entry {
 
 // find returns the state of a moment, if the chain has it.
 func (j *joint) find(tokens []entry) (state int32, found bool) {
+	fitsInKey := len(tokens) == j.players && uint64(mostOwed(tokens)) < j.waits
+	if !fitsInKey {
+		return 0, false
+	}
 	state, found = j.numbers[jointKey{tokens: j.pack(tokens)}]
-	return state, found && len(tokens) == j.players
+	return state, found
 }
