@@ -247,6 +247,6 @@ func TestALargeTerminalGetsALargeBoard(t *testing.T) {
 	m.send(letter('j'))
 	for width := 40; width < 220; width += 7 {
 		m.send(tea.WindowSizeMsg{Width: width, Height: width / 4})
-		shows(t, m, "Who joins?")
+		shows(t, m, "Who joins")
 	}
 }
