@@ -41,19 +41,25 @@ func (g *Game) checkJoin(join Action) (*Rules, error) {
 	if join.isReturn() {
 		return g.rules.including(join.Placements[0].Position)
 	}
+	if g.seatOf(join.Player) != field.Nobody {
+		return nil, refusal.New(ErrPlayers, "%s has a seat and has not left: give a new player another name", join.Player)
+	}
 	_, err := TidyNames(slices.Concat(g.names, []string{join.Player}))
 	return g.rules, err
 }
 
 func (g *Game) mustBeIn(name string) error {
 	seat := g.seatOf(name)
-	if seat == field.Nobody {
+	switch {
+	case seat == field.Nobody:
 		return refusal.New(ErrNotIn, "no player is named %.40q: give a name as it is spelt in the game", name)
+	case g.field.HasLeft(seat):
+		return refusal.New(ErrNotIn, "%s has left: name a player who is still in", name)
+	case !g.field.Tokens[seat].In():
+		return refusal.New(ErrNotIn, "%s has finished: name a player who is still in", name)
+	default:
+		return nil
 	}
-	if !g.field.Tokens[seat].In() {
-		return refusal.New(ErrNotIn, "%s has finished or left: name a player who is still in", name)
-	}
-	return nil
 }
 
 func (g *Game) checkPlace(placements []Placement) (*Rules, error) {

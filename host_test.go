@@ -45,10 +45,10 @@ func TestRefusedActionsNameTheirCause(t *testing.T) {
 	testkit.Must(t, left)
 	_, joined := game.Join("B")
 	_, nothing := game.Place()
-	testkit.Fails(t, joined, snakes.ErrPlayers, "cannot join")
+	testkit.Fails(t, joined, snakes.ErrPlayers, "cannot join: B has a seat")
 	testkit.Fails(t, nothing, snakes.ErrPosition)
 	testkit.Fails(t, place(game, "Z", 4), snakes.ErrNotIn, `"Z"`)
-	testkit.Fails(t, place(game, "C", 4), snakes.ErrNotIn, "left")
+	testkit.Fails(t, place(game, "C", 4), snakes.ErrNotIn, "C has left")
 	testkit.Fails(t, place(game, "B", -1), snakes.ErrPosition, "0 to 99")
 	testkit.Fails(t, place(game, "B", 5), snakes.ErrPosition, "B and A cannot share cell 5")
 	_, full := start(t, snakes.Layout{}, snakes.Variant{}, snakes.MaxPlayers).Join("one more")
@@ -298,7 +298,8 @@ func TestOnlyOneWhoHasLeftComesBack(t *testing.T) {
 	game := start(t, snakes.Layout{Size: 6}, snakes.Variant{PlayOn: true}, snakes.MaxPlayers)
 	testkit.Roll(t, game, 6)
 	_, finished := game.Join("A")
-	testkit.Fails(t, finished, nil, "cannot join")
+	testkit.Fails(t, finished, snakes.ErrPlayers, "A has a seat and has not left")
+	testkit.Fails(t, place(game, "A", 2), snakes.ErrNotIn, "A has finished")
 	leaveAndReturn(t, game, "B") // though the table is full
 }
 

@@ -20,7 +20,7 @@ Say join, and then start
 Ben joined the game
 Say join, and then start
 > Ben: join
-Sorry, cannot join: two players are named "Ben": rename one of them
+Sorry, cannot join: Ben has a seat and has not left: give a new player another name
 > Ada: start
 Ada, say roll
 > Ben: roll
