@@ -24,6 +24,17 @@ func (a *app) warnOfNames(names []string, from int) {
 	}
 }
 
+// warnOfNewcomer tells of a new player's name that may be a slip for that of one who has left.
+func (a *app) warnOfNewcomer(game *snakes.Game, name string) {
+	players := game.Players()
+	a.warnOfNames(namesOf(game), len(players)-1)
+	for _, player := range players {
+		if player.Left && strings.Contains(strings.ToLower(name), strings.ToLower(player.Name)) {
+			a.notef("warning: %q is a new player; to bring back %q, write just that name", name, player.Name)
+		}
+	}
+}
+
 // lookOf is the same for names that look alike, and empty for one that shows nothing.
 func lookOf(name string) string {
 	const blankBraille = '\u2800'

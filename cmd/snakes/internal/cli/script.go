@@ -168,10 +168,15 @@ func (a *app) playScript(game *snakes.Game, s *script, maxTurns int) iter.Seq2[s
 			if !yield(event, err) {
 				return
 			}
-			if turn, ok := event.(snakes.Turn); ok && turn.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
-				a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
-			} else if action, ok := event.(snakes.Action); ok && action.Kind == snakes.Joined && action.Placements == nil {
-				a.warnOfNames(namesOf(game), len(game.Players())-1)
+			switch event := event.(type) {
+			case snakes.Turn:
+				if event.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
+					a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
+				}
+			case snakes.Action:
+				if event.Kind == snakes.Joined && event.Placements == nil {
+					a.warnOfNewcomer(game, event.Player)
+				}
 			}
 		}
 		if game.State() == snakes.InProgress {
