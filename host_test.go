@@ -169,6 +169,7 @@ func TestJSON(t *testing.T) {
 	text, err := json.Marshal(turn.Detail())
 	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
 	testkit.Equal(t, string(text), []any{back.Player, back.To, back.Steps[0].Kind, back.Faces}, []any{"A", 14, "ladder", []int{4}})
+	testkit.Equal(t, "its own detail", back.Detail(), back)
 }
 
 func TestEachOutcomeKeepsItsPortalsPick(t *testing.T) {

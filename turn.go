@@ -127,7 +127,8 @@ func (t Turn) Path() iter.Seq[int] {
 }
 
 // A TurnDetail is a turn with its steps and faces as plain fields, for encoding/json and the like.
-// It is an [Event] too, which package narration tells.
+// It is an [Event] too, which package narration tells. JSON keeps only the fields, so a decoded
+// one has no [Turn.Path].
 type TurnDetail struct {
 	Turn
 	Steps []Step
@@ -138,3 +139,6 @@ type TurnDetail struct {
 func (t Turn) Detail() TurnDetail {
 	return TurnDetail{Turn: t, Steps: slices.Collect(t.Steps()), Faces: slices.Collect(t.Faces())}
 }
+
+// Detail returns d as it is. The turn's own method would find no steps or faces in a decoded one.
+func (d TurnDetail) Detail() TurnDetail { return d }

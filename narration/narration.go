@@ -5,6 +5,7 @@ package narration
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/words"
@@ -12,7 +13,11 @@ import (
 
 // Event tells a turn, a [snakes.TurnDetail] or an action in one line.
 func Event(event snakes.Event, rules *snakes.Rules) string {
-	switch event := event.(type) {
+	value := reflect.Indirect(reflect.ValueOf(event)) // Go takes a pointer to an event for an event too
+	if !value.IsValid() {
+		return ""
+	}
+	switch event := value.Interface().(type) {
 	case snakes.Turn:
 		return Turn(event, rules)
 	case snakes.TurnDetail:

@@ -22,8 +22,13 @@ func TestATurnIsToldAlikeAfterJSON(t *testing.T) {
 			testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
 			line := narration.Turn(turn, rules)
 			testkit.Equal(t, "as a detail, and as a turn", []string{narration.Event(back, rules), narration.Turn(back.Turn, rules)}, []string{line, line})
+			testkit.Equal(t, "by pointer", []string{narration.Event(&back, rules), narration.Event(&turn, rules)}, []string{line, line})
 			testkit.Equal(t, "steps", slices.Collect(rules.Steps(back.Turn)), back.Steps)
 			testkit.Equal(t, "steps with no rules", slices.Collect((*snakes.Rules)(nil).Steps(turn)), back.Steps)
 		}
 	})
+}
+
+func TestNoEventIsToldAsNothing(t *testing.T) {
+	testkit.Equal(t, "lines", []string{narration.Event(nil, nil), narration.Event((*snakes.Turn)(nil), nil)}, []string{"", ""})
 }
