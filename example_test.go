@@ -117,17 +117,19 @@ func ExampleGame_Join() {
 	// Cy is on 0
 }
 
-// Everyone must stop on cell 4, even with a roll that would win.
+// Everyone must stop on cell 4, even with a roll that would win or overshoot.
 func ExampleGame_Preview_mustStop() {
 	board, _ := snakes.NewBoard(snakes.Layout{Size: 6})
 	rules, _ := snakes.NewRules(board, snakes.Variant{})
-	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(6, 3, 2))
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(6, 3, 1, 5, 1))
 	_ = game.Start()
 	for game.State() == snakes.InProgress {
 		const stop = 4
+		preview, _ := game.Preview(snakes.Given{Answer: snakes.Right}) // so that no question holds it up
+		mayWalk := preview.Movement != snakes.Barred && preview.Movement != snakes.ThirdSix
+		wouldPass := preview.From < stop && stop < preview.From+preview.Roll
 		var given snakes.Given
-		preview, _ := game.Preview(given)
-		if preview.From < stop && slices.Contains(slices.Collect(preview.Path()), stop) {
+		if mayWalk && wouldPass {
 			given.Ruling = &snakes.Effect{To: stop}
 		}
 		turn, _ := game.PlayWith(given)
@@ -136,7 +138,9 @@ func ExampleGame_Preview_mustStop() {
 	// Output:
 	// Ada rolled 6 and is on 4
 	// Ben rolled 3 and is on 3
-	// Ada rolled 2 and is on 6
+	// Ada rolled 1 and is on 5
+	// Ben rolled 5 and is on 4
+	// Ada rolled 1 and is on 6
 }
 
 // Doubles earn another turn. The ruling repeats what the board would do, a ladder here, and adds that.
@@ -150,7 +154,9 @@ func ExampleGame_Preview_doubles() {
 		given := snakes.Given{Faces: thrown} // or nothing, for the seed's dice
 		preview, _ := game.Preview(given)
 		faces := slices.Collect(preview.Faces())
-		if faces[0] == faces[1] {
+		isDouble := len(faces) == 2 && faces[0] == faces[1] // a roll given as a total has no faces
+		isSettled := preview.ExtraTurn || preview.Movement == snakes.ThirdSix
+		if isDouble && !isSettled {
 			given.Ruling = &snakes.Effect{To: preview.To, ExtraTurn: true, Miss: preview.Miss}
 		}
 		turn, _ := game.PlayWith(given)
