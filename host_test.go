@@ -257,12 +257,12 @@ func TestAPreviewAsksAsATurnWould(t *testing.T) {
 	testkit.Equal(t, "the turn", turn, previewed)
 }
 
-func leaveAndReturn(t *testing.T, game *snakes.Game, name string, rollsBetween ...int) snakes.Action {
+func bLeavesAndReturns(t *testing.T, game *snakes.Game, rollsBetween ...int) snakes.Action {
 	t.Helper()
-	_, err := game.Leave(name)
+	_, err := game.Leave("B")
 	testkit.Must(t, err)
 	testkit.Roll(t, game, rollsBetween...)
-	action, err := game.Join(" " + name)
+	action, err := game.Join(" B")
 	testkit.Must(t, err)
 	return action
 }
@@ -270,11 +270,11 @@ func leaveAndReturn(t *testing.T, game *snakes.Game, name string, rollsBetween .
 func TestAPlayerComesBackOwingNothing(t *testing.T) {
 	game := start(t, testkit.Jumps(100, nil, snakes.Skip{At: 4, Miss: 5}), snakes.Variant{}, 3)
 	testkit.Roll(t, game, 1, 4, 2)
-	action := leaveAndReturn(t, game, "B")
+	action := bLeavesAndReturns(t, game)
 	testkit.Equal(t, "the action", []any{action.Kind, action.Placements}, []any{snakes.Joined, []snakes.Placement{{Player: "B", Position: 4}}})
 	testkit.Equal(t, "the player", game.Players()[1], snakes.Player{Name: "B", Position: 4})
 	testkit.Equal(t, "before the dice reach the seat", order(t, game, 1, 1, 1), "ABC")
-	leaveAndReturn(t, game, "B", 1)
+	bLeavesAndReturns(t, game, 1)
 	testkit.Equal(t, "after they have gone by", order(t, game, 3, 3, 3), "CAB")
 }
 
@@ -282,7 +282,7 @@ func TestAPlayerComesBackOnTheStartIfTheCellIsTaken(t *testing.T) {
 	for capture, want := range map[bool][]int{true: {6, 1}, false: {6, 6}} {
 		game := start(t, snakes.Layout{}, snakes.Variant{Capture: capture, Start: 1}, 2)
 		testkit.Roll(t, game, 2, 5)
-		leaveAndReturn(t, game, "B", 3)
+		bLeavesAndReturns(t, game, 3)
 		testkit.Equal(t, "positions", positions(game), want)
 	}
 }
@@ -290,7 +290,7 @@ func TestAPlayerComesBackOnTheStartIfTheCellIsTaken(t *testing.T) {
 func TestAThirdSixCapturesOneWhoHasComeBackOnItsCell(t *testing.T) {
 	game := start(t, snakes.Layout{}, snakes.Variant{Capture: true, ThreeSixes: snakes.ThreeSixesCancel}, 2)
 	testkit.Roll(t, game, 1, 3)
-	leaveAndReturn(t, game, "B", 2, 6)
+	bLeavesAndReturns(t, game, 2, 6)
 	testkit.Equal(t, "captured", testkit.Roll(t, game, 6, 6).Captured, "B")
 	testkit.Equal(t, "positions", positions(game), []int{3, 0})
 }
@@ -301,7 +301,7 @@ func TestOnlyOneWhoHasLeftComesBack(t *testing.T) {
 	_, finished := game.Join("A")
 	testkit.Fails(t, finished, snakes.ErrPlayers, "A has a seat and has not left")
 	testkit.Fails(t, place(game, "A", 2), snakes.ErrNotIn, "A has finished")
-	leaveAndReturn(t, game, "B") // though the table is full
+	bLeavesAndReturns(t, game) // though the table is full
 }
 
 // The figures are in docs/hosts.md. They come from a separate value iteration over both positions.
