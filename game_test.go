@@ -65,6 +65,17 @@ func TestWhatIsPrintedOnABoard(t *testing.T) {
 		_, err := snakes.NewBoard(layout)
 		testkit.Fails(t, err, snakes.ErrLayout)
 	}
+	_, err := snakes.NewBoard(snakes.Layout{Labels: map[int]string{101: "Sing"}})
+	testkit.Fails(t, err, snakes.ErrOffBoard, "the label on cell 101")
+}
+
+func TestAQuestionAddsNoFaultToAnUpsideDownLadder(t *testing.T) {
+	_, err := snakes.NewBoard(snakes.Layout{
+		Entities:  []snakes.Entity{snakes.Ladder{Bottom: 9, Top: 4}},
+		Questions: map[int]snakes.Question{9: {Ask: "Why?"}},
+	})
+	testkit.Fails(t, err, snakes.ErrEntity, "is not above its bottom")
+	testkit.Equal(t, "a fault in sharing the cell", errors.Is(err, snakes.ErrSharedCell), false)
 }
 
 func TestTheLimitsThemselvesAreAllowed(t *testing.T) {

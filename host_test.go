@@ -128,6 +128,16 @@ func TestAForkHasOtherLuckAndACloneTheSame(t *testing.T) {
 	testkit.Equal(t, "different lengths, and the game's turns", []any{len(clones), len(forks) > 10, game.Turns()}, []any{1, true, 2})
 }
 
+// No roll of two dice fits from the last cell but one, so only a third six could take the token off it.
+func TestAPassCanLeaveThePlayerStuck(t *testing.T) {
+	game := start(t, snakes.Layout{Size: 13}, snakes.Variant{Dice: testkit.Dice(t, "2d6"), ThreeSixes: snakes.ThreeSixesCancel}, 2)
+	testkit.Roll(t, game, 12)
+	testkit.Equal(t, "stuck in the run", game.Players()[0].Stuck, false)
+	_, err := game.Pass()
+	testkit.Must(t, err)
+	testkit.Equal(t, "stuck after it", game.Players()[0].Stuck, true)
+}
+
 func TestPlaces(t *testing.T) {
 	game := start(t, snakes.Layout{Size: 7}, snakes.Variant{Overshoot: snakes.OvershootBounce, Start: 5}, 2)
 	testkit.Equal(t, "a bounce", slices.Collect(testkit.Roll(t, game, 5).Path()), []int{6, 7, 6, 5, 4})

@@ -324,3 +324,15 @@ func TestBudgets(t *testing.T) {
 		testkit.Fails(t, err, snakes.ErrLimit, words)
 	}
 }
+
+// The 300 chains have 45,000 jumps in all, which are followed again for each of the portal's ends.
+func TestAChainCountsOnceForEachPickAtItsEnd(t *testing.T) {
+	intoPortal := jumps{}
+	for cell := 2; cell < 302; cell++ {
+		intoPortal[cell] = cell + 1
+	}
+	board, err := snakes.NewBoard(testkit.Jumps(1000, intoPortal, snakes.Portal{At: 302}))
+	testkit.Must(t, err)
+	_, err = snakes.NewRules(board, snakes.Variant{Chain: true})
+	testkit.Fails(t, err, snakes.ErrLimit, "100,000,000")
+}
