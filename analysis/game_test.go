@@ -186,6 +186,24 @@ func meanOfToss(from, other, last int, worthOfWin float64, worth func(mover, oth
 	return sum / 2
 }
 
+// With C to roll, A's entry lies between the others' in a key, where too long a wait would spill into B's.
+func TestTheTrackerDoesNotTakeALongWaitForAPositionThatItKnows(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 7}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
+	game := testkit.Game(t, rules, 3)
+	var tracker analysis.Tracker
+	_, err := tracker.WinChances(t.Context(), game)
+	testkit.Must(t, err)
+	_, err = game.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: 5, Miss: 2}})
+	testkit.Must(t, err)
+	testkit.Roll(t, game, 2)
+
+	got, err := tracker.WinChances(t.Context(), game)
+	testkit.Must(t, err)
+	want, err := analysis.WinChances(t.Context(), game)
+	testkit.Must(t, err)
+	testkit.Near(t, "A's chance", got[0], want[0])
+}
+
 func TestTheTrackerTriesAgainOnceNobodyOwesTurns(t *testing.T) {
 	rules := testkit.Rules(t, snakes.Layout{Size: 5}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
 	game := testkit.Game(t, rules, 5)
