@@ -98,6 +98,30 @@ func TestTokensThatCaptureEachOtherForEverAreAStalemate(t *testing.T) {
 }
 
 // With a coin, the token goes to 1 and misses a turn, or to 2 and by the chain to 4; and then to 3 or 4 and so on.
+func TestThePlayerWhoIsLeftAloneWinsByFinishing(t *testing.T) {
+	dice, err := snakes.ParseDice("2d6")
+	testkit.Must(t, err)
+	for _, c := range []struct {
+		name    string
+		size    int
+		variant snakes.Variant
+		want    float64
+	}{
+		// A 3 wins, a 2 leaves the token stuck, and a 3 is twice as likely.
+		{"who may get stuck", 3, snakes.Variant{Dice: dice}, 2.0 / 3},
+		// Only three sixes free a token on 23, once in 46,656 rounds.
+		{"who may wait for ages", 24, snakes.Variant{Dice: dice, ThreeSixes: snakes.ThreeSixesRestart, Capture: true}, 1},
+	} {
+		game := testkit.Game(t, testkit.Rules(t, snakes.Layout{Size: c.size}, c.variant), 2)
+		_, err := game.Leave("A")
+		testkit.Must(t, err)
+		chances, err := analysis.WinChances(t.Context(), game)
+		testkit.Must(t, err)
+		testkit.Near(t, "the one who left", chances[0], 0)
+		testkit.Near(t, c.name, chances[1], c.want)
+	}
+}
+
 func TestUsesPositionsAndMatrixByHand(t *testing.T) {
 	layout := testkit.Jumps(5, map[int]int{2: 3, 3: 4}, snakes.Skip{At: 1})
 	layout.AllowFirstCell = true
