@@ -121,14 +121,16 @@ func ExampleGame_Join() {
 func ExampleGame_Preview_mustStop() {
 	board, _ := snakes.NewBoard(snakes.Layout{Size: 6})
 	rules, _ := snakes.NewRules(board, snakes.Variant{})
-	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(6, 3, 1, 5, 1))
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
 	_ = game.Start()
-	for game.State() == snakes.InProgress {
+	for _, roll := range []int{6, 3, 1, 5, 1} {
 		const stop = 4
-		preview, _ := game.Preview(snakes.Given{Answer: snakes.Right}) // so that no question holds it up
+		given := snakes.Given{Roll: roll} // or nothing, for the seed's dice
+		peek := given
+		peek.Answer = snakes.Right // so that no question holds the preview up
+		preview, _ := game.Preview(peek)
 		mayWalk := preview.Movement != snakes.Barred && preview.Movement != snakes.ThirdSix
 		wouldPass := preview.From < stop && stop < preview.From+preview.Roll
-		var given snakes.Given
 		if mayWalk && wouldPass {
 			given.Ruling = &snakes.Effect{To: stop}
 		}
@@ -143,16 +145,25 @@ func ExampleGame_Preview_mustStop() {
 	// Ada rolled 1 and is on 6
 }
 
-// Doubles earn another turn. The ruling repeats what the board would do, a ladder here, and adds that.
+// Doubles earn another turn. The ruling repeats what the board would do, and adds that:
+// Ada climbs her ladder, while Ben answers wrongly and misses his.
 func ExampleGame_Preview_doubles() {
 	dice, _ := snakes.ParseDice("2d6")
-	board, _ := snakes.NewBoard(snakes.Layout{Entities: []snakes.Entity{snakes.Ladder{Bottom: 6, Top: 15}}})
+	board, _ := snakes.NewBoard(snakes.Layout{
+		Entities:  []snakes.Entity{snakes.Ladder{Bottom: 6, Top: 15}, snakes.Ladder{Bottom: 4, Top: 20}},
+		Questions: map[int]snakes.Question{4: {Ask: "6 × 7?"}},
+	})
 	rules, _ := snakes.NewRules(board, snakes.Variant{Dice: dice})
-	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithQuestions())
 	_ = game.Start()
-	for _, thrown := range [][]int{{3, 3}, {1, 2}, {4, 1}} {
+	judge := func(snakes.Question) snakes.Answer { return snakes.Wrong }
+	for _, thrown := range [][]int{{3, 3}, {1, 2}, {2, 2}, {4, 1}} {
 		given := snakes.Given{Faces: thrown} // or nothing, for the seed's dice
-		preview, _ := game.Preview(given)
+		preview, err := game.Preview(given)
+		if asked, ok := errors.AsType[*snakes.QuestionError](err); ok {
+			given.Answer = judge(asked.Question)
+			preview, _ = game.Preview(given)
+		}
 		faces := slices.Collect(preview.Faces())
 		isDouble := len(faces) == 2 && faces[0] == faces[1] // a roll given as a total has no faces
 		isSettled := preview.ExtraTurn || preview.Movement == snakes.ThirdSix
@@ -165,7 +176,8 @@ func ExampleGame_Preview_doubles() {
 	// Output:
 	// Ada rolled [3 3] and is on 15
 	// Ada rolled [1 2] and is on 18
-	// Ben rolled [4 1] and is on 5
+	// Ben rolled [2 2] and is on 4
+	// Ben rolled [4 1] and is on 9
 }
 
 // Whoever would land on cell 5 changes places with the other player instead. The ruling keeps
@@ -173,19 +185,21 @@ func ExampleGame_Preview_doubles() {
 func ExampleGame_Preview_swap() {
 	board, _ := snakes.NewBoard(snakes.Layout{})
 	rules, _ := snakes.NewRules(board, snakes.Variant{Capture: true})
-	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithRolls(2, 6, 3))
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
 	_ = game.Start()
-	for range 3 {
-		preview, _ := game.Preview(snakes.Given{})
+	for _, roll := range []int{2, 6, 3} {
+		given := snakes.Given{Roll: roll}
+		preview, _ := game.Preview(given)
 		if preview.Landed == 5 {
 			other := game.Players()[1-preview.Seat]
-			_, _ = game.PlayWith(snakes.Given{Ruling: &snakes.Effect{To: preview.From}})
+			given.Ruling = &snakes.Effect{To: preview.From}
+			_, _ = game.PlayWith(given)
 			_, _ = game.Place(
 				snakes.Placement{Player: preview.Player, Position: other.Position},
 				snakes.Placement{Player: other.Name, Position: preview.From},
 			)
 		} else {
-			_, _ = game.PlayTurn()
+			_, _ = game.PlayWith(given)
 		}
 		fmt.Println(game.Players()[0].Position, game.Players()[1].Position)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // A Question is asked of whoever lands on its cell. A right answer lets the token
-// stay, climb the ladder there or dodge the snake there. After a wrong one it stays
+// land, climb the ladder there or dodge the snake there. After a wrong one it stays
 // where it was, rests on the ladder's bottom or slides down the snake.
 //
 // The engine does not judge answers. They are right by the chance
