@@ -41,11 +41,16 @@ func (g *Game) checkJoin(join Action) (*Rules, error) {
 	if join.isReturn() {
 		return g.rules.including(join.Placements[0].Position)
 	}
-	if g.seatOf(join.Player) != field.Nobody {
+	seat := g.seatOf(join.Player)
+	switch {
+	case seat == field.Nobody:
+		_, err := TidyNames(slices.Concat(g.names, []string{join.Player}))
+		return g.rules, err
+	case g.field.Tokens[seat].In():
 		return nil, refusal.New(ErrPlayers, "%s has a seat and has not left: give a new player another name", join.Player)
+	default:
+		return nil, refusal.New(ErrPlayers, "%s has finished: give a new player another name", join.Player)
 	}
-	_, err := TidyNames(slices.Concat(g.names, []string{join.Player}))
-	return g.rules, err
 }
 
 func (g *Game) mustBeIn(name string) error {

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/snakes/snakes/internal/refusal"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // An Event is a [Turn] or an [Action].
@@ -71,7 +72,7 @@ func (g *Game) Undo(turns int) error {
 		held = 0
 	}
 	if turns < 0 || turns > held {
-		return refusal.New(ErrUndo, "cannot undo %d turns: the history holds %d", turns, held)
+		return refusal.New(ErrUndo, "cannot undo %s: the history holds %d", words.Count(turns, "turn"), held)
 	}
 	if turns == 0 {
 		return nil

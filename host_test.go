@@ -309,7 +309,7 @@ func TestOnlyOneWhoHasLeftComesBack(t *testing.T) {
 	game := start(t, snakes.Layout{Size: 6}, snakes.Variant{PlayOn: true}, snakes.MaxPlayers)
 	testkit.Roll(t, game, 6)
 	_, finished := game.Join("A")
-	testkit.Fails(t, finished, snakes.ErrPlayers, "A has a seat and has not left")
+	testkit.Fails(t, finished, snakes.ErrPlayers, "A has finished")
 	testkit.Fails(t, place(game, "A", 2), snakes.ErrNotIn, "A has finished")
 	bLeavesAndReturns(t, game) // though the table is full
 }
