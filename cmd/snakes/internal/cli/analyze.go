@@ -133,7 +133,7 @@ func (a *app) prepareOutputs(cmd *cobra.Command, f *analyzeFlags, inputs []strin
 func (a *app) loadMoment(cmd *cobra.Command, args []string, saved *resumeFlags) (*setup, error) {
 	if changed(cmd, "resume") {
 		game, err := a.resume(cmd, args, saved, nil)
-		return &setup{rules: game.Rules(), players: namesOf(game), from: game}, err
+		return &setup{source: "that of " + saved.path, rules: game.Rules(), players: namesOf(game), from: game}, err
 	}
 	s, err := a.load(cmd, args)
 	if err == nil && s.file.Positions != nil {

@@ -89,6 +89,8 @@ func (a *app) printMoment(s *setup) {
 		switch player := players[seat]; {
 		case player.Left:
 			return fmt.Sprintf("%16s", "has left")
+		case player.Miss > 0:
+			return fmt.Sprintf("%16s", fmt.Sprint("misses ", player.Miss, ", on ", player.Position))
 		case playing && player == current:
 			return fmt.Sprintf("%16s", fmt.Sprint("to roll, on ", player.Position))
 		default:
@@ -99,11 +101,18 @@ func (a *app) printMoment(s *setup) {
 }
 
 func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
+	playing := game.Players
+	for _, player := range s.from.Players() {
+		if player.Left {
+			playing--
+		}
+	}
 	who := "A lone player usually finishes"
-	if small := []string{2: "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}; game.Players >= len(small) {
-		who = words.Number(game.Players) + " players usually finish"
-	} else if game.Players > 1 {
-		who = small[game.Players] + " players usually finish"
+	small := []string{2: "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}
+	if playing >= len(small) {
+		who = words.Number(playing) + " players usually finish"
+	} else if playing > 1 {
+		who = small[playing] + " players usually finish"
 	}
 	low, high := game.Distribution.Quantile(0.1), game.Distribution.Quantile(0.9)
 	span := words.Count(high, "round")

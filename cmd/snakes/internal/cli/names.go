@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,11 +25,16 @@ func (a *app) warnOfNames(names []string, from int) {
 	}
 }
 
-// warnOfNewcomer tells of a new player's name that may be a slip for that of one who has left.
+// warnOfNewcomer tells of a new player's name that may be a slip in a script.
 func (a *app) warnOfNewcomer(game *snakes.Game, name string) {
-	players := game.Players()
-	a.warnOfNames(namesOf(game), len(players)-1)
-	for _, player := range players {
+	names := namesOf(game)
+	seat := len(names) - 1
+	a.warnOfNames(names, seat)
+	othersAreAlike := slices.ContainsFunc(names[:seat], endsLikeStep) // as Player 1 is
+	if endsLikeStep(name) && !othersAreAlike {
+		a.notef("warning: %q is taken as one name; if it ends in a further step, put a comma before that", name)
+	}
+	for _, player := range game.Players() {
 		if player.Left && strings.Contains(strings.ToLower(name), strings.ToLower(player.Name)) {
 			a.notef("warning: %q is a new player; to bring back %q, write just that name", name, player.Name)
 		}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,7 +32,7 @@ func parseRolls(text string) (*script, error) {
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		roll, err := strconv.Atoi(field)
 		if err != nil {
-			return nil, usagef("--rolls: %.40q is not a roll: give whole numbers with commas between, such as 6,3,1", field)
+			return nil, usagef("--rolls: %.40q is not a roll: give whole numbers with commas between, such as 6,3,1, or use --script", field)
 		}
 		s.steps = append(s.steps, step{text: field, given: snakes.Given{Roll: roll}})
 	}
@@ -46,12 +47,34 @@ func parseScript(text string) (*script, error) {
 		}
 		next, ok := parseStep(part)
 		if !ok {
-			return nil, usagef("--script: step %d, %.40q, is not understood: write steps with commas between, "+
-				"such as %s", len(s.steps)+1, part, sampleSteps)
+			return nil, usagef("--script: step %d, %.40q, is not understood: %s", len(s.steps)+1, part, adviceOn(part))
 		}
 		s.steps = append(s.steps, next)
 	}
 	return s, nil
+}
+
+// adviceOn says how to write a step that was not understood.
+func adviceOn(text string) string {
+	fields := strings.Fields(strings.ToLower(text))
+	meantAsRuling := slices.Contains(fields, "again") || slices.Contains(fields, "miss")
+	if meantAsRuling {
+		return "again and miss end a ruling, with no comma before them, as in 2 to 17 again or 2 to 17 miss 2"
+	}
+	return "write steps with commas between, such as " + sampleSteps
+}
+
+// endsLikeStep is true of a name such as "Cy 3", which may be a name and a step with no comma between.
+func endsLikeStep(name string) bool {
+	const mostWordsInName = 4
+	fields := strings.Fields(name)
+	for cut := 1; cut < len(fields) && cut <= mostWordsInName; cut++ {
+		_, isStep := parseStep(strings.Join(fields[cut:], " "))
+		if isStep {
+			return true
+		}
+	}
+	return false
 }
 
 func parseStep(text string) (s step, ok bool) {
