@@ -94,7 +94,7 @@ func (r *Rules) checkDicePass() error {
 	canPass := r.table.LeadsTo(func(state int32) bool {
 		return r.table.States[state].Finished || slices.ContainsFunc(r.table.From(state), passesDice)
 	})
-	var cells []int
+	var cells []int // each once, as a run of sixes always ends by passing the dice
 	for i, state := range r.table.States {
 		if !canPass[i] {
 			cells = append(cells, int(state.Cell))
@@ -103,7 +103,6 @@ func (r *Rules) checkDicePass() error {
 	if len(cells) == 0 {
 		return nil
 	}
-	cells = slices.Compact(cells)
 	return endless(cells, "from %s every roll earns an extra turn, so the dice would never pass: "+
 		"change the dice, six_again or the entities there", listCells(cells))
 }

@@ -3,9 +3,11 @@ package snakes_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -295,6 +297,33 @@ func TestEndlessSetupsNameTheirCells(t *testing.T) {
 		}
 		testkit.Equal(t, name, endless.Cells, c.cells)
 	}
+}
+
+func TestAnEndlessSetupNamesOneCellInTheSingular(t *testing.T) {
+	board, err := snakes.NewBoard(testkit.Jumps(9, nil, snakes.Portal{At: 4, Ends: []int{9, 8}}))
+	testkit.Must(t, err)
+	_, err = snakes.NewRules(board, snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true})
+	if err == nil || !strings.Contains(err.Error(), "from cell 8 every roll") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALongChainWithinTheBudgetIsPlayed(t *testing.T) {
+	ladders := jumps{}
+	for cell := 2; cell < 1500; cell++ {
+		ladders[cell] = cell + 1
+	}
+	game := start(t, testkit.Jumps(2000, ladders), snakes.Variant{Chain: true}, 2)
+	turn, err := game.PlayRoll(2)
+	testkit.Must(t, err)
+	testkit.Equal(t, "to", turn.To, 1500)
+}
+
+func TestTheTableHasNoMoveFromTheLastCell(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 9}, snakes.Variant{Overshoot: snakes.OvershootBounce})
+	table := markov.Unseal(rules.Table())
+	testkit.Equal(t, "moves from 8", len(table.From(table.Fresh[8])), 6)
+	testkit.Equal(t, "moves from 9", len(table.From(table.Fresh[9])), 0)
 }
 
 func TestBudgets(t *testing.T) {
