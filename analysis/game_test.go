@@ -97,7 +97,6 @@ func TestTokensThatCaptureEachOtherForEverAreAStalemate(t *testing.T) {
 	testkit.Equal(t, "stalemate and wins", append(game.WinProbability, game.StalemateProbability), []float64{0, 0, 1})
 }
 
-// With a coin, the token goes to 1 and misses a turn, or to 2 and by the chain to 4; and then to 3 or 4 and so on.
 func TestThePlayerWhoIsLeftAloneWinsByFinishing(t *testing.T) {
 	dice, err := snakes.ParseDice("2d6")
 	testkit.Must(t, err)
@@ -122,6 +121,7 @@ func TestThePlayerWhoIsLeftAloneWinsByFinishing(t *testing.T) {
 	}
 }
 
+// With a coin, the token goes to 1 and misses a turn, or to 2 and by the chain to 4; and then to 3 or 4 and so on.
 func TestUsesPositionsAndMatrixByHand(t *testing.T) {
 	layout := testkit.Jumps(5, map[int]int{2: 3, 3: 4}, snakes.Skip{At: 1})
 	layout.AllowFirstCell = true
