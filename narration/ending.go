@@ -5,17 +5,19 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Ending tells how a game ended, with the winner on the last line, or nothing if it has not.
 func Ending(game *snakes.Game) []string {
 	switch game.State() {
 	case snakes.Stalemate:
-		return []string{"Stalemate: every player is stuck, so nobody can reach the last cell"}
+		return []string{say.Stalemate}
 	case snakes.Abandoned:
-		return []string{"The game is abandoned: every player has left"}
+		return []string{say.Abandoned}
 	case snakes.Finished:
-		return append(placings(game), game.Ranking()[0].Name+" won the game")
+		return append(placings(game), fmt.Sprintf(say.Won, game.Ranking()[0].Name))
 	default:
 		return nil
 	}
@@ -27,16 +29,17 @@ func placings(game *snakes.Game) []string {
 	}
 	var places []string
 	for i, player := range game.Ranking() {
-		places = append(places, ordinal(i+1)+" "+player.Name)
+		places = append(places, words.Ordinal(i+1)+" "+player.Name)
 	}
-	lines, stuck := []string{"Order of finishing: " + strings.Join(places, ", ")}, 0
+	lines := []string{fmt.Sprintf(say.Order, strings.Join(places, ", "))}
+	stuck := 0
 	for _, player := range game.Players() {
 		if player.Stuck {
 			stuck++
 		}
 	}
 	if stuck > 1 {
-		lines = append(lines, fmt.Sprintf("The other %d players are stuck", stuck))
+		lines = append(lines, fmt.Sprintf(say.OthersStuck, stuck))
 	}
 	return lines
 }

@@ -6,28 +6,29 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // Rules tells the dice and each rule in force, a sentence to each, for people at a table.
 func Rules(rules *snakes.Rules) []string {
 	v := rules.Variant()
-	six := fmt.Sprintf("A roll of %d earns an extra turn", v.Dice.Max())
-	sentences := []string{"Roll " + Dice(v.Dice) + "."}
+	six := v.Dice.Max()
+	sentences := []string{fmt.Sprintf(say.RollDice, Dice(v.Dice))}
 	for _, rule := range []struct {
 		inForce  bool
 		sentence string
 	}{
-		{v.Overshoot == snakes.OvershootStay, "It takes the exact roll to reach the last cell."},
-		{v.Overshoot == snakes.OvershootBounce, "A roll past the last cell bounces back."},
-		{v.Overshoot == snakes.OvershootWin, "A roll past the last cell wins."},
-		{v.Chain, "Whatever is at the far end of a jump acts too."},
-		{v.ThreeSixes == snakes.ThreeSixesOff && v.SixAgain, six + "."},
-		{v.ThreeSixes == snakes.ThreeSixesCancel, six + ", but a third in a row cancels all three."},
-		{v.ThreeSixes == snakes.ThreeSixesRestart, six + ", but a third in a row sends the token back to the start."},
-		{v.EnterOn != 0, fmt.Sprintf("A token leaves the start only on a roll of %d.", v.EnterOn)},
-		{v.Start != 0, fmt.Sprintf("Tokens start on cell %d.", v.Start)},
-		{v.Capture, "A token that comes to rest on another sends it back to the start."},
-		{v.PlayOn, "The game goes on after the first win."},
+		{v.Overshoot == snakes.OvershootStay, say.ExactRoll},
+		{v.Overshoot == snakes.OvershootBounce, say.RollBounces},
+		{v.Overshoot == snakes.OvershootWin, say.RollPastWins},
+		{v.Chain, say.Chain},
+		{v.ThreeSixes == snakes.ThreeSixesOff && v.SixAgain, fmt.Sprintf(say.SixAgain, six)},
+		{v.ThreeSixes == snakes.ThreeSixesCancel, fmt.Sprintf(say.ThirdSixCancels, six)},
+		{v.ThreeSixes == snakes.ThreeSixesRestart, fmt.Sprintf(say.ThirdSixRestarts, six)},
+		{v.EnterOn != 0, fmt.Sprintf(say.EnterOn, v.EnterOn)},
+		{v.Start != 0, fmt.Sprintf(say.Start, v.Start)},
+		{v.Capture, say.Capture},
+		{v.PlayOn, say.PlayOn},
 	} {
 		if rule.inForce {
 			sentences = append(sentences, rule.sentence)
@@ -47,13 +48,13 @@ func questionRules(board *snakes.Board) (sentences []string) {
 		}
 	}
 	if plain {
-		sentences = append(sentences, "Land on a question and answer it: if you are right you stay there, and if not you go back to where you were.")
+		sentences = append(sentences, say.PlainQuestion)
 	}
 	if ladder {
-		sentences = append(sentences, "With a question at its foot, you climb a ladder only if you are right.")
+		sentences = append(sentences, say.LadderQuestion)
 	}
 	if snake {
-		sentences = append(sentences, "With a question on its head, you slide down a snake only if you are wrong.")
+		sentences = append(sentences, say.SnakeQuestion)
 	}
 	return sentences
 }

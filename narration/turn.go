@@ -3,8 +3,10 @@ package narration
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -14,80 +16,109 @@ func Turn(turn snakes.Turn, rules *snakes.Rules) string {
 }
 
 func tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
-	parts := append([]string{fmt.Sprintf("%s rolled %d", turn.Player, turn.Roll)}, movement(turn, steps, rules)...)
-	line := words.List(parts, "and")
+	rolled := fmt.Sprintf(say.Rolled, turn.Player, turn.Roll)
+	clauses := append([]string{rolled}, movement(turn, steps, rules)...)
+	sentences := []string{words.List(clauses, "and")}
 	if turn.Captured != "" {
-		line += "; " + turn.Captured + " is captured and goes back to the start"
+		sentences = append(sentences, fmt.Sprintf(say.Captured, turn.Captured))
 	}
 	switch {
 	case turn.ExtraTurn:
-		line += "; " + turn.Player + " rolls again"
+		sentences = append(sentences, fmt.Sprintf(say.RollsAgain, turn.Player))
 	case turn.Miss == 1:
-		line += "; " + turn.Player + " misses the next turn"
+		sentences = append(sentences, fmt.Sprintf(say.MissesTurn, turn.Player))
 	case turn.Miss > 1:
-		line += fmt.Sprintf("; %s misses the next %d turns", turn.Player, turn.Miss)
+		sentences = append(sentences, fmt.Sprintf(say.MissesTurns, turn.Player, turn.Miss))
 	case turn.Place > 0 && rules.Variant().PlayOn:
-		line += "; " + turn.Player + " finishes " + ordinal(turn.Place)
+		sentences = append(sentences, fmt.Sprintf(say.Finishes, turn.Player, words.Ordinal(turn.Place)))
 	}
-	return line
+	return strings.Join(sentences, "; ")
 }
 
-func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (parts []string) {
+func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (clauses []string) {
 	switch turn.Movement {
 	case snakes.Overshot:
-		return []string{fmt.Sprintf("stayed on %d", turn.To)}
+		return []string{tellStay(turn)}
 	case snakes.Barred:
-		return []string{fmt.Sprintf("may not enter without a roll of %d", rules.Variant().EnterOn)}
+		return []string{fmt.Sprintf(say.Barred, rules.Variant().EnterOn)}
 	case snakes.ThirdSix:
-		if turn.To == rules.Variant().Start {
-			return []string{"went back to the start for a third six in a row"}
-		}
-		return []string{fmt.Sprintf("went back to %d for a third six in a row", turn.To)}
+		return []string{tellThirdSix(turn, rules)}
 	case snakes.Ruled:
-		if turn.To == turn.From {
-			return []string{fmt.Sprintf("stayed on %d by the host's ruling", turn.To)}
-		}
-		return []string{fmt.Sprintf("moved to %d by the host's ruling", turn.To)}
-	case snakes.Bounced:
-		parts = append(parts, "bounced off the last cell")
+		return []string{tellRuling(turn)}
 	case snakes.Mistaken:
-		return []string{tellAnswer(turn), fmt.Sprintf("stayed on %d", turn.To)}
+		return []string{tellAnswer(turn), tellStay(turn)}
+	case snakes.Bounced:
+		clauses = append(clauses, say.Bounced)
 	case snakes.Moved:
 	}
 	if turn.Asked != 0 {
-		parts = append(parts, tellAnswer(turn))
-		if entity := rules.Board().Entity(turn.Asked); entity != nil && len(steps) == 0 {
-			parts = append(parts, map[snakes.Answer]string{snakes.Right: "dodged the ", snakes.Wrong: "missed the "}[turn.Answer]+entity.Kind())
-		}
+		clauses = append(clauses, tellAnswer(turn))
+	}
+	answerStoppedJump := turn.Asked != 0 && rules.Board().Entity(turn.Asked) != nil && len(steps) == 0
+	switch {
+	case answerStoppedJump && turn.Answer == snakes.Right:
+		clauses = append(clauses, say.DodgedSnake)
+	case answerStoppedJump:
+		clauses = append(clauses, say.MissedLadder)
 	}
 	for _, step := range steps {
-		parts = append(parts, tellStep(step))
+		clauses = append(clauses, tellStep(step))
 	}
-	return append(parts, fmt.Sprintf("moved to %d", turn.To))
+	return append(clauses, fmt.Sprintf(say.Moved, turn.To))
+}
+
+func tellStay(turn snakes.Turn) string {
+	if turn.To == 0 {
+		return say.StayedAtStart
+	}
+	return fmt.Sprintf(say.Stayed, turn.To)
+}
+
+// tellThirdSix names the roll where it is no 6, as with two dice.
+func tellThirdSix(turn snakes.Turn, rules *snakes.Rules) string {
+	toStart := turn.To == rules.Variant().Start || turn.To == 0
+	switch {
+	case turn.Roll == 6 && toStart:
+		return say.ThirdSixToStart
+	case turn.Roll == 6:
+		return fmt.Sprintf(say.ThirdSix, turn.To)
+	case toStart:
+		return fmt.Sprintf(say.ThirdTopToStart, turn.Roll)
+	default:
+		return fmt.Sprintf(say.ThirdTop, turn.To, turn.Roll)
+	}
+}
+
+func tellRuling(turn snakes.Turn) string {
+	stays := turn.To == turn.From
+	switch {
+	case stays && turn.To == 0:
+		return say.RuledToWait
+	case stays:
+		return fmt.Sprintf(say.RuledToStay, turn.To)
+	case turn.To == 0:
+		return say.RuledToStart
+	default:
+		return fmt.Sprintf(say.RuledToMove, turn.To)
+	}
 }
 
 func tellAnswer(turn snakes.Turn) string {
-	return fmt.Sprintf("got the question at %d %v", turn.Asked, turn.Answer)
+	if turn.Answer == snakes.Right {
+		return fmt.Sprintf(say.AnsweredRightly, turn.Asked)
+	}
+	return fmt.Sprintf(say.AnsweredWrongly, turn.Asked)
 }
 
 func tellStep(step snakes.Step) string {
-	verb := "landed on"
 	switch {
 	case step.Kind == "snake" && step.To < step.Cell:
-		verb = "slid down"
+		return fmt.Sprintf(say.SlidDown, step.Cell)
 	case step.Kind == "ladder" && step.To > step.Cell:
-		verb = "climbed"
+		return fmt.Sprintf(say.Climbed, step.Cell)
 	case step.Kind == "portal":
-		verb = "went through"
+		return fmt.Sprintf(say.WentThrough, step.Cell)
+	default:
+		return fmt.Sprintf(say.LandedOn, step.Kind, step.Cell)
 	}
-	return fmt.Sprintf("%s the %s at %d", verb, step.Kind, step.Cell)
-}
-
-// ordinal writes 1st, 2nd, 3rd and so on.
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return fmt.Sprint(n, suffix)
 }

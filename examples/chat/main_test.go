@@ -42,7 +42,7 @@ Cy, say roll
 > Cy: roll
 Cy rolled 5. 9 + 8?
 > SILENCE
-Cy rolled 5, got the question at 5 wrong and stayed on 0
+Cy rolled 5, got the question at 5 wrong and stayed at the start
 Ada, say roll
 > Ada: leave
 Ada left the game

@@ -70,3 +70,13 @@ func Name[E ~int | ~uint8](value E, names ...string) string {
 	}
 	return names[value]
 }
+
+// Ordinal writes 1st, 2nd, 3rd and so on.
+func Ordinal(n int) string {
+	last := n % 10
+	isTeen := n%100/10 == 1
+	if last < 1 || last > 3 || isTeen {
+		return strconv.Itoa(n) + "th"
+	}
+	return strconv.Itoa(n) + [...]string{"st", "nd", "rd"}[last-1]
+}

@@ -140,7 +140,7 @@ func (a *app) playByItself(game *snakes.Game, events iter.Seq2[snakes.Event, err
 	for event, err := range events {
 		played = played || err == nil
 		if stop = err; err == nil && !a.json {
-			_, stop = io.WriteString(a.text, narration.Event(event, rules)+"\n")
+			_, stop = io.WriteString(a.text, narration.EventWithLabels(event, rules)+"\n")
 		}
 		if stop != nil {
 			break
