@@ -28,8 +28,16 @@ type saved struct {
 	Wrong   []int32         `json:"wrong"`
 	Actions []savedAction   `json:"actions"`
 
-	// From format 3, which also has joins by players who had left.
+	// From format 3, which also has joins by players who had left, and a lobby with no players.
 	Rulings []savedRuling `json:"rulings"`
+	Seats   []Seat        `json:"seats"`
+	Asked   *savedRoll    `json:"asked"`
+}
+
+// A savedRoll is empty if the seed rolled.
+type savedRoll struct {
+	Roll  int   `json:"roll,omitempty"`
+	Faces []int `json:"faces,omitempty"`
 }
 
 type savedRuling struct {
@@ -111,7 +119,11 @@ func (s *saved) needsFormat2() bool {
 
 // needsFormat3 reports whether there is anything here that the second release would refuse.
 func (s *saved) needsFormat3() bool {
-	return len(s.Rulings) > 0 || slices.ContainsFunc(s.Actions, savedAction.isReturn)
+	return len(s.Rulings) > 0 || len(s.Seats) > 0 || s.Asked != nil || slices.ContainsFunc(s.Actions, savedAction.isReturn)
+}
+
+func (s *saved) isEmptyLobby() bool {
+	return s.Format >= 3 && len(s.Players) == 0 && s.State == snakes.NotStarted.String()
 }
 
 // firstPlayers returns those who had a seat before anyone joined.

@@ -25,7 +25,21 @@ func LoadGame(path string, options ...snakes.Option) (*snakes.Game, error) {
 // goes on as it would have, and can be undone to its first turn. Options are not
 // saved, apart from the seed: pass again any that the game should keep, such as its
 // source of rolls. The name is for messages, and an error in the content is an [*Error].
+//
+// It leaves out the seats of a game that package host saved. [ReadSaved] has them.
 func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game, error) {
+	whole, err := ReadSaved(r, name, options...)
+	if err != nil {
+		return nil, err
+	}
+	if whole.Game == nil {
+		return nil, &Error{name, []Fault{{Err: errors.New("nobody has joined the saved game: begin a new one")}}}
+	}
+	return whole.Game, nil
+}
+
+// ReadSaved is [ReadGame], with the seats and the question that waits.
+func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, error) {
 	d := draft.New()
 	content := begin(d, Source{name, r})
 	if d.Stopped {
@@ -50,18 +64,33 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	if err != nil {
 		return nil, err
 	}
-	options = append(slices.Clone(options), snakes.WithSeed(*save.Seed))
-	if save.Format > 1 {
-		options = append(options, snakes.WithSolo())
-	}
-	game, err := snakes.NewGame(rules, save.firstPlayers(), options...)
-	if err == nil {
-		err = save.replay(game)
-	}
+	whole, err := save.restore(rules, options)
 	if err != nil {
 		return nil, &Error{name, []Fault{{Err: fmt.Errorf("the saved game is impossible: %w; undo the edit, or use a copy", err)}}}
 	}
-	return game, nil
+	return whole, nil
+}
+
+func (s *saved) restore(rules *snakes.Rules, options []snakes.Option) (*Saved, error) {
+	whole := &Saved{Rules: rules, Seed: *s.Seed, Seats: s.Seats}
+	if s.Asked != nil {
+		whole.Asked = &snakes.Given{Roll: s.Asked.Roll, Faces: s.Asked.Faces}
+	}
+	options = append(slices.Clone(options), snakes.WithSeed(*s.Seed))
+	if s.Format > 1 {
+		options = append(options, snakes.WithSolo())
+	}
+	var err error
+	if !s.isEmptyLobby() {
+		whole.Game, err = snakes.NewGame(rules, s.firstPlayers(), options...)
+	}
+	if err == nil {
+		err = s.replay(whole.Game)
+	}
+	if err == nil {
+		err = whole.check()
+	}
+	return whole, err
 }
 
 func readSavedBoard(d *draft.Draft, content string, save saved) {
@@ -120,7 +149,7 @@ func parseSave(content string) (save saved, _ Fault) {
 	case save.Format == 1 && len(save.Players) > 1 && save.needsFormat2():
 		return damaged(0, "damaged, as format 1 has no faces, answers or actions")
 	case save.Format < 3 && save.needsFormat3():
-		return damaged(0, "damaged, as format %d has no rulings, and no player who comes back", save.Format)
+		return damaged(0, "damaged, as format %d has no rulings, seats or waiting question, and no player who comes back", save.Format)
 	case save.Turns == nil, save.Seed == nil, save.Board == nil, save.Board[0] != '{':
 		return damaged(0, "damaged, as it lacks its turns, seed or board")
 	case len(save.Rolls) > maxSavedTurns:

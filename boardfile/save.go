@@ -87,14 +87,30 @@ func checkReplaceable(path string) error {
 // nothing that [ReadGame] would refuse, and the oldest format that can hold the game.
 // docs/saved-games.md gives the format.
 func WriteGame(w io.Writer, game *snakes.Game) error {
-	rules := game.Rules()
+	return Saved{Game: game}.Write(w)
+}
+
+// Write is [WriteGame], with the seats and the question that waits.
+func (s Saved) Write(w io.Writer) error {
+	game := s.Game
+	rules, seed := s.Rules, s.Seed
+	if game != nil {
+		rules, seed = game.Rules(), game.Seed()
+	}
 	switch {
 	case rules.Board().Size() == 0 || w == nil:
 		return snakes.ErrNotMade
 	case game.Turns() > maxSavedTurns:
 		return errLongGame
 	}
-	save := saved{Format: 1}
+	err := s.check()
+	if err != nil {
+		return fmt.Errorf("the game cannot be saved: %w", err)
+	}
+	save := saved{Format: 1, Seats: s.Seats}
+	if s.Asked != nil {
+		save.Asked = &savedRoll{Roll: s.Asked.Roll, Faces: s.Asked.Faces}
+	}
 	for _, player := range game.Players() {
 		save.Players, save.Positions = append(save.Players, player.Name), append(save.Positions, int32(player.Position))
 	}
@@ -106,7 +122,7 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 		return syntax.ErrManyValues
 	}
 	switch {
-	case save.needsFormat3():
+	case save.needsFormat3(), game == nil:
 		save.Format = 3
 	case save.needsFormat2(), needsFormat2(board):
 		save.Format = 2
@@ -114,13 +130,13 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "{\n  \"kind\": %q,\n  \"format\": %d,\n  \"state\": %q,\n  \"turns\": %d,\n  \"seed\": %d,\n  \"board\": ",
-		ownform.SaveKind, save.Format, game.State(), game.Turns(), game.Seed())
+		ownform.SaveKind, save.Format, game.State(), game.Turns(), seed)
 	writeJSONObject(&out, board, "  ")
 	save.writeLists(&out)
 	if out.WriteString("\n}\n"); out.Len() > text.MaxBytes {
 		return text.Limit("the saved game would be past the limit of " + words.Number(text.MaxBytes>>20) + " MB: play fewer turns, or on a board with less on it")
 	}
-	_, err := w.Write(out.Bytes())
+	_, err = w.Write(out.Bytes())
 	return err
 }
 
@@ -155,6 +171,12 @@ func (s *saved) writeLists(out *bytes.Buffer) {
 	writeList(out, "actions", s.Actions, func(action savedAction) string { return asJSON(action) })
 	if len(s.Rulings) > 0 {
 		writeList(out, "rulings", s.Rulings, func(ruling savedRuling) string { return asJSON(ruling) })
+	}
+	if len(s.Seats) > 0 {
+		writeList(out, "seats", s.Seats, func(seat Seat) string { return asJSON(seat) })
+	}
+	if s.Asked != nil {
+		out.WriteString(",\n  \"asked\": " + asJSON(s.Asked))
 	}
 }
 

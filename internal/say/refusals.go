@@ -8,3 +8,46 @@ const (
 	EndlessAt     = "With these dice and rules, a game could get stuck for ever at cells %s. Change the board there, or choose other dice or rules."
 	Endless       = "With these dice and rules, nobody could finish. Choose other dice or rules."
 )
+
+// Why a player cannot have a seat.
+const (
+	NoName      = "Every player needs a name."
+	OddName     = "That name has a hidden character in it. Please type it again."
+	NameTaken   = "%s is already in this game. Choose another name."
+	TooMany     = "A game has room for %s players, and no more."
+	ColourTaken = "%s already has that colour. Choose another."
+	SymbolTaken = "%s already has that symbol. Choose another."
+	AnimalTaken = "%s already has that animal. Choose another."
+	OddColour   = "That is not a colour. Give one such as #1454c4."
+	OddSymbol   = "A token's symbol is one narrow letter or digit."
+	OddAnimal   = "No token has that animal. Choose one from the list."
+)
+
+// Why something cannot be done now.
+const (
+	NobodyJoined   = "Nobody has joined yet."
+	NotStarted     = "The game has not started yet."
+	AlreadyStarted = "The game has already started."
+	GameOver       = "The game is over."
+	NotYourTurn    = "It is %s's turn."
+	RollsByItself  = "%s rolls by itself."
+	IsAPerson      = "%s is not a computer."
+	AnswerFirst    = "%s has a question to answer first."
+	NoQuestion     = "%s has not been asked a question."
+	NothingToUndo  = "There is nothing to undo."
+	NoSuchPlayer   = "Nobody in this game is called %s."
+	AlreadyLeft    = "%s has already left."
+	AlreadyDone    = "%s has already finished."
+)
+
+// Why real dice or a token's place will not do.
+const (
+	FaceOutOfRange = "This die shows %d to %d, so it cannot be %d. Look at it again."
+	RollOutOfRange = "These dice make %d to %d, so it cannot be %d. Look at them again."
+	NeverRolled    = "In this game nobody can roll %d. Look again."
+	OneFace        = "This game has one die. Give just one number."
+	EachFace       = "This game has %d dice. Give the number on each of them."
+	PlaceOffBoard  = "%s cannot be put on %d. Choose a cell before the last one, which is %d."
+	PlaceRefused   = "Each token can go to one cell, and in this game two cannot share one. Choose other cells."
+	PlaceEndless   = "From there a turn could go on for ever. Choose another cell."
+)

@@ -1,0 +1,52 @@
+package boardfile
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/snakes/snakes"
+)
+
+// Saved is all that a saved game holds. Package host reads and writes it for you.
+type Saved struct {
+	Game *snakes.Game // nil for a lobby that nobody has joined
+
+	// Rules and Seed are written only where there is no Game to give them.
+	Rules *snakes.Rules
+	Seed  uint64
+
+	Seats []Seat        // those that are not as they would be by default
+	Asked *snakes.Given // the dice of a turn that waits at a question; nil if none does
+}
+
+// A Seat is what a host keeps of a player. A colour or symbol that is left out is the first that is free.
+type Seat struct {
+	Name     string `json:"player"`
+	Computer bool   `json:"computer"`
+	Colour   string `json:"colour,omitempty"`
+	Symbol   string `json:"symbol,omitempty"`
+	Animal   string `json:"animal,omitempty"`
+}
+
+// check sees that the seats and the question belong to the game.
+func (s Saved) check() error {
+	unseated := map[string]bool{}
+	for _, player := range s.Game.Players() {
+		unseated[player.Name] = true
+	}
+	for _, seat := range s.Seats {
+		if !unseated[seat.Name] {
+			return fmt.Errorf("%.40q has two seats, or has a seat and is no player", seat.Name)
+		}
+		unseated[seat.Name] = false
+	}
+	if s.Asked == nil {
+		return nil
+	}
+	sameLuck := s.Game.Fork(s.Game.Seed())
+	turn, err := sameLuck.PlayWith(*s.Asked)
+	if err != nil || turn.Asked == 0 {
+		return errors.New("a question is said to wait, but that roll leads to none")
+	}
+	return nil
+}

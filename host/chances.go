@@ -1,0 +1,77 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/say"
+)
+
+// Chances are each seat's chance to win. What they lack of 1 is the chance of a stalemate.
+// They know nothing of rulings to come.
+type Chances struct {
+	BySeat   []float64
+	Estimate bool // they come from playing the game out many times, and are not exact
+}
+
+// Text writes a seat's chance for players: "34.2%", or for an estimate "≈34%". It never
+// rounds an open game to 0 or 100.
+func (c Chances) Text(seat int) string {
+	if seat < 0 || seat >= len(c.BySeat) {
+		return ""
+	}
+	const rounding = 1e-9 // of the solver
+	chance := c.BySeat[seat]
+	switch {
+	case c.Estimate:
+		return fmt.Sprintf(say.EstimateChance, 100*chance)
+	case 0 < chance && chance < 0.001:
+		return say.TinyChance
+	case 0.999 < chance && chance < 1-rounding:
+		return say.HugeChance
+	default:
+		return fmt.Sprintf(say.Chance, 100*chance)
+	}
+}
+
+// The turns that an estimate may play.
+const (
+	quickTurns   = 150_000
+	patientTurns = 2_000_000
+)
+
+// Chances returns the chances at once, on any board and for any number of players. Until
+// someone has won or the game is over, they are an estimate.
+func (m *Match) Chances() Chances {
+	_, isWon := m.game.Winner()
+	isSettled := isWon || m.State() == snakes.Stalemate || m.State() == snakes.Abandoned
+	if isSettled || m.game == nil {
+		bySeat, _ := analysis.WinChances(context.Background(), m.game) // there is nothing to work out
+		return Chances{BySeat: bySeat}
+	}
+	chances, _ := estimate(context.Background(), m.game, quickTurns) // which only a context stops
+	return chances
+}
+
+// ExactChances returns the work of finding the exact chances of this moment. It may take
+// seconds, so run it in the background: the match may go on meanwhile, and the context cancels it.
+// Where they are out of reach, as for four players under capture, it gives a closer estimate.
+//
+// Under capture the first call solves every position, and later ones look theirs up. So let a
+// call finish, and then ask for the moment that the game has come to.
+func (m *Match) ExactChances() func(context.Context) (Chances, error) {
+	if m.game == nil {
+		return func(context.Context) (Chances, error) { return Chances{}, nil }
+	}
+	game := m.game.Fork(0)
+	return func(ctx context.Context) (Chances, error) {
+		bySeat, err := m.tracker.WinChances(ctx, game)
+		if errors.Is(err, analysis.ErrOutOfReach) {
+			return estimate(ctx, game, patientTurns)
+		}
+		return Chances{BySeat: bySeat}, err
+	}
+}

@@ -1,0 +1,55 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+)
+
+// LastRoll returns the dice as they lie: the roll that waits at a question, or else that of the
+// last turn. It is 0 before the first. Real dice that were given as a sum have no faces.
+func (m *Match) LastRoll() (roll int, faces []int) {
+	if m.waiting != nil {
+		return m.waiting.Roll, slices.Clone(m.waiting.faces)
+	}
+	var last snakes.Turn
+	for turn := range m.game.History() {
+		last = turn
+	}
+	return last.Roll, slices.Collect(last.Faces())
+}
+
+// readDice takes the numbers that a player read off real dice. The engine would refuse the
+// same, but cannot say which number is to blame.
+func readDice(dice snakes.Dice, numbers []int) (snakes.Given, *Refusal) {
+	spec := dice.Spec()
+	isWholeRoll := len(numbers) == 1 && (spec.Count == 1 || spec.Keep == snakes.KeepSum)
+	switch {
+	case isWholeRoll:
+		return snakes.Given{Roll: numbers[0]}, checkRoll(dice, numbers[0])
+	case spec.Count == 1:
+		return snakes.Given{}, refuse(snakes.ErrRoll, say.OneFace)
+	case len(numbers) != spec.Count:
+		return snakes.Given{}, refuse(snakes.ErrRoll, say.EachFace, spec.Count)
+	}
+	for i, face := range numbers {
+		if face < spec.Low || face > spec.High {
+			return snakes.Given{}, refuse(snakes.ErrRoll, say.FaceOutOfRange, spec.Low, spec.High, face).at(i)
+		}
+	}
+	return snakes.Given{Faces: slices.Clone(numbers)}, nil
+}
+
+func checkRoll(dice snakes.Dice, roll int) *Refusal {
+	switch {
+	case dice.Chance(roll) > 0:
+		return nil
+	case dice.Min() < roll && roll < dice.Max():
+		return refuse(snakes.ErrRoll, say.NeverRolled, roll)
+	case dice.Spec().Count == 1:
+		return refuse(snakes.ErrRoll, say.FaceOutOfRange, dice.Min(), dice.Max(), roll)
+	default:
+		return refuse(snakes.ErrRoll, say.RollOutOfRange, dice.Min(), dice.Max(), roll)
+	}
+}

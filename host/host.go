@@ -1,0 +1,82 @@
+// Package host runs a game for people and computers. It has all that any two front ends would
+// both need, and leaves them drawing, timing and input.
+//
+// A front end asks one thing, [Match.Wanted]: what is wanted now, and from whom? Input names its
+// seat, and is refused unless that seat was asked for it. Whatever comes of it is told to the
+// listeners. A match has no clock, screen or goroutine of its own.
+package host
+
+import (
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/say"
+)
+
+// A Match is one game and the seats of its players. It begins as a lobby. It is not safe for
+// use by several goroutines at once.
+type Match struct {
+	rules   *snakes.Rules
+	seed    uint64
+	options []snakes.Option
+
+	game    *snakes.Game // nil while the lobby is empty
+	seats   []Seat
+	waiting *heldTurn // at a question
+
+	listeners []func(Told)
+	ruling    func(preview snakes.Turn) *snakes.Effect
+	tracker   analysis.Tracker
+}
+
+// New returns an empty lobby. The options are the game's, such as [snakes.WithSeed]. One
+// player may play alone, and people's answers are the front end's to judge.
+func New(rules *snakes.Rules, options ...snakes.Option) (*Match, error) {
+	options = withOwnOptions(options)
+	trial, err := snakes.NewGame(rules, []string{"anyone"}, options...) // checks the rules, and picks a seed
+	if err != nil {
+		return nil, err
+	}
+	return &Match{rules: trial.Rules(), seed: trial.Seed(), options: options}, nil
+}
+
+func withOwnOptions(options []snakes.Option) []snakes.Option {
+	return append(slices.Clone(options), snakes.WithSolo(), snakes.WithQuestions())
+}
+
+// Start closes the lobby, and lets the first player roll.
+func (m *Match) Start() error {
+	switch {
+	case m.game == nil:
+		return refuse(snakes.ErrPlayers, say.NobodyJoined)
+	case m.State() != snakes.NotStarted:
+		return refuse(snakes.ErrStarted, say.AlreadyStarted)
+	}
+	return m.game.Start()
+}
+
+// State returns the stage that the game has reached. That of a lobby is [snakes.NotStarted].
+func (m *Match) State() snakes.State { return m.game.State() }
+
+// Rules returns the rules in force.
+func (m *Match) Rules() *snakes.Rules { return m.rules }
+
+// Game returns a copy of the game, to analyse or to look ahead in. It is nil for an empty lobby.
+func (m *Match) Game() *snakes.Game {
+	if m.game == nil {
+		return nil
+	}
+	return m.game.Clone()
+}
+
+func (m *Match) mustBeInProgress() error {
+	switch m.State() {
+	case snakes.InProgress:
+		return nil
+	case snakes.NotStarted:
+		return refuse(snakes.ErrNotStarted, say.NotStarted)
+	default:
+		return refuse(snakes.ErrGameOver, say.GameOver)
+	}
+}

@@ -1,0 +1,41 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+)
+
+// A heldTurn waits at a question. The engine has no such state, so the match keeps the roll.
+type heldTurn struct {
+	*snakes.QuestionError
+	dice  snakes.Given // empty if the seed rolled
+	faces []int
+}
+
+// hold takes a roll that leads to a question.
+func (m *Match) hold(given snakes.Given) {
+	asked := m.questionAfter(given)
+	answered := given
+	answered.Answer = snakes.Right
+	preview, _ := m.game.Preview(answered) // only the question held it up
+	if preview.Given {
+		given.Roll = asked.Roll // which may have come from a source of rolls that a save lacks
+	}
+	m.waiting = &heldTurn{QuestionError: asked, dice: given, faces: slices.Collect(preview.Faces())}
+}
+
+func (h *heldTurn) line() string { return fmt.Sprintf(say.Reached, h.Player, h.Roll, h.Cell) }
+
+// dropStaleQuestion forgets a question whose player has left, or has been moved.
+func (m *Match) dropStaleQuestion() {
+	if m.waiting == nil {
+		return
+	}
+	now := m.questionAfter(m.waiting.dice)
+	if now == nil || now.Player != m.waiting.Player || now.Cell != m.waiting.Cell {
+		m.waiting = nil
+	}
+}

@@ -1,0 +1,108 @@
+package host
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/safefile"
+)
+
+// Write writes the match as a saved game, with its seats and any question that waits. Seats
+// that are as [Named] would make them are left out, and need no newer format.
+func (m *Match) Write(w io.Writer) error {
+	saved := boardfile.Saved{Game: m.game, Rules: m.rules, Seed: m.seed}
+	for i, usual := range m.usualSeats() {
+		if m.seats[i] != usual {
+			saved.Seats = append(saved.Seats, boardfile.Seat(m.seats[i]))
+		}
+	}
+	if m.waiting != nil {
+		saved.Asked = &m.waiting.dice
+	}
+	return saved.Write(w)
+}
+
+// Save is [Match.Write] to a file, whole or not at all. It replaces an earlier saved game, but no other file.
+func (m *Match) Save(path string) error {
+	err := boardfile.CanSave(path)
+	if err != nil {
+		return err
+	}
+	var content bytes.Buffer
+	err = m.Write(&content)
+	if err != nil {
+		return fmt.Errorf("cannot save to %s: %w", path, err)
+	}
+	return safefile.Write(path, content.Bytes())
+}
+
+// Load is [Read] from a file.
+func Load(path string, options ...snakes.Option) (*Match, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // only read from
+	return Read(file, path, options...)
+}
+
+// Read opens a saved game of any format, as [boardfile.ReadGame] does. Listeners and a rule
+// of the host's own are not saved, so give them again.
+func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
+	options = withOwnOptions(options)
+	saved, err := boardfile.ReadSaved(r, name, options...)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{rules: saved.Rules, seed: saved.Seed, options: options, game: saved.Game}
+	m.seats, err = restoreSeats(m.usualSeats(), saved.Seats)
+	if err != nil {
+		fault := boardfile.Fault{Err: fmt.Errorf("the saved game's seats are damaged (%w): use a copy, or mend it", err)}
+		return nil, &boardfile.Error{File: name, Faults: []boardfile.Fault{fault}}
+	}
+	if saved.Asked != nil && !m.Wanted().Seat.Computer && m.questionAfter(*saved.Asked) != nil {
+		m.hold(*saved.Asked)
+	}
+	return m, nil
+}
+
+// usualSeats returns the seats that the players would have if nobody had chosen any: those
+// who began are seated together, and the others as they joined.
+func (m *Match) usualSeats() []Seat {
+	var names []string
+	for _, player := range m.game.Players() {
+		names = append(names, player.Name)
+	}
+	seats := Named(names...)
+	giveColours(seats)
+	for count := len(m.opening().Players()); count <= len(seats); count++ {
+		giveSymbols(seats[:count])
+	}
+	return seats
+}
+
+// restoreSeats puts saved seats in place of the usual ones. A program that knows nothing of seats
+// may have added a player since, whose usual colour or symbol is then taken.
+func restoreSeats(usual []Seat, saved []boardfile.Seat) ([]Seat, error) {
+	seats := slices.Clone(usual)
+	for i := range seats {
+		for _, own := range saved {
+			if own.Name == usual[i].Name {
+				seats[i] = Seat(own)
+				break
+			}
+			if own.Colour == usual[i].Colour {
+				seats[i].Colour = ""
+			}
+			if own.Symbol == usual[i].Symbol {
+				seats[i].Symbol = ""
+			}
+		}
+	}
+	return seatBeside(nil, seats)
+}

@@ -1,0 +1,146 @@
+package host
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/internal/seating"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// A Seat is a person's or a computer's place in a match. No two have the same name, colour,
+// symbol or animal, and none of these changes once it is given.
+type Seat struct {
+	Name     string
+	Computer bool
+	Colour   string // as #rrggbb; a free one if left out
+	Symbol   string // one narrow letter or digit; from the name if left out
+	Animal   string // one of Animals, to show in place of the symbol where there is room; may be left out
+}
+
+var computerName = regexp.MustCompile(`(?i)^\s*computer( \d+)?\s*$`)
+
+// Named returns a seat for each name. Computer, or Computer 2 and so on, gets a computer's.
+func Named(names ...string) []Seat {
+	var seats []Seat
+	for _, name := range names {
+		seats = append(seats, Seat{Name: name, Computer: computerName.MatchString(name)})
+	}
+	return seats
+}
+
+// A Look is something to offer for a token, and what players call it.
+type Look struct{ Value, Name string }
+
+// Colours returns colours to offer, in the order in which seats get them. White letters can be read on each.
+func Colours() []Look { return looks(seating.Colours()) }
+
+// Animals returns the animals that a token can show, as emoji.
+func Animals() []Look { return looks(seating.Animals()) }
+
+func looks(all []seating.Look) []Look {
+	var converted []Look
+	for _, look := range all {
+		converted = append(converted, Look(look))
+	}
+	return converted
+}
+
+// seatBeside returns the seats with some newcomers after them, checked and with nothing left out.
+func seatBeside(seated, newcomers []Seat) ([]Seat, error) {
+	if len(seated)+len(newcomers) > snakes.MaxPlayers {
+		return nil, refuse(snakes.ErrLimit, say.TooMany, words.Number(snakes.MaxPlayers))
+	}
+	seats := slices.Clone(seated)
+	for i, seat := range newcomers {
+		seat.Name = strings.TrimSpace(seat.Name)
+		seat.Colour = strings.ToLower(seat.Colour)
+		refusal := cmp.Or(seat.check(), seat.checkAgainst(seats))
+		if refusal != nil {
+			return nil, refusal.at(i)
+		}
+		seats = append(seats, seat)
+	}
+	giveColours(seats)
+	giveSymbols(seats)
+	return seats, nil
+}
+
+var hexColour = regexp.MustCompile(`^#[0-9a-f]{6}$`)
+
+func (s Seat) check() *Refusal {
+	_, nameErr := snakes.TidyNames([]string{s.Name})
+	isAnimal := slices.ContainsFunc(Animals(), func(animal Look) bool { return animal.Value == s.Animal })
+	switch {
+	case s.Name == "":
+		return refuse(snakes.ErrPlayers, say.NoName)
+	case nameErr != nil:
+		return refuse(snakes.ErrPlayers, say.OddName)
+	case s.Colour != "" && !hexColour.MatchString(s.Colour):
+		return refuse(snakes.ErrPlayers, say.OddColour)
+	case s.Symbol != "" && !seating.IsSymbol(s.Symbol):
+		return refuse(snakes.ErrPlayers, say.OddSymbol)
+	case s.Animal != "" && !isAnimal:
+		return refuse(snakes.ErrPlayers, say.OddAnimal)
+	}
+	return nil
+}
+
+func (s Seat) checkAgainst(others []Seat) *Refusal {
+	for _, other := range others {
+		switch {
+		case s.Name == other.Name:
+			return refuse(snakes.ErrPlayers, say.NameTaken, other.Name)
+		case s.Colour != "" && s.Colour == other.Colour:
+			return refuse(snakes.ErrPlayers, say.ColourTaken, other.Name)
+		case s.Symbol != "" && s.Symbol == other.Symbol:
+			return refuse(snakes.ErrPlayers, say.SymbolTaken, other.Name)
+		case s.Animal != "" && s.Animal == other.Animal:
+			return refuse(snakes.ErrPlayers, say.AnimalTaken, other.Name)
+		}
+	}
+	return nil
+}
+
+// giveColours gives each seat that has none the first that is free.
+func giveColours(seats []Seat) {
+	taken := map[string]bool{}
+	for _, seat := range seats {
+		taken[seat.Colour] = true
+	}
+	next := 0
+	for i := range seats {
+		for ; seats[i].Colour == ""; next++ {
+			if !taken[seating.Colour(next)] {
+				seats[i].Colour = seating.Colour(next)
+			}
+		}
+	}
+}
+
+func giveSymbols(seats []Seat) {
+	var names, taken []string
+	for _, seat := range seats {
+		if seat.Symbol == "" {
+			names = append(names, seat.Name)
+		} else {
+			taken = append(taken, seat.Symbol)
+		}
+	}
+	symbols := seating.Symbols(names, taken)
+	for i := range seats {
+		if seats[i].Symbol == "" {
+			seats[i].Symbol = symbols[0]
+			symbols = symbols[1:]
+		}
+	}
+}
+
+// seatOf returns -1 for a name that has no seat.
+func (m *Match) seatOf(name string) int {
+	return slices.IndexFunc(m.seats, func(seat Seat) bool { return seat.Name == strings.TrimSpace(name) })
+}

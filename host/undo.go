@@ -1,0 +1,59 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
+)
+
+// Undo takes back the last thing that a person did, and the computers' turns since. That is a
+// turn, an action, or a roll that waits at a question. Where only computers are playing, it
+// takes back one event. The game's own dice then give the same rolls again.
+func (m *Match) Undo() error {
+	if m.waiting != nil {
+		line := m.waiting.line()
+		m.waiting = nil
+		m.notify(Told{Line: fmt.Sprintf(say.TakenBack, line), Undone: true})
+		return nil
+	}
+	event, turnsSince := m.lastDeed()
+	if event == nil {
+		return refuse(snakes.ErrUndo, say.NothingToUndo)
+	}
+	err := m.game.Undo(turnsSince)
+	if err == nil {
+		err = m.game.UndoEvent()
+	}
+	if err != nil {
+		return refuse(err, say.NothingToUndo) // the game keeps no history
+	}
+	m.seats = m.seats[:len(m.game.Players())]
+	m.notify(Told{Event: event, Line: fmt.Sprintf(say.TakenBack, narration.Event(event, m.rules)), Undone: true})
+	return nil
+}
+
+// CanUndo reports whether there is anything for [Match.Undo] to take back.
+func (m *Match) CanUndo() bool {
+	event, _ := m.lastDeed()
+	return m.waiting != nil || event != nil
+}
+
+// lastDeed returns the event that an undo goes back to, or nil, and counts the turns after it.
+func (m *Match) lastDeed() (deed snakes.Event, turnsSince int) {
+	hasPerson := slices.ContainsFunc(m.Players(), func(player Player) bool { return !player.Computer && !player.Left })
+	for event := range m.game.Events() {
+		action, isAction := event.(snakes.Action)
+		turn, isTurn := event.(snakes.Turn)
+		switch {
+		case isAction && action.State == snakes.NotStarted:
+		case isTurn && hasPerson && m.seats[turn.Seat].Computer:
+			turnsSince++
+		default:
+			deed, turnsSince = event, 0
+		}
+	}
+	return deed, turnsSince
+}
