@@ -40,7 +40,7 @@ func (c Chances) Text(seat int) string {
 // The turns that an estimate may play.
 const (
 	quickTurns   = 150_000
-	patientTurns = 2_000_000
+	patientTurns = 1_000_000
 )
 
 // Chances returns the chances at once, on any board and for any number of players. Until
@@ -60,15 +60,19 @@ func (m *Match) Chances() Chances {
 // seconds, so run it in the background: the match may go on meanwhile, and the context cancels it.
 // Where they are out of reach, as for four players under capture, it gives a closer estimate.
 //
-// Under capture the first call solves every position, and later ones look theirs up. So let a
-// call finish, and then ask for the moment that the game has come to.
-func (m *Match) ExactChances() func(context.Context) (Chances, error) {
+// Under capture the first call solves every position, and later ones with the same tracker look
+// theirs up. So let a call finish, and then ask for the moment that the game has come to.
+// A nil tracker keeps nothing.
+func (m *Match) ExactChances(tracker *analysis.Tracker) func(context.Context) (Chances, error) {
+	if tracker == nil {
+		tracker = &analysis.Tracker{}
+	}
 	if m.game == nil {
 		return func(context.Context) (Chances, error) { return Chances{}, nil }
 	}
 	game := m.game.Fork(0)
 	return func(ctx context.Context) (Chances, error) {
-		bySeat, err := m.tracker.WinChances(ctx, game)
+		bySeat, err := tracker.WinChances(ctx, game)
 		if errors.Is(err, analysis.ErrOutOfReach) {
 			return estimate(ctx, game, patientTurns)
 		}

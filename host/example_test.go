@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/host"
 )
 
@@ -71,10 +72,11 @@ func ExampleMatch_SetRuling() {
 func ExampleMatch_ExactChances() {
 	match, _ := host.New(quizRules())
 	_ = match.Join(host.Named("Ada", "Ben")...)
+	var tracker analysis.Tracker // one for all the game
 	ctx, done := context.Background(), make(chan host.Chances)
 
 	fmt.Println(match.Chances().Estimate)
-	work := match.ExactChances()
+	work := match.ExactChances(&tracker)
 	go func() {
 		chances, _ := work(ctx)
 		done <- chances

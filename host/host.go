@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/say"
 )
 
@@ -27,7 +26,6 @@ type Match struct {
 
 	listeners []func(Told)
 	ruling    func(preview snakes.Turn) *snakes.Effect
-	tracker   analysis.Tracker
 }
 
 // New returns an empty lobby. The options are the game's, such as [snakes.WithSeed]. One

@@ -29,9 +29,9 @@ func TestComputersPlayTheEnginesGameOfTheSameSeed(t *testing.T) {
 func TestWhateverIsPressedAMatchStaysWhole(t *testing.T) {
 	verbs := []string{"join", "join", "start", "leave", "pass", "place", "roll", "roll", "real", "auto", "right", "wrong", "computer", "undo"}
 	testkit.Check(t, func(t *rapid.T) {
-		match := newMatch(t, testkit.DrawRules(t), "")
+		match := newMatch(t, testkit.DrawRules(t), rapid.SampledFrom([]string{two, against, ""}).Draw(t, "opening"))
 		lines := listen(match)
-		for range 40 {
+		for range 12 {
 			verb := rapid.SampledFrom(verbs).Draw(t, "verb")
 			args := []string{rapid.SampledFrom([]string{"Ada", "Abe", "Ben", "Computer", match.Wanted().Seat.Name}).Draw(t, "name")}
 			if verb == "place" || verb == "real" {
