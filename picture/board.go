@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -21,10 +22,18 @@ func Board(ctx context.Context, w io.Writer, rules *snakes.Rules, options Option
 
 // Game draws a game's board with its tokens, as [Board] does. Set Options.Width for a screen.
 func Game(ctx context.Context, w io.Writer, game *snakes.Game, options Options) error {
-	return drawBoard(ctx, w, game.Rules(), game, options)
+	return drawBoard(ctx, w, game.Rules(), usualTokens(game), options)
 }
 
-func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, game *snakes.Game, options Options) error {
+// Match is [Game], with the colours and symbols of a match's seats.
+func Match(ctx context.Context, w io.Writer, match *host.Match, options Options) error {
+	if match == nil {
+		return snakes.ErrNotMade
+	}
+	return drawBoard(ctx, w, match.Rules(), tokensOf(match), options)
+}
+
+func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, tokens []token, options Options) error {
 	return render(w, options, func(s *scene) error {
 		b, err := planBoard(s, rules, options)
 		if err == nil && b.withHeat {
@@ -33,8 +42,8 @@ func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, game *snak
 		if err == nil {
 			err = b.draw()
 		}
-		if err == nil && game != nil {
-			b.drawTokens(game)
+		if err == nil {
+			b.drawTokens(tokens)
 		}
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/seating"
 	"github.com/snakes/snakes/narration"
 )
 
@@ -35,7 +36,7 @@ func (set *booklet) addKit(rules *snakes.Rules, players int) {
 		across := float64(seat%inARow) - float64(min(players, inARow)-1)/2
 		at := top.plus(point{across * counter, 2*spinner + 1.5*mm + (float64(seat/inARow)+0.5)*counter})
 		s.disc(ink, at, 0.46*counter)
-		s.disc(tokenColours[seat%len(tokenColours)], at, 0.44*counter)
+		s.disc(colourOf(seating.Colour(seat)), at, 0.44*counter)
 		s.write(strconv.Itoa(seat+1), at, style{size: 0.5 * counter, bold: true, colour: white, align: 0.5})
 	}
 }

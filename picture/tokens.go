@@ -2,35 +2,68 @@ package picture
 
 import (
 	"image/color"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/internal/seating"
 	"github.com/snakes/snakes/narration"
 )
 
-var tokenColours = []color.RGBA{rgb(0x1454c4), rgb(0xc2410c), rgb(0x9d1fa8), rgb(0x0b7261), rgb(0xb3123a), rgb(0x475069)}
+// A token is that of a player who has not left.
+type token struct {
+	seat, position int
+	colour, symbol string
+	hasDice        bool
+}
 
-// drawTokens draws the players who have not left, and rings the one whose turn it is.
-func (b *boardScene) drawTokens(game *snakes.Game) {
-	players := game.Players()
+func usualTokens(game *snakes.Game) (tokens []token) {
 	current, _ := game.Current()
-	symbols, seats := narration.Symbols(players), make([][]int, b.board.Size()+1)
-	for seat, player := range players {
+	symbols := narration.Symbols(game.Players())
+	for seat, player := range game.Players() {
 		if !player.Left {
-			seats[player.Position] = append(seats[player.Position], seat)
-		}
-		if !b.fonts.Has(symbols[seat]) {
-			symbols[seat] = strconv.Itoa(seat + 1)
+			tokens = append(tokens, token{seat: seat, position: player.Position, colour: seating.Colour(seat), symbol: symbols[seat], hasDice: player.Name == current.Name})
 		}
 	}
-	for position, here := range seats {
+	return tokens
+}
+
+func tokensOf(match *host.Match) []token {
+	players := match.Players()
+	tokens := usualTokens(match.Game())
+	for i, usual := range tokens {
+		tokens[i].colour = players[usual.seat].Colour
+		tokens[i].symbol = players[usual.seat].Symbol
+	}
+	return tokens
+}
+
+// colourOf takes a seat's colour, which is always #rrggbb.
+func colourOf(text string) color.RGBA {
+	hex, _ := strconv.ParseUint(text[1:], 16, 32)
+	return rgb(uint32(hex))
+}
+
+// drawTokens rings the one whose turn it is.
+func (b *boardScene) drawTokens(tokens []token) {
+	byPosition := map[int][]token{}
+	for _, t := range tokens {
+		if !b.fonts.Has(t.symbol) {
+			t.symbol = strconv.Itoa(t.seat + 1)
+		}
+		byPosition[t.position] = append(byPosition[t.position], t)
+	}
+	for _, position := range slices.Sorted(maps.Keys(byPosition)) {
+		here := byPosition[position]
 		spots, radius := b.spots(position, len(here))
 		for i, at := range spots {
-			symbol, colour, ring := symbols[here[i]], tokenColours[here[i]%len(tokenColours)], white
+			symbol, colour, ring := here[i].symbol, colourOf(here[i].colour), white
 			if i == len(spots)-1 && len(here) > len(spots) {
 				symbol, colour = "+"+strconv.Itoa(len(here)-i), ink
-			} else if players[here[i]].Name == current.Name {
+			} else if here[i].hasDice {
 				ring = finishGold
 			}
 			b.disc(ink, at, radius)
@@ -44,9 +77,6 @@ func (b *boardScene) drawTokens(game *snakes.Game) {
 // spots shares a position among its tokens. A crowd gets fewer spots than it has tokens.
 func (b *boardScene) spots(position, tokens int) (centres []point, radius float64) {
 	const mostInCell = 9
-	if tokens == 0 {
-		return nil, 0
-	}
 	area := b.cell(position)
 	columns, rows := int(math.Ceil(math.Sqrt(float64(min(tokens, mostInCell))))), 1
 	if position == 0 {
