@@ -132,8 +132,11 @@ func (a *app) prepareOutputs(cmd *cobra.Command, f *analyzeFlags, inputs []strin
 // loadMoment reads a board with its head starts, or a saved game.
 func (a *app) loadMoment(cmd *cobra.Command, args []string, saved *resumeFlags) (*setup, error) {
 	if changed(cmd, "resume") {
-		game, err := a.resume(cmd, args, saved, nil)
-		return &setup{source: "that of " + saved.path, rules: game.Rules(), players: namesOf(game), from: game}, err
+		whole, err := a.resume(cmd, args, saved, nil)
+		if err != nil {
+			return nil, err
+		}
+		return &setup{source: "that of " + saved.path, rules: whole.Game.Rules(), players: namesOf(whole.Game), from: whole.Game}, nil
 	}
 	s, err := a.load(cmd, args)
 	if err == nil && s.file.Positions != nil {

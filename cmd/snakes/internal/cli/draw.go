@@ -78,8 +78,8 @@ func (a *app) subject(cmd *cobra.Command, args []string, options picture.Options
 	if !changed(cmd, "paper") && options.Format != picture.PDF {
 		options.Width = cmp.Or(options.Width, 800)
 	}
-	game, err := a.resume(cmd, args, saved, nil)
-	return func(w io.Writer) error { return picture.Game(cmd.Context(), w, game, options) }, err
+	match, err := a.resumeMatch(cmd, args, saved)
+	return func(w io.Writer) error { return picture.Match(cmd.Context(), w, match, options) }, err
 }
 
 // pictureFlags are the flags of a command that draws.

@@ -19,7 +19,7 @@ func TestTwoGamesOnOneSaveKeepEachOthersTurns(t *testing.T) {
 	var noted []bool
 	for _, i := range []int{0, 0, 1, 0} {
 		testkit.Roll(t, games[i], 1)
-		note, err := saveGame(outputs[i], games[i])
+		note, err := saveGame(outputs[i], boardfile.Saved{Game: games[i]}.Write)
 		testkit.Must(t, err)
 		noted = append(noted, note != "")
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -72,28 +73,32 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 	case f.maxTurns > mostTurnsKept:
 		return fmt.Errorf("--max-turns %d is past the limit of "+words.Number(mostTurnsKept)+" for a game whose turns are kept: use fewer, or --auto alone", f.maxTurns)
 	}
-	game, err := a.openGame(cmd, args, f, options)
+	if fullScreen {
+		return a.playFullScreen(cmd, args, f)
+	}
+	whole, err := a.openGame(cmd, args, f, options)
 	if err != nil {
 		return err
 	}
-	save, err := a.saveOutput(cmd, args, f, fullScreen)
+	save, err := a.saveOutput(cmd, args, f, false)
 	if err != nil {
 		return err
 	}
+	game := whole.Game
 	if game.State() == snakes.NotStarted {
 		_ = game.Start()
 	}
-	if fullScreen {
-		return a.playFullScreen(cmd.Context(), game, save, boardFiles(args), f.maxTurns)
+	if whole.Asked != nil {
+		a.notef("a roll was waiting at a question; it is taken back, and that turn is played afresh")
+		whole.Asked = nil
 	}
-
 	if script == nil {
-		return a.playByItself(game, playTurns(cmd.Context(), game), save, f)
+		return a.playByItself(whole, playTurns(cmd.Context(), game), save, f)
 	}
 	if err := script.rehearse(game); err != nil {
 		return err
 	}
-	return a.playByItself(game, a.playScript(game, script, f.maxTurns), save, f)
+	return a.playByItself(whole, a.playScript(game, script, f.maxTurns), save, f)
 }
 
 // parseScript returns nil if there is none.
@@ -107,7 +112,7 @@ func (f *playFlags) parseScript(cmd *cobra.Command) (*script, error) {
 	return nil, nil
 }
 
-func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*snakes.Game, error) {
+func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options []snakes.Option) (*boardfile.Saved, error) {
 	if changed(cmd, "resume") {
 		f.resume.seed = f.seed
 		return a.resume(cmd, args, &f.resume, options)
@@ -117,7 +122,8 @@ func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options 
 		return nil, err
 	}
 	pickSeed(cmd, &f.seed)
-	return s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
+	game, err := s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
+	return &boardfile.Saved{Game: game}, err
 }
 
 func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, error] {
@@ -127,7 +133,8 @@ func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, e
 }
 
 // playByItself tells the game. However that stops, the game is still saved.
-func (a *app) playByItself(game *snakes.Game, events iter.Seq2[snakes.Event, error], save *output, f *playFlags) error {
+func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event, error], save *output, f *playFlags) error {
+	game := whole.Game
 	rules, played := game.Rules(), false
 	if !a.json {
 		name := rules.Board().Name()
@@ -149,7 +156,7 @@ func (a *app) playByItself(game *snakes.Game, events iter.Seq2[snakes.Event, err
 	var saveErr error
 	var kept string
 	if save != nil {
-		kept, saveErr = saveGame(save, game)
+		kept, saveErr = saveGame(save, whole.Write)
 	}
 	if a.json {
 		a.printGame(game)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
@@ -27,19 +28,34 @@ type resumeFlags struct {
 	sum  [sha256.Size]byte // of the bytes that were read
 }
 
-// resume opens a saved game. Flags and a board may repeat what it holds, but not contradict it.
-func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options []snakes.Option) (*snakes.Game, error) {
+// resume opens a saved game, with the seats that it must be saved with again.
+func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options []snakes.Option) (*boardfile.Saved, error) {
+	read := func(r io.Reader) (*boardfile.Saved, error) { return boardfile.ReadSaved(r, f.path, options...) }
+	return resumeAs(a, cmd, args, f, read, func(saved *boardfile.Saved) *snakes.Game { return saved.Game })
+}
+
+func (a *app) resumeMatch(cmd *cobra.Command, args []string, f *resumeFlags) (*host.Match, error) {
+	read := func(r io.Reader) (*host.Match, error) { return host.Read(r, f.path) }
+	return resumeAs(a, cmd, args, f, read, (*host.Match).Game)
+}
+
+// resumeAs reads a save. Flags and a board may repeat what it holds, but not contradict it.
+func resumeAs[T any](a *app, cmd *cobra.Command, args []string, f *resumeFlags, read func(io.Reader) (*T, error), gameOf func(*T) *snakes.Game) (*T, error) {
 	// The board is read first and then let go, as two large ones would not fit in memory.
 	board, err := abandon.OnCancel(cmd.Context(), func() (*statedBoard, error) { return a.readStated(cmd, args) })
 	if err != nil {
 		return nil, err
 	}
-	game, err := abandon.OnCancel(cmd.Context(), func() (game *snakes.Game, err error) {
-		game, f.sum, err = loadGame(f.path, options)
-		return game, err
+	whole, err := abandon.OnCancel(cmd.Context(), func() (whole *T, err error) {
+		whole, f.sum, err = loadSave(f.path, read)
+		return whole, err
 	})
 	if err != nil {
 		return nil, err
+	}
+	game := gameOf(whole)
+	if game == nil {
+		return nil, fmt.Errorf("nobody has joined the saved game %s: begin a new game", f.path)
 	}
 	given, saved, err := a.contradiction(cmd, f, game)
 	if err != nil {
@@ -51,7 +67,7 @@ func (a *app) resume(cmd *cobra.Command, args []string, f *resumeFlags, options 
 	if given != "" {
 		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.path, saved)
 	}
-	return game, nil
+	return whole, nil
 }
 
 func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Game) (given, saved string, _ error) {
@@ -90,8 +106,8 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 	return "", "", nil
 }
 
-// loadGame also returns the checksum of the very bytes that it read.
-func loadGame(path string, options []snakes.Option) (game *snakes.Game, sum [sha256.Size]byte, _ error) {
+// loadSave also returns the checksum of the very bytes that it read.
+func loadSave[T any](path string, read func(io.Reader) (*T, error)) (whole *T, sum [sha256.Size]byte, _ error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, sum, fmt.Errorf("there is no saved game %q: check the path, or begin a game with --save", path)
@@ -100,6 +116,6 @@ func loadGame(path string, options []snakes.Option) (game *snakes.Game, sum [sha
 	}
 	defer file.Close() //nolint:errcheck // only read from
 	hash := sha256.New()
-	game, err = boardfile.ReadGame(io.TeeReader(file, hash), path, options...)
-	return game, [sha256.Size]byte(hash.Sum(nil)), err
+	whole, err = read(io.TeeReader(file, hash))
+	return whole, [sha256.Size]byte(hash.Sum(nil)), err
 }

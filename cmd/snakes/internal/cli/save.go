@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,9 +61,9 @@ func isGameOver(save []byte) bool {
 }
 
 // saveGame returns a note if an old file was kept.
-func saveGame(o *output, game *snakes.Game) (note string, _ error) {
+func saveGame(o *output, write func(io.Writer) error) (note string, _ error) {
 	var data bytes.Buffer
-	if err := boardfile.WriteGame(&data, game); err != nil {
+	if err := write(&data); err != nil {
 		return "", fmt.Errorf("cannot save to %s: %w", o.path, err)
 	}
 	return o.write(data.Bytes())

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -74,14 +75,30 @@ func (s *setup) newGame(solo bool, options ...snakes.Option) (*snakes.Game, erro
 	if err != nil {
 		return nil, fmt.Errorf("%w, or play alone with --solo", err)
 	}
-	var placements []snakes.Placement
-	for seat, position := range s.file.Positions {
-		placements = append(placements, snakes.Placement{Player: s.players[seat], Position: position})
-	}
-	if placements != nil {
-		if _, err := game.Place(placements...); err != nil {
+	if s.file.Positions != nil {
+		if _, err := game.Place(s.headStarts()...); err != nil {
 			return nil, fmt.Errorf("positions: %w", err)
 		}
 	}
 	return game, nil
+}
+
+// newMatch is newGame for the full screen, and refuses the same in the same words.
+func (s *setup) newMatch(solo bool, seed uint64) (*host.Match, error) {
+	_, err := s.newGame(solo)
+	if err != nil {
+		return nil, err
+	}
+	match, err := host.New(s.rules, snakes.WithSeed(seed))
+	if err != nil {
+		return nil, err
+	}
+	return match, errors.Join(match.Join(host.Named(s.players...)...), match.Place(s.headStarts()...))
+}
+
+func (s *setup) headStarts() (placements []snakes.Placement) {
+	for seat, position := range s.file.Positions {
+		placements = append(placements, snakes.Placement{Player: s.players[seat], Position: position})
+	}
+	return placements
 }

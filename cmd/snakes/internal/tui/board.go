@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,21 +17,18 @@ type viewport struct{ row, column, rows, columns int }
 // cellWidth has room for a mark and the highest number.
 func (m *model) cellWidth() int { return max(4, len(strconv.Itoa(m.board.Size()))+1) }
 
-// shownTurn returns the turn that is being animated, or else the last, if there is one.
-func (m *model) shownTurn() (snakes.Turn, bool) {
-	switch {
-	case m.moving != nil:
-		return m.moving.turn, true
-	case m.last != nil:
-		return *m.last, true
-	}
-	return snakes.Turn{}, false
-}
-
-// focus returns the seat to keep in view, which before any turn is the first.
+// focus returns the seat to keep in view: the last to move, or before any turn the first.
 func (m *model) focus() int {
-	turn, _ := m.shownTurn()
-	return min(turn.Seat, len(m.players)-1)
+	if m.moving != nil {
+		return m.moving.turn.Seat
+	}
+	for _, told := range slices.Backward(m.recent) {
+		turn, isTurn := told.Event.(snakes.Turn)
+		if isTurn && !told.Undone {
+			return turn.Seat
+		}
+	}
+	return 0
 }
 
 // follow sizes the viewport, and scrolls it no more than it must.
@@ -60,7 +58,7 @@ func (m *model) tokensByCell() map[int][]int {
 	return seats
 }
 
-// boardLines draws each row as two lines: numbers above, entities below.
+// boardLines draws each row as two lines: numbers above, tokens and entities below.
 func (m *model) boardLines(tokens map[int][]int) (lines []string) {
 	v, wall := m.view, faint.Render("│")
 	for row := v.row + v.rows - 1; row >= v.row; row-- {
@@ -80,16 +78,15 @@ func (m *model) cellLines(cell int, seats []int) (top, bottom string) {
 	if cell == 0 {
 		return fit("", width), floor.Render(fit("", width))
 	}
-	top = strconv.Itoa(cell)
+	// A token never stands beside a number, which it would seem to be part of.
 	mark, style := m.mark(cell)
-	room := width - len(top)
-	if len(seats) > room && mark == "" { // a crowd moves down, where there is more room
-		bottom = m.crowd(seats, width)
-	} else {
-		tokens := m.crowd(seats, room)
-		top, bottom = fit(top, width-ansi.StringWidth(tokens))+tokens, style.Underline(true).Render(ansi.Truncate(mark, width, ""))
+	if len(seats) > 0 {
+		mark = ansi.Truncate(mark, min(1, width-len(seats)), "")
 	}
-	return fit(top, width), bottom + floor.Render(fit("", width-ansi.StringWidth(bottom)))
+	mark = ansi.Truncate(mark, width, "")
+	tokens := m.crowd(seats, width)
+	gap := width - ansi.StringWidth(mark) - ansi.StringWidth(tokens)
+	return fit(strconv.Itoa(cell), width), style.Underline(true).Render(mark) + floor.Render(fit("", gap)) + tokens
 }
 
 // crowd shows tokens in so many columns, with a + for those left over.
@@ -104,8 +101,6 @@ func (m *model) crowd(seats []int, room int) string {
 	}
 	return text.String()
 }
-
-var marksKey = []string{"▲45 a ladder to 45    ▼7 a snake to 7    @3 a portal to 3", "★ roll again    ×2 miss 2 turns    ◆ something else    ≡ a label    ? a question"}
 
 func (m *model) mark(cell int) (string, lipgloss.Style) {
 	switch e := m.board.Entity(cell).(type) {

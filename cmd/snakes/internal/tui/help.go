@@ -20,9 +20,9 @@ func (m *model) pressInHelp(key string) {
 }
 
 func (m *model) helpLines() []string {
-	text, keys := m.helpText(), "any key back to the game · q quit"
+	text, keys := m.helpText(), keysInHelp
 	if room := m.height - 1; len(text) > room {
-		text, keys = text[min(m.helpTop, len(text)-room):][:room], "↑↓ scroll · other keys back to the game · q quit"
+		text, keys = text[min(m.helpTop, len(text)-room):][:room], keysInLongHelp
 	}
 	return append(text, faint.Render(keys))
 }
@@ -38,11 +38,9 @@ func (m *model) helpText() (lines []string) {
 		}
 		lines = append(lines, "")
 	}
-	section("Keys", "space, enter  roll, or finish a move at once", "a number      play a roll made on real dice", "u             undo a turn",
-		"s             save, now and after every turn", "j, l          a player joins, or leaves", "a             play on by itself, or stop",
-		"n             another game, once this one is over", "q             quit; ctrl-c does not ask first, and ctrl-z suspends")
-	section("Rules", append(narration.Rules(m.rules), fmt.Sprintf("The seed is %d.", m.Game.Seed()))...)
-	section("On the board", marksKey...)
+	section(sayKeys, keysHelp...)
+	section(sayRules, append(narration.Rules(m.Match.Rules()), fmt.Sprintf(saySeed, m.Match.Game().Seed()))...)
+	section(sayOnTheBoard, marksKey...)
 	var others []string
 	for cell := 1; cell < min(m.board.Size(), mostCells) && len(others) < mostEntities; cell++ {
 		switch entity := m.board.Entity(cell); entity.(type) {
@@ -51,7 +49,7 @@ func (m *model) helpText() (lines []string) {
 		}
 	}
 	if others != nil {
-		section("Portals and others", others...)
+		section(sayOthers, others...)
 	}
 	return lines
 }

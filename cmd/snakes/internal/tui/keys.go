@@ -1,9 +1,7 @@
 package tui
 
 import (
-	"math/rand/v2"
-	"regexp"
-	"slices"
+	"fmt"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,7 +16,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 		m.interrupted = true
 		return tea.Quit
 	case key == "ctrl+z":
-		return tea.Suspend
+		return suspend()
 	case m.prompt != nil:
 		return m.answer(key, msg.Text)
 	case m.help && key != "q":
@@ -33,7 +31,8 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 }
 
 func (m *model) act(key string) tea.Cmd {
-	switch playing := m.Game.State() == snakes.InProgress; {
+	playing := m.Match.State() == snakes.InProgress
+	switch {
 	case key == "q" && playing && m.unsaved:
 		m.help, m.prompt = false, m.askBeforeQuitting()
 	case key == "q":
@@ -44,73 +43,52 @@ func (m *model) act(key string) tea.Cmd {
 		m.prompt = m.askWhereToSave(nil)
 	case key == "u":
 		return m.undo()
+	case key == "p" && m.Unnamed:
+		m.prompt = m.askWhoPlays(nil)
 	case playing:
 		return m.actInPlay(key)
 	case key == "n":
-		m.Game.Reset(rand.Uint64N(1 << 53))
-		_ = m.Game.Start() // it has just been reset
-		return m.restart()
+		return m.try(m.playAgain)
 	}
 	return nil
 }
 
 func (m *model) actInPlay(key string) tea.Cmd {
-	switch key {
-	case "space", "enter":
-		return m.roll(snakes.Given{})
-	case "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		m.prompt = m.askForRealRoll(key)
-	case "j":
+	seat := m.Match.Wanted().Seat
+	isRoll := key == "space" || key == "enter"
+	isDigit := len(key) == 1 && "1" <= key && key <= "9"
+	switch {
+	case isRoll && seat.Computer:
+		return m.try(m.Match.PlayComputer)
+	case isRoll:
+		return m.try(func() error { return m.Match.Roll(seat.Name) })
+	case isDigit && seat.Computer:
+		m.Notice = fmt.Sprintf(sayWait, seat.Name)
+	case isDigit:
+		m.prompt = m.askForRealRoll(seat.Name, key)
+	case key == "j":
 		m.prompt = m.askWhoJoins()
-	case "l":
+	case key == "l":
 		m.prompt = m.askWhoLeaves()
-	case "a":
-		if m.autoLeft > 0 {
-			m.autoLeft = 0
-			return nil
-		}
+	case key == "a" && m.autoLeft > 0:
+		m.autoLeft = 0
+	case key == "a":
 		m.autoLeft = m.MaxTurns
 		return m.advance()
 	}
 	return nil
 }
 
-var computerName = regexp.MustCompile(`(?i)^computer( \d+)?$`)
-
-func (m *model) computerToRoll() bool {
-	current, _ := m.Game.Current()
-	return computerName.MatchString(current.Name)
-}
-
-// roll looks ahead on a copy of the game, to put any question to a person first.
-func (m *model) roll(given snakes.Given) tea.Cmd {
-	if turn, err := m.Game.Clone().PlayWith(given); err == nil && turn.Asked != 0 && !m.computerToRoll() {
-		m.prompt, m.last = m.askQuestion(turn, given), &turn
-		return nil
-	}
-	return m.play(given)
-}
-
-func (m *model) play(given snakes.Given) tea.Cmd {
-	turn, err := m.Game.PlayWith(given)
-	if err != nil {
-		m.Notice, m.autoLeft = err.Error(), 0
-		return nil
-	}
-	m.save()
-	m.moving = animate(turn, m.board)
-	return m.advance()
-}
-
-// undo goes back past the computers' turns, which would only be played again.
 func (m *model) undo() tea.Cmd {
-	if m.autoLeft = 0; m.Game.UndoEvent() != nil {
-		m.Notice = "There is no turn to undo."
-		return nil
+	m.autoLeft = 0
+	return m.try(m.Match.Undo)
+}
+
+func (m *model) playAgain() error {
+	next, err := m.Match.Rematch()
+	if err != nil {
+		return err
 	}
-	withPeople := slices.ContainsFunc(m.players, func(p snakes.Player) bool { return !p.Left && !computerName.MatchString(p.Name) })
-	for withPeople && m.computerToRoll() && m.Game.Turns() > 0 {
-		_ = m.Game.UndoEvent() // there is a turn
-	}
-	return m.restart()
+	m.Match = next
+	return next.Start()
 }

@@ -53,7 +53,7 @@ func (m *model) largeBoardLines(tokens map[int][]int) []string {
 		x, y := c.corner(cell)
 		mark, style := m.mark(cell)
 		if cell == m.board.Size() {
-			mark, style = "END", bold
+			mark, style = sayEnd, bold
 		}
 		mark = ansi.Truncate(strings.Map(narrow, mark), m.cellWidth(), "")
 		c.write(x, y, strconv.Itoa(cell), &plain)
@@ -117,11 +117,11 @@ func (c *canvas) drawTokens(m *model, x, y int, seats []int) {
 		margin = " "
 	}
 	for i, seat := range seats[:min(len(seats), room)] {
-		symbol := margin + m.symbols[seat] + margin
+		symbol := margin + m.players[seat].Symbol + margin
 		if i == room-1 && len(seats) > room {
 			symbol = "+"
 		}
-		c.write(x+i*(1+2*len(margin)), y, symbol, new(tokenStyle(seat)))
+		c.write(x+i*(1+2*len(margin)), y, symbol, new(tokenStyle(m.players[seat].Colour)))
 	}
 }
 

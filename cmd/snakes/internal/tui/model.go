@@ -2,53 +2,47 @@ package tui
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
-
-	"github.com/snakes/snakes/narration"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/host"
 )
 
 type model struct {
 	Config
-	ctx     context.Context
-	rules   *snakes.Rules
-	board   *snakes.Board
-	symbols []string // by seat
+	board *snakes.Board
 
 	width, height int
 	view          viewport
 	help          bool
 	helpTop       int
 	prompt        *prompt // while it waits for an answer
-	needs         string  // the rolls that would finish, in words
 	unsaved       bool
 
-	// The game is a turn ahead of these while a token is on its way.
-	players []snakes.Player
-	recent  []snakes.Event
-	last    *snakes.Turn
-	moving  *animation
+	// The match is a turn ahead of these while a token is on its way.
+	players []host.Player
+	recent  []host.Told
+	needs   string
+	odds    odds
 
-	clock       int // tells the timer in force from earlier ones
-	autoLeft    int // turns still to play by itself
-	odds        []float64
-	oddsFor     int // tells the odds asked for last from earlier ones
-	tracker     analysis.Tracker
-	oddsPending bool
-	stopOdds    context.CancelFunc
+	roll   int
+	faces  []int
+	moving *animation
+	undone *host.Told // if the last change was an undo
+
+	clock       int  // tells the timer in force from earlier ones
+	autoLeft    int  // turns still to play by itself
+	paused      bool // computers wait after an undo, or they would play the turn again at once
 	interrupted bool
 }
 
 type (
 	tick    struct{ clock int }
-	oddsMsg struct {
-		id      int
-		chances []float64
-	}
+	resumed struct{ wasStopped bool } // after Ctrl-Z
 )
 
 const (
@@ -57,14 +51,17 @@ const (
 )
 
 func newModel(ctx context.Context, config Config) *model {
-	rules := config.Game.Rules()
-	m := &model{Config: config, ctx: ctx, rules: rules, board: rules.Board(), width: 80, height: 24, stopOdds: func() {}}
-	m.recall()
+	m := &model{Config: config, board: config.Match.Rules().Board(), width: 80, height: 24, odds: odds{ctx: ctx}}
+	m.Match.Listen(m.hear)
+	m.show()
+	if m.AskNames {
+		m.prompt = m.askWhoPlays(nil)
+	}
 	m.follow()
 	return m
 }
 
-func (m *model) Init() tea.Cmd { return m.beginTurn() }
+func (m *model) Init() tea.Cmd { return tea.Batch(m.odds.ask(m.Match), m.wait(autoPause)) }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
@@ -81,17 +78,65 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if msg.clock == m.clock {
 			cmd = m.advance()
 		}
+	case resumed:
+		if !msg.wasStopped {
+			m.Notice = sayNoShell
+		}
 	case oddsMsg:
-		if msg.id == m.oddsFor {
-			m.odds, m.oddsPending = msg.chances, false
+		cmd = m.odds.receive(msg, m.Match)
+		if m.moving == nil {
+			m.odds.show(m.Match)
 		}
 	}
 	m.follow()
 	return m, cmd
 }
 
+func (m *model) hear(told host.Told) {
+	turn, isTurn := told.Event.(snakes.Turn)
+	switch {
+	case told.Undone:
+		m.undone = &told
+	case isTurn:
+		m.moving = animate(turn, m.board)
+		m.roll, m.faces = turn.Roll, slices.Collect(turn.Faces())
+	}
+}
+
+// change makes a call to the match, and saves and shows what comes of it.
+func (m *model) change(call func() error) (tea.Cmd, error) {
+	players, undone := m.Match.Players(), m.undone
+	m.undone = nil
+	err := call()
+	if err != nil {
+		m.undone = undone
+		return nil, err
+	}
+	m.paused = m.undone != nil
+	m.Unnamed = false
+	m.save()
+	if !sameSeatsAreIn(players, m.Match.Players()) {
+		m.odds.stop()
+	}
+	odds := m.odds.moveOn(m.Match)
+	if m.moving != nil {
+		return tea.Batch(odds, m.advance()), nil
+	}
+	return tea.Batch(odds, m.settle()), nil
+}
+
+// try is change for a key: a refusal is shown below the board.
+func (m *model) try(call func() error) tea.Cmd {
+	cmd, err := m.change(call)
+	if err != nil {
+		m.Notice, m.autoLeft = err.Error(), 0
+	}
+	return cmd
+}
+
 // advance does what is next when a timer runs out.
 func (m *model) advance() tea.Cmd {
+	seat := m.Match.Wanted().Seat
 	switch {
 	case m.moving != nil && len(m.moving.frames) > 0:
 		frame := m.moving.frames[0]
@@ -102,9 +147,9 @@ func (m *model) advance() tea.Cmd {
 	case m.help, m.prompt != nil:
 	case m.autoLeft > 0:
 		m.autoLeft--
-		return m.play(snakes.Given{})
-	case m.computerToRoll():
-		return m.play(snakes.Given{})
+		return m.try(func() error { return m.Match.Autoplay(seat.Name) })
+	case seat.Computer && !m.paused:
+		return m.try(m.Match.PlayComputer)
 	}
 	return nil
 }
@@ -115,71 +160,46 @@ func (m *model) wait(pause time.Duration) tea.Cmd {
 	return tea.Tick(pause, func(time.Time) tea.Msg { return tick{clock} })
 }
 
-// settle ends the animation, and shows the game as it is.
+// settle ends any animation, and waits for the next turn.
 func (m *model) settle() tea.Cmd {
-	m.remember(m.moving.turn)
-	m.players, m.moving = m.Game.Players(), nil
-	if m.Game.State() != snakes.InProgress {
+	m.moving = nil
+	m.show()
+	return m.wait(autoPause)
+}
+
+// show brings the screen up to the match.
+func (m *model) show() {
+	m.players = m.Match.Players()
+	m.recent = m.Match.Recent(recentTurns)
+	if m.undone != nil {
+		m.recent = append(m.recent, *m.undone)
+	}
+	m.roll, m.faces = m.Match.LastRoll()
+	m.needs = m.Match.Needs()
+	m.odds.show(m.Match)
+	wanted := m.Match.Wanted()
+	switch wanted.Kind {
+	case host.WantVerdict:
+		m.prompt = m.askQuestion(wanted)
+	case host.WantNothing:
 		m.autoLeft = 0
-	}
-	return m.beginTurn()
-}
-
-func (m *model) beginTurn() tea.Cmd {
-	m.needs = needs(m.Game)
-	return tea.Batch(m.askOdds(), m.wait(autoPause))
-}
-
-// restart shows a game that has jumped: by an undo, an action, or to a new game.
-func (m *model) restart() tea.Cmd {
-	m.save()
-	m.recall()
-	return m.beginTurn()
-}
-
-func (m *model) recall() {
-	m.players, m.recent, m.last = m.Game.Players(), nil, nil
-	m.symbols = narration.Symbols(m.players)
-	for event := range m.Game.Events() {
-		m.remember(event)
-	}
-}
-
-func (m *model) remember(event snakes.Event) {
-	m.recent = append(m.recent[max(0, len(m.recent)+1-recentTurns):], event)
-	if turn, ok := event.(snakes.Turn); ok {
-		m.last = &turn
+	case host.WantRoll:
 	}
 }
 
 func (m *model) save() {
-	if m.Notice, m.unsaved = "", true; m.Path != "" {
+	m.Notice, m.unsaved = "", true
+	if m.Path != "" {
 		m.saveTo(m.Path)
 	}
 }
 
 func (m *model) saveTo(path string) (saved bool) {
-	note, err := m.Save(path)
+	note, err := m.Save(m.Match, path)
 	if err != nil {
-		m.Notice = "Not saved: " + err.Error()
+		m.Notice = fmt.Sprintf(sayNotSaved, err)
 		return false
 	}
 	m.Notice, m.Path, m.unsaved = note, path, false
 	return true
-}
-
-// askOdds works on a copy of the game, away from the keys.
-func (m *model) askOdds() tea.Cmd {
-	m.stopOdds()
-	m.oddsFor++
-	ctx, cancel := context.WithCancel(m.ctx)
-	m.stopOdds, m.oddsPending = cancel, true
-	id, game, tracker, whole, interact := m.oddsFor, m.Game.Clone(), &m.tracker, m.ctx, m.rules.Variant().TokensInteract()
-	return func() tea.Msg {
-		if interact { // the one solution serves every later turn, so a key must not cancel it
-			ctx = whole
-		}
-		chances, _ := tracker.WinChances(ctx, game) // if they are out of reach, none are shown
-		return oddsMsg{id, chances}
-	}
 }

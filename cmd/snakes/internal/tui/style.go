@@ -10,22 +10,23 @@ import (
 // The colours are middle tones, on the terminal's own background, so they suit light
 // and dark alike. Nothing is told by colour alone.
 var (
-	plain        = lipgloss.NewStyle()
-	bold         = plain.Bold(true)
-	faint        = plain.Faint(true)
-	ladderStyle  = bold.Foreground(lipgloss.Color("28"))
-	snakeStyle   = bold.Foreground(lipgloss.Color("196"))
-	otherStyle   = bold.Foreground(lipgloss.Color("129"))
-	gold         = lipgloss.Color("172")
-	tokenColours = []string{"26", "130", "127", "30", "160", "60"}
+	plain       = lipgloss.NewStyle()
+	bold        = plain.Bold(true)
+	faint       = plain.Faint(true)
+	ladderStyle = bold.Foreground(lipgloss.Color("28"))
+	snakeStyle  = bold.Foreground(lipgloss.Color("196"))
+	otherStyle  = bold.Foreground(lipgloss.Color("129"))
+	gold        = lipgloss.Color("172")
 )
 
-func (m *model) token(seat int) string { return tokenStyle(seat).Render(m.symbols[seat]) }
+func (m *model) token(seat int) string {
+	return tokenStyle(m.players[seat].Colour).Render(m.players[seat].Symbol)
+}
 
 // tokenStyle is reversed, so that it stands out without colour too.
-func tokenStyle(seat int) lipgloss.Style {
+func tokenStyle(colour string) lipgloss.Style {
 	const white = "231"
-	return bold.Reverse(true).Foreground(lipgloss.Color(tokenColours[seat%len(tokenColours)])).Background(lipgloss.Color(white))
+	return bold.Reverse(true).Foreground(lipgloss.Color(colour)).Background(lipgloss.Color(white))
 }
 
 // fit cuts or pads text to exactly so many columns.

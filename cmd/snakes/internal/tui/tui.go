@@ -1,5 +1,5 @@
-// Package tui is the full-screen game. It uses the engine as any other program
-// would, and holds no rule of its own.
+// Package tui is the full-screen game: the keys, the drawing and the timing. Package host
+// runs the game, as it would for any other program.
 package tui
 
 import (
@@ -11,32 +11,34 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/host"
 )
 
 // Config says what to play.
 type Config struct {
-	Game     *snakes.Game // started, and with its history
-	MaxTurns int          // the most turns that it plays by itself in a row
-	Notice   string       // shown until the first turn
+	Match    *host.Match // started, and with its history
+	Unnamed  bool        // nobody has named the players, so that may be done until the first turn
+	AskNames bool        // and it is offered at once
+	MaxTurns int         // the most turns that it plays by itself in a row
+	Notice   string      // shown until the first turn
 
 	// Save writes the game to Path after every change, once there is one. What it notes is shown.
-	Save func(path string) (note string, err error)
+	Save func(match *host.Match, path string) (note string, err error)
 	Path string
 }
 
 // Run shows the game until the players leave, and puts the terminal back as it was.
-// Ctrl-C gives context.Canceled.
-func Run(ctx context.Context, config Config, in io.Reader, out io.Writer) error {
+// It returns the match that was played last. Ctrl-C gives context.Canceled.
+func Run(ctx context.Context, config Config, in io.Reader, out io.Writer) (*host.Match, error) {
 	m := newModel(ctx, config)
-	defer func() { m.stopOdds() }()
+	defer func() { m.odds.stop() }()
 	// Signals cancel the context, which ends the program.
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler(),
 		tea.WithEnvironment(withNoColor(os.Environ()))).Run()
 	if m.interrupted || errors.Is(ctx.Err(), context.Canceled) {
-		return context.Canceled
+		return m.Match, context.Canceled
 	}
-	return err
+	return m.Match, err
 }
 
 // withNoColor spells NO_COLOR as the screen's library needs it. By the convention,

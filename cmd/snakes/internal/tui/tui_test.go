@@ -3,6 +3,8 @@ package tui
 import (
 	"bytes"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/charmbracelet/x/exp/teatest/v2"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -25,9 +28,9 @@ func letter(r rune) tea.KeyPressMsg { return tea.KeyPressMsg{Code: r, Text: stri
 
 func newTestModel(t *testing.T, layout snakes.Layout, variant snakes.Variant, names string, rolls ...int) *model {
 	t.Helper()
-	game, err := snakes.NewGame(testkit.Rules(t, layout, variant), strings.Split(names, ","), snakes.WithRolls(rolls...))
-	testkit.Must(t, errors.Join(err, game.Start()))
-	return newModel(t.Context(), Config{Game: game, Save: func(string) (string, error) { return "", nil }, MaxTurns: 100})
+	match, err := host.New(testkit.Rules(t, layout, variant), snakes.WithRolls(rolls...))
+	testkit.Must(t, errors.Join(err, match.Join(host.Named(strings.Split(names, ",")...)...), match.Start()))
+	return newModel(t.Context(), Config{Match: match, MaxTurns: 100})
 }
 
 // send drives the model with no clock: no timer runs out unless a test says so.
@@ -61,10 +64,21 @@ func shows(t *testing.T, m *model, words ...string) string {
 	return screen
 }
 
+// under returns the lower line of a cell, whose number must stand alone on the upper.
+func under(t *testing.T, m *model, cell int) string {
+	t.Helper()
+	number := "│" + fit(strconv.Itoa(cell), m.cellWidth()) + "│"
+	lines := strings.Split(shows(t, m, number), "\n")
+	row := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, number) })
+	before, _, _ := strings.Cut(lines[row], number)
+	left := ansi.StringWidth(before) + 1
+	return ansi.Cut(lines[row+1], left, left+m.cellWidth())
+}
+
 func TestAWholeGameInTheProgram(t *testing.T) {
 	m := newTestModel(t, testkit.Jumps(9, map[int]int{2: 8}), snakes.Variant{}, "Ada,Ben", 2, 1, 1)
 	saves := 0
-	m.Path, m.Save = "game.json", func(string) (string, error) { saves++; return "", nil }
+	m.Path, m.Save = "game.json", func(*host.Match, string) (string, error) { saves++; return "", nil }
 	program := teatest.NewTestModel(t, m, teatest.WithInitialTermSize(80, 24))
 	see := func(text string) {
 		teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte(text)) }, teatest.WithDuration(time.Minute))
@@ -82,7 +96,7 @@ func TestAWholeGameInTheProgram(t *testing.T) {
 
 func TestAHundredCellsFitEightyByTwentyFour(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben")
-	m.send(m.askOdds()())
+	m.send(m.odds.ask(m.Match)())
 	shows(t, m, "│100 │99  │98  │", "│1   │2   │", "│10  │", "▲100", "▼78", "start AB", "Ada to roll", "50.8%", "49.2%", "q quit")
 }
 
@@ -95,20 +109,23 @@ func TestTheTokenWalksThenClimbs(t *testing.T) {
 	testkit.Equal(t, "path", path, []int{0, 1, 2, 3, 4, 5, 6, 14})
 
 	m.send(enter, letter('x'))
-	testkit.Equal(t, "turns after a key in mid-move", m.Game.Turns(), 2)
-	shows(t, m, "│3  B│", "│14 A│", "Ben rolled 3")
+	testkit.Equal(t, "turns after a key in mid-move", m.Match.Game().Turns(), 2)
+	shows(t, m, "Ben rolled 3")
+	testkit.Equal(t, "cells with tokens", []string{under(t, m, 3), under(t, m, 14)}, []string{"   B", "   A"})
 	m.send(letter('u'))
 	shows(t, m, "start B", "Ben to roll")
 	m.send(letter('u'), letter('u'))
-	shows(t, m, "no turn to undo")
+	shows(t, m, "nothing to undo")
 }
 
 func TestLateOddsAreDropped(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben", 1)
-	late := m.askOdds()()
+	late := m.odds.ask(m.Match)()
 	m.turns(1)
-	m.send(late)
-	testkit.Equal(t, "odds on the screen", strings.Contains(shows(t, m), "%"), false)
+	_, askAgain := m.Update(late)
+	testkit.Equal(t, "the odds of the start", strings.Contains(shows(t, m, "≈"), "50.8%"), false)
+	m.send(askAgain())
+	testkit.Equal(t, "estimates", strings.Contains(shows(t, m, "%"), "≈"), false)
 }
 
 func TestCrowdsLabelsAndWideNames(t *testing.T) {
@@ -117,7 +134,7 @@ func TestCrowdsLabelsAndWideNames(t *testing.T) {
 	m := newTestModel(t, layout, snakes.Variant{Start: 1}, "花子花子花子花子花子花子,Ben,Bea,👩‍🚀", 1, 1, 1)
 	shows(t, m, "│ABEC│", "花子")
 	m.turns(3)
-	shows(t, m, "│30E+│", "▼5", "Name a fruit", "果物")
+	shows(t, m, "│▼EAB│", "Cell 2", "fruit", "果物")
 }
 
 func TestLargeBoardsScrollAndResize(t *testing.T) {
@@ -125,10 +142,10 @@ func TestLargeBoardsScrollAndResize(t *testing.T) {
 	m.turns(1)
 	for _, size := range [][2]int{{80, 24}, {40, 10}, {200, 60}} {
 		m.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
-		shows(t, m, "7777 A")
+		testkit.Equal(t, "the cell", under(t, m, 7777), "     A")
 	}
 	m.turns(1)
-	shows(t, m, "│1    B│")
+	testkit.Equal(t, "the cell", under(t, m, 1), "     B")
 	for width := range 45 {
 		m.send(tea.WindowSizeMsg{Width: width, Height: width/3 + 1}, letter('?'))
 		shows(t, m)
@@ -144,23 +161,27 @@ func TestEndings(t *testing.T) {
 
 	m = newTestModel(t, snakes.Layout{Size: 4}, snakes.Variant{PlayOn: true}, "Ada,Ben,Cy", 1, 4, 4)
 	m.turns(3)
-	shows(t, m, "Ben won the game", "1st Ben, 2nd Cy")
+	shows(t, m, "Ben won the game", "1st Ben, 2nd Cy", "finished 2nd")
 }
 
 func TestHelpAndAFailedSave(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(snakes.Portal{At: 40, Ends: []int{3, 77}}), snakes.Variant{SixAgain: true}, "Ada,Ben", 1)
 	m.send(tea.WindowSizeMsg{Width: 80, Height: 30}, letter('?'))
-	shows(t, m, "undo a turn", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
-	m.Path, m.Save = "game.json", func(string) (string, error) { return "", errors.New("disk \x1b[2J full") }
+	shows(t, m, "undo the last thing", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
+	m.Path, m.Save = "game.json", func(*host.Match, string) (string, error) { return "", errors.New("disk \x1b[2J full") }
 	m.send(space, space)
 	shows(t, m, "Not saved: disk  [2J full")
 	m.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
 	testkit.Equal(t, "interrupted", m.interrupted, true)
 }
 
-func TestCtrlZSuspends(t *testing.T) {
-	_, cmd := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben").Update(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl})
-	testkit.Equal[tea.Msg](t, "message", cmd(), tea.SuspendMsg{})
+func TestCtrlZSaysWhenThereIsNoShell(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben")
+	testkit.Equal(t, "it tries", m.press(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl}) != nil, true)
+	m.send(resumed{wasStopped: true})
+	shows(t, m, "Ada to roll")
+	m.send(resumed{})
+	shows(t, m, "no shell to go back to")
 }
 
 func TestAnyNoColorTurnsColourOff(t *testing.T) {
@@ -171,7 +192,7 @@ func TestAnyNoColorTurnsColourOff(t *testing.T) {
 
 func TestChancesUnderCapture(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{Capture: true}, "Ada,Ben")
-	m.send(m.askOdds()())
+	m.send(m.odds.ask(m.Match)())
 	shows(t, m, "50.6%", "49.4%")
 }
 
@@ -198,13 +219,13 @@ func TestAnUnsavedGameIsNotThrownAway(t *testing.T) {
 	m.turns(1)
 	testkit.Equal(t, "quits", quits(m.press(letter('q'))), false)
 	shows(t, m, "not saved", "s save and quit")
-	m.Save = func(string) (string, error) { return "", errors.New("disk full") }
+	m.Save = func(*host.Match, string) (string, error) { return "", errors.New("disk full") }
 	m.send(letter('s'))
 	testkit.Equal(t, "quits after a failed save", quits(m.press(enter)), false)
 	shows(t, m, "disk full")
 
 	var paths []string
-	m.Save = func(path string) (string, error) { paths = append(paths, path); return "", nil }
+	m.Save = func(_ *host.Match, path string) (string, error) { paths = append(paths, path); return "", nil }
 	m.types("sQ.json")
 	m.turns(1)
 	testkit.Equal(t, "saves", paths, []string{"Q.json", "Q.json"})
@@ -215,8 +236,10 @@ func TestAFamilysGame(t *testing.T) {
 	layout := snakes.Layout{Size: 10, Questions: map[int]snakes.Question{3: {Ask: "7 × 8?", Answer: "fifty-six"}}}
 	m := newTestModel(t, layout, snakes.Variant{}, "Mum,Computer 2", 3, 3, 3, 3, 3, 3)
 	m.types("7")
-	shows(t, m, "7")
-	testkit.Equal(t, "turns after an impossible roll", m.Game.Turns(), 0)
+	shows(t, m, "This die shows 1 to 6")
+	m.types("x")
+	shows(t, m, "Type only the numbers")
+	testkit.Equal(t, "turns after an impossible roll", m.Match.Game().Turns(), 0)
 	m.types("3")
 	testkit.Equal(t, "the answer shows", strings.Contains(shows(t, m, "7 × 8?"), "fifty-six"), false)
 	m.send(space)
@@ -224,9 +247,9 @@ func TestAFamilysGame(t *testing.T) {
 	m.send(letter('w'), enter)
 	testkit.Equal(t, "Mum's cell", m.players[0].Position, 0)
 	m.send(tick{m.clock}, enter)
-	testkit.Equal(t, "turns, with the computer's", m.Game.Turns(), 2)
+	testkit.Equal(t, "turns, with the computer's", m.Match.Game().Turns(), 2)
 	m.send(letter('u'))
-	testkit.Equal(t, "turns after an undo", m.Game.Turns(), 0)
+	testkit.Equal(t, "turns after an undo", m.Match.Game().Turns(), 0)
 
 	m.types("jDad")
 	m.types("l2")
@@ -235,7 +258,7 @@ func TestAFamilysGame(t *testing.T) {
 	m.types("")
 	m.types("1")
 	m.types("")
-	shows(t, m, "Mum to roll, and needs a 5", "│   ●   │")
+	shows(t, m, "Mum to roll. Mum can finish with a roll of 5", "│   ●   │")
 }
 
 func TestALargeTerminalGetsALargeBoard(t *testing.T) {

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/snakes/snakes/narration"
-
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -28,7 +26,7 @@ func (m *model) View() tea.View {
 	var lines []string
 	switch {
 	case m.width < smallestWidth || m.height < smallestHeight:
-		lines = wrap(fmt.Sprintf("Make the window at least %d×%d, or press Ctrl-C.", smallestWidth, smallestHeight), max(m.width, 1), "")
+		lines = wrap(fmt.Sprintf(sayTooSmall, smallestWidth, smallestHeight), max(m.width, 1), "")
 	case m.help:
 		lines = m.helpLines()
 	default:
@@ -44,17 +42,17 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) gameLines() []string {
-	tokens, title := m.tokensByCell(), cmp.Or(m.board.Name(), "Snakes and Ladders")
+	tokens, title := m.tokensByCell(), cmp.Or(m.board.Name(), sayTitle)
 	var board []string
 	if large, _ := m.largeCell(); large > 0 {
 		board = m.largeBoardLines(tokens)
 	} else if board = m.boardLines(tokens); m.view.rows*m.view.columns < m.board.Size() {
-		title += fmt.Sprintf(" (rows %d–%d of %d)", m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
+		title = fmt.Sprintf(sayRows, title, m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
 	}
 	width := ansi.StringWidth(board[0])
 	left := append([]string{bold.Underline(true).Render(fit(title, width))}, board...)
 	if waiting := tokens[0]; len(waiting) > 0 {
-		left = append(left, " start "+m.crowd(waiting, max(1, width-len(" start "))))
+		left = append(left, " "+sayStart+" "+m.crowd(waiting, max(1, width-ansi.StringWidth(sayStart)-2)))
 	}
 	height := min(m.height-2, max(len(board)+2, 22))
 	right := m.panelLines(min(m.width-width-1, widestPanel), height)
@@ -76,14 +74,14 @@ func (m *model) gameLines() []string {
 func (m *model) overlay(lines []string, width int) {
 	var text []string
 	frame := plain.Border(lipgloss.DoubleBorder()).Padding(0, 1).Align(lipgloss.Center).Width(min(width-2, 60))
-	if winner, won := m.Game.Winner(); m.prompt != nil {
-		if text = slices.Clone(m.prompt.lines); m.prompt.enter != nil {
-			text = append(text, "", "> "+m.prompt.typed+"▏")
-		}
-	} else if won && m.moving == nil && m.Game.State() == snakes.Finished {
+	switch {
+	case m.prompt != nil:
+		text = m.prompt.text()
+	case m.moving == nil && m.Match.State() == snakes.Finished:
 		stars := "★  ✦  ★  ✦  ★  ✦  ★"
-		text, frame = []string{stars, "", winner.Name + " wins!", "", stars}, frame.Width(min(width-2, 36)).BorderForeground(gold).Foreground(gold)
-	} else {
+		text = []string{stars, "", m.Match.Wanted().Line, "", stars}
+		frame = frame.Width(min(width-2, 36)).BorderForeground(gold).Foreground(gold)
+	default:
 		return
 	}
 	wrapped := wrap(strings.Join(text, "\n"), frame.GetWidth()-4, "")
@@ -96,21 +94,22 @@ func (m *model) overlay(lines []string, width int) {
 }
 
 func (m *model) status() string {
-	switch current, playing := m.Game.Current(); {
+	wanted := m.Match.Wanted()
+	switch {
 	case m.prompt != nil:
 		return ""
 	case m.Notice != "":
 		return strings.Map(printable, m.Notice)
 	case m.moving != nil:
-		return fmt.Sprintf("%s rolled %d", m.moving.turn.Player, m.moving.turn.Roll)
-	case playing && m.autoLeft > 0:
-		return current.Name + " to roll (playing by itself)"
-	case playing && m.needs != "":
-		return current.Name + " to roll, and " + m.needs
-	case playing:
-		return current.Name + " to roll"
+		return fmt.Sprintf(sayRolled, m.moving.turn.Player, m.moving.turn.Roll)
+	case m.autoLeft > 0:
+		return fmt.Sprintf(sayPlayingItself, wanted.Line)
+	case m.paused && wanted.Seat.Computer:
+		return fmt.Sprintf(sayPaused, wanted.Line)
+	case m.Match.State() == snakes.InProgress:
+		return strings.TrimSuffix(wanted.Line+". "+m.needs, ". ")
 	}
-	ending := narration.Ending(m.Game)
+	ending := m.Match.Ending()
 	slices.Reverse(ending) // the winner first, in case the line is cut
 	return strings.Join(ending, ". ")
 }
@@ -120,17 +119,22 @@ func (m *model) keys() string {
 	case m.prompt != nil:
 		return m.prompt.keys
 	case m.autoLeft > 0:
-		return "a stop · u undo · ? help · q quit"
-	case m.moving == nil && m.Game.State() != snakes.InProgress:
-		return "n another game · u undo · ? help · q quit"
+		return keysInAuto
+	case m.moving == nil && m.Match.State() != snakes.InProgress:
+		return keysAtEnd
+	case m.Unnamed:
+		return keysWhileUnnamed
 	}
-	return "space roll · u undo · s save · j join · l leave · a auto · ? help · q quit"
+	return keysInPlay
 }
 
-// printable keeps a notice, which may quote a path, from steering the terminal.
+// printable keeps text from steering the terminal. It leaves the joiners that Persian and emoji need.
 func printable(r rune) rune {
-	if unicode.IsPrint(r) {
-		return r
+	switch {
+	case unicode.Is(unicode.Bidi_Control, r):
+		return -1
+	case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+		return ' '
 	}
-	return ' '
+	return r
 }
