@@ -3,6 +3,7 @@
 //
 //	go run ./examples/chat FOLDER
 //
+// It understands join, join Computer, start, roll, roll 4 (on a real die), undo, leave and again.
 // It keeps the game and a picture of it in the folder, and goes on from there if it is restarted.
 package main
 
@@ -17,12 +18,13 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/narration"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -67,83 +69,103 @@ func main() {
 }
 
 type bot struct {
-	folder  string
-	out     io.Writer
-	options []snakes.Option
-	rules   *snakes.Rules
-	game    *snakes.Game          // nil until someone joins
-	asked   *snakes.QuestionError // the question that waits for its answer
+	folder string
+	out    io.Writer
+	match  *host.Match
 }
 
 func newBot(folder string, out io.Writer, options ...snakes.Option) (*bot, error) {
-	b := &bot{folder: folder, out: out, options: append(options, snakes.WithSolo(), snakes.WithQuestions())}
+	match, err := host.Load(filepath.Join(folder, "game.json"), options...)
+	if errors.Is(err, fs.ErrNotExist) {
+		match, err = newLobby(options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	b := &bot{folder: folder, out: out, match: match}
+	match.Listen(func(told host.Told) { b.say(told.Line) })
+	b.prompt()
+	return b, os.MkdirAll(folder, 0o750)
+}
+
+func newLobby(options []snakes.Option) (*host.Match, error) {
 	file, err := boardfile.Read(strings.NewReader(quiz), "the quiz")
 	if err != nil {
 		return nil, err
 	}
-	if b.rules, err = file.Rules(); err != nil {
+	rules, err := file.Rules()
+	if err != nil {
 		return nil, err
 	}
-	if b.game, err = boardfile.LoadGame(filepath.Join(folder, "game.json"), b.options...); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	b.prompt()
-	return b, os.MkdirAll(folder, 0o750)
+	return host.New(rules, options...)
 }
 
 // hear takes a message, and reports whether the game went on.
 func (b *bot) hear(message string) bool {
 	name, text, _ := strings.Cut(message, ":")
 	name, text = strings.TrimSpace(name), strings.TrimSpace(text)
-	current, _ := b.game.Current()
+	face, err := strconv.Atoi(strings.TrimPrefix(text, "roll "))
+	isRealRoll := err == nil && strings.HasPrefix(text, "roll ")
+	wanted := b.match.Wanted()
 	switch {
-	case text == "join" && (b.game == nil || narration.Ending(b.game) != nil):
-		game, err := snakes.NewGame(b.rules, []string{name}, b.options...)
-		if err == nil {
-			b.game = game
-		}
-		return b.report(snakes.Action{Kind: snakes.Joined, Player: name}, err)
-	case b.game == nil:
 	case text == "join":
-		return b.report(b.game.Join(name))
+		return b.goOn(b.match.Join(host.Seat{Name: name}))
+	case text == "join Computer":
+		return b.goOn(b.match.Join(host.Named("Computer")...))
 	case text == "start":
-		return b.report(nil, b.game.Start())
+		return b.goOn(b.match.Start())
 	case text == "leave":
-		return b.report(b.game.Leave(name))
-	case name == current.Name && b.asked != nil:
-		return b.report(b.game.Answer(b.asked, text == b.asked.Question.Answer))
-	case name == current.Name && text == "roll":
-		return b.report(b.game.PlayTurn())
+		return b.goOn(b.match.Leave(name))
+	case text == "undo":
+		return b.report(b.match.Undo()) // a computer would play its turn again at once
+	case text == "again" && b.match.Ending() != nil:
+		return b.report(b.playAgain())
+	case text == "roll":
+		return b.goOn(b.match.Roll(name))
+	case isRealRoll:
+		return b.goOn(b.match.RollReal(name, face))
+	case wanted.Kind == host.WantVerdict && name == wanted.Seat.Name:
+		return b.goOn(b.match.Answer(name, text == wanted.Question.Answer))
 	}
 	return false
 }
 
-// timeOut counts silence as a wrong answer. A pass would let a player dodge a snake.
-func (b *bot) timeOut() bool {
-	switch {
-	case b.asked != nil:
-		return b.report(b.game.Answer(b.asked, false))
-	case b.game.State() == snakes.InProgress:
-		return b.report(b.game.Pass())
+func (b *bot) playAgain() error {
+	lobby, err := b.match.Rematch()
+	if err == nil {
+		b.match = lobby
 	}
-	return true
+	return err
 }
 
-// report tells what came of a call to the game, and stores the game if it changed.
-func (b *bot) report(event snakes.Event, err error) bool {
-	if asked, ok := errors.AsType[*snakes.QuestionError](err); ok {
-		b.asked = asked
-	} else if err != nil {
-		b.say("Sorry, " + err.Error())
+func (b *bot) timeOut() bool {
+	wanted := b.match.Wanted()
+	switch {
+	case wanted.Kind == host.WantNothing:
+		return true
+	case wanted.Seat.Computer:
+		return b.goOn(nil)
+	default:
+		return b.goOn(b.match.Pass(wanted.Seat.Name))
+	}
+}
+
+// goOn lets the computer play whatever a call has made due.
+func (b *bot) goOn(err error) bool {
+	for err == nil && b.match.Wanted().Seat.Computer {
+		err = b.match.PlayComputer()
+	}
+	return b.report(err)
+}
+
+// report tells of a refusal, or else stores the match and says what is wanted next.
+func (b *bot) report(refusal error) bool {
+	if refusal != nil {
+		b.say(refusal.Error())
 		return false
-	} else if event != nil {
-		b.say(narration.Event(event, b.rules))
 	}
-	current, _ := b.game.Current()
-	if _, played := event.(snakes.Turn); played && err == nil || b.asked != nil && b.asked.Player != current.Name {
-		b.asked = nil
-	}
-	if err := b.store(); err != nil {
+	err := b.store()
+	if err != nil {
 		b.say("Sorry, " + err.Error())
 	}
 	b.prompt()
@@ -151,23 +173,29 @@ func (b *bot) report(event snakes.Event, err error) bool {
 }
 
 func (b *bot) store() error {
-	var png bytes.Buffer
-	if err := picture.Game(context.Background(), &png, b.game, picture.Options{Format: picture.PNG, Width: 480}); err != nil {
+	err := b.match.Save(filepath.Join(b.folder, "game.json"))
+	if err != nil {
 		return err
 	}
-	return errors.Join(boardfile.SaveGame(filepath.Join(b.folder, "game.json"), b.game), os.WriteFile(filepath.Join(b.folder, "board.png"), png.Bytes(), 0o600))
+	var png bytes.Buffer
+	err = picture.Match(context.Background(), &png, b.match, picture.Options{Format: picture.PNG, Width: 480})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(b.folder, "board.png"), png.Bytes(), 0o600)
 }
 
 func (b *bot) prompt() {
-	switch current, playing := b.game.Current(); {
-	case b.asked != nil:
-		b.say(fmt.Sprintf("%s rolled %d. %s", b.asked.Player, b.asked.Roll, b.asked.Question.Ask))
-	case playing:
-		b.say(current.Name + ", say roll")
-	case b.game.State() == snakes.NotStarted:
-		b.say("Say join, and then start")
+	wanted := b.match.Wanted()
+	switch {
+	case wanted.Kind == host.WantVerdict:
+		b.say("» " + wanted.Line + ". " + wanted.Question.Ask)
+	case wanted.Kind == host.WantRoll:
+		b.say("» " + wanted.Line)
+	case b.match.State() == snakes.NotStarted:
+		b.say("» Say join, and then start")
 	default:
-		b.say(strings.Join(narration.Ending(b.game), ". "))
+		b.say("» " + strings.Join(b.match.Ending(), ". ") + ". Say again for another game")
 	}
 }
 

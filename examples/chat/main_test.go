@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -9,55 +11,62 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/testkit"
 )
 
 // In the transcript, "> " marks what the bot hears.
-const transcript = `Say join, and then start
+const transcript = `» Say join, and then start
+> SILENCE
+> Ada: start
+Nobody has joined yet.
 > Ada: join
 Ada joined the game
-Say join, and then start
+» Say join, and then start
 > Ben: join
 Ben joined the game
-Say join, and then start
+» Say join, and then start
 > Ben: join
-Sorry, cannot join: Ben has a seat and has not left: give a new player another name
+Ben is already in this game. Choose another name.
 > Ada: start
-Ada, say roll
+» Ada to roll
 > Ben: roll
+It is Ada's turn.
+> Ada: again
 > Ada: roll
-Ada rolled 3. 6 × 7?
+» Ada rolled 3 and reached 3. 6 × 7?
 > Cy: join
 Cy joined the game
-Ada rolled 3. 6 × 7?
+» Ada rolled 3 and reached 3. 6 × 7?
 > RESTART
-Ada, say roll
-> Ada: roll
-Ada rolled 3. 6 × 7?
+» Ada rolled 3 and reached 3. 6 × 7?
+> Ben: 41
 > Ada: 42
 Ada rolled 3, got the question at 3 right, climbed the ladder at 3 and moved to 16
-Ben, say roll
+» Ben to roll
 > SILENCE
 Ben passed
-Cy, say roll
+» Cy to roll
 > Cy: roll
-Cy rolled 5. 9 + 8?
+» Cy rolled 5 and reached 5. 9 + 8?
 > SILENCE
 Cy rolled 5, got the question at 5 wrong and stayed at the start
-Ada, say roll
+» Ada to roll
 > Ada: leave
 Ada left the game
-Ben, say roll
-> Ben: roll
-Ben rolled 5. 9 + 8?
+» Ben to roll
+> Ben: roll 5
+» Ben rolled 5 and reached 5. 9 + 8?
 > Ben: leave
 Ben left the game
-Cy, say roll
+» Cy to roll
 > Cy: leave
 Cy left the game
-The game is abandoned: every player has left
+» The game is abandoned: every player has left. Say again for another game
+> Di: again
+» Say join, and then start
 > Di: join
 Di joined the game
-Say join, and then start
+» Say join, and then start
 `
 
 func TestARoom(t *testing.T) {
@@ -91,5 +100,23 @@ func TestARoom(t *testing.T) {
 	data, _ := os.ReadFile(filepath.Join(folder, "board.png"))
 	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width != 480 {
 		t.Errorf("the picture is %v: %v", size, err)
+	}
+}
+
+func TestTheScriptOfEveryFrontEnd(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Must(t, os.WriteFile(filepath.Join(folder, "game.json"), []byte(testkit.ScriptGame), 0o600))
+	var replies bytes.Buffer
+	b, err := newBot(folder, &replies)
+	testkit.Must(t, err)
+	for _, step := range testkit.Script() {
+		text := map[string]string{"real": fmt.Sprint("roll ", step.Face), "right": "42", "wrong": "0"}[step.Does]
+		if step.Player == "Computer" && step.Does == "join" {
+			text = "join Computer"
+		}
+		replies.Reset()
+		b.hear(step.Player + ": " + cmp.Or(text, step.Does))
+		told, _, _ := strings.Cut(replies.String(), "»")
+		testkit.Equal(t, "told", strings.TrimSpace(told), strings.Join(step.Told, "\n"))
 	}
 }
