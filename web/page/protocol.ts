@@ -1,4 +1,4 @@
-// What the page may ask of the engine, and what comes back. The other side is web/internal/host.
+// What the page may ask of the engine, and what comes back. The other side is web/internal/bridge.
 
 /** A board file in its JSON form. Keys that the page does not edit pass through it. */
 export interface Board {

@@ -1,16 +1,16 @@
 //go:build js && wasm
 
-// Wasm offers the page's host to the worker that loads it.
+// Wasm offers the page's bridge to the worker that loads it.
 package main
 
 import (
 	"syscall/js"
 
-	"github.com/snakes/snakes/web/internal/host"
+	"github.com/snakes/snakes/web/internal/bridge"
 )
 
 func main() {
-	var h host.Host
+	var h bridge.Bridge
 	js.Global().Set("snakes", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		file := make([]byte, args[1].Length())
 		js.CopyBytesToGo(file, args[1])

@@ -1,13 +1,13 @@
-package host_test
+package bridge_test
 
 import (
 	"fmt"
 
-	"github.com/snakes/snakes/web/internal/host"
+	"github.com/snakes/snakes/web/internal/bridge"
 )
 
-func ExampleHost_Call() {
-	var h host.Host
+func ExampleBridge_Call() {
+	var h bridge.Bridge
 	fmt.Printf("%s\n", h.Call([]byte(`{"op": "yaml", "board": {"size": 20, "snakes": {"17": 4}}}`), nil))
 	fmt.Printf("%s\n", h.Call([]byte(`{"op": "dance"}`), nil))
 	// Output:

@@ -1,7 +1,7 @@
-// Package host answers the page's requests, as JSON, through the library's public API.
+// Package bridge answers the page's requests, as JSON, through the library's public API.
 // It keeps nothing that matters: each request brings its saved game or its board, so a
 // worker can be replaced at any time.
-package host
+package bridge
 
 import (
 	"encoding/json"
@@ -15,8 +15,8 @@ import (
 // maxCells is the largest board that the page shows.
 const maxCells = 400
 
-// A Host answers one request at a time. Its zero value is ready.
-type Host struct{ tracker analysis.Tracker }
+// A Bridge answers one request at a time. Its zero value is ready.
+type Bridge struct{ tracker analysis.Tracker }
 
 // A request has the fields that its Op needs. page/protocol.ts lists them.
 type request struct {
@@ -43,7 +43,7 @@ type request struct {
 }
 
 // Call returns {"result": …} or {"error": "…"}.
-func (h *Host) Call(message, file []byte) []byte {
+func (h *Bridge) Call(message, file []byte) []byte {
 	r := request{file: file}
 	var result any
 	err := json.Unmarshal(message, &r)
@@ -60,7 +60,7 @@ func (h *Host) Call(message, file []byte) []byte {
 	return reply
 }
 
-func (h *Host) answer(r request) (any, error) {
+func (h *Bridge) answer(r request) (any, error) {
 	operation := map[string]func(request) (any, error){
 		"new": newGame, "view": play, "roll": play, "undo": play, "join": play, "leave": play, "odds": h.odds,
 		"builtins": builtins, "open": open, "yaml": asYAML, "questions": readQuestions, "order": order,

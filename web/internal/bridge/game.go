@@ -1,4 +1,4 @@
-package host
+package bridge
 
 import (
 	"context"
@@ -104,7 +104,7 @@ func undo(game *snakes.Game, computers []string) error {
 	return game.UndoEvent() // for its error
 }
 
-func (h *Host) odds(r request) (any, error) {
+func (h *Bridge) odds(r request) (any, error) {
 	game, err := r.game()
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package host
+package bridge
 
 import (
 	"cmp"
