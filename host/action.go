@@ -113,7 +113,7 @@ func (m *Match) Place(placements ...snakes.Placement) error {
 		}
 		placements[i].Player = m.seats[m.seatOf(placement.Player)].Name
 	}
-	err := m.act(func() (snakes.Action, error) { return m.game.Place(placements...) })
+	err := m.act(func() (snakes.Action, error) { return m.place(placements) })
 	_, isEndless := errors.AsType[*snakes.EndlessError](err)
 	switch {
 	case isEndless:
@@ -122,6 +122,14 @@ func (m *Match) Place(placements ...snakes.Placement) error {
 		return m.refusePlacements(placements)
 	}
 	return err
+}
+
+func (m *Match) place(placements []snakes.Placement) (snakes.Action, error) {
+	action, err := m.game.Place(placements...)
+	if err == nil && m.State() == snakes.NotStarted {
+		err = m.setUp(m.seats, m.headStarts())
+	}
+	return action, err
 }
 
 func (m *Match) refusePlacements(placements []snakes.Placement) *Refusal {

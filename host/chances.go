@@ -17,8 +17,8 @@ type Chances struct {
 	Estimate bool // they come from playing the game out many times, and are not exact
 }
 
-// Text writes a seat's chance for players: "34.2%", or for an estimate "≈34%". It never
-// rounds an open game to 0 or 100.
+// Text writes a seat's chance for players: "34.2%", or for an estimate "≈34%". An exact
+// chance is never rounded to 0 or 100.
 func (c Chances) Text(seat int) string {
 	if seat < 0 || seat >= len(c.BySeat) {
 		return ""

@@ -11,7 +11,7 @@ import (
 // last turn. It is 0 before the first. Real dice that were given as a sum have no faces.
 func (m *Match) LastRoll() (roll int, faces []int) {
 	if m.waiting != nil {
-		return m.waiting.Roll, slices.Clone(m.waiting.faces)
+		return m.waiting.asked.Roll, slices.Clone(m.waiting.faces)
 	}
 	var last snakes.Turn
 	for turn := range m.game.History() {

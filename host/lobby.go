@@ -31,7 +31,7 @@ func (m *Match) Rematch() (*Match, error) {
 	return next, nil
 }
 
-// setUp makes the lobby's game anew, so that its history knows nothing of who came and went.
+// setUp makes the lobby's game anew, so that its history holds only the head starts that count.
 func (m *Match) setUp(seats []Seat, headStarts map[string]int) error {
 	if len(seats) == 0 {
 		m.game, m.seats = nil, nil

@@ -10,7 +10,7 @@ import (
 
 // A heldTurn waits at a question. The engine has no such state, so the match keeps the roll.
 type heldTurn struct {
-	*snakes.QuestionError
+	asked *snakes.QuestionError
 	dice  snakes.Given // empty if the seed rolled
 	faces []int
 }
@@ -24,18 +24,20 @@ func (m *Match) hold(given snakes.Given) {
 	if preview.Given {
 		given.Roll = asked.Roll // which may have come from a source of rolls that a save lacks
 	}
-	m.waiting = &heldTurn{QuestionError: asked, dice: given, faces: slices.Collect(preview.Faces())}
+	m.waiting = &heldTurn{asked: asked, dice: given, faces: slices.Collect(preview.Faces())}
 }
 
-func (h *heldTurn) line() string { return fmt.Sprintf(say.Reached, h.Player, h.Roll, h.Cell) }
+func (h *heldTurn) line() string {
+	return fmt.Sprintf(say.Reached, h.asked.Player, h.asked.Roll, h.asked.Cell)
+}
 
 // dropStaleQuestion forgets a question whose player has left, or has been moved.
 func (m *Match) dropStaleQuestion() {
 	if m.waiting == nil {
 		return
 	}
-	now := m.questionAfter(m.waiting.dice)
-	if now == nil || now.Player != m.waiting.Player || now.Cell != m.waiting.Cell {
+	then, now := m.waiting.asked, m.questionAfter(m.waiting.dice)
+	if now == nil || now.Player != then.Player || now.Cell != then.Cell {
 		m.waiting = nil
 	}
 }

@@ -17,14 +17,14 @@ import (
 func TestUsualSeatsNeedNoNewFormat(t *testing.T) {
 	rules := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
 	for script, format := range map[string]int{
-		"":                                   3,
-		"join Ada, join Ben":                 1,
-		against + "roll Ada, computer":       1,
-		"join Ada Abe Ben, start":            1,
-		"join Ada Abe, start, join Ben":      2,
-		"join Ada Ben, place Ben 9, start":   2,
-		"join Ada Ben, place Ben 0, join Cy": 1,
-		"join Ada Ben Cy, leave Ada, start":  3, // the others keep their colours
+		"":                                       3,
+		"join Ada, join Ben":                     1,
+		against + "roll Ada, computer":           1,
+		"join Ada Abe Ben, start":                1,
+		"join Ada Abe, start, join Ben":          2,
+		"join Ada Ben, place Ben 9, start":       2,
+		"join Ada Ben, place Ben 9, place Ben 0": 1,
+		"join Ada Ben Cy, leave Ada, start":      3, // the others keep their colours
 	} {
 		var save struct{ Format int }
 		testkit.Must(t, json.Unmarshal([]byte(saved(t, newMatch(t, rules, script))), &save))

@@ -37,7 +37,7 @@ func (m *Match) Wanted() Wanted {
 	winner, isWon := m.game.Winner()
 	switch {
 	case m.waiting != nil:
-		return Wanted{Kind: WantVerdict, Seat: m.seats[m.seatOf(current.Name)], Question: new(m.waiting.Question), Line: m.waiting.line()}
+		return Wanted{Kind: WantVerdict, Seat: m.seats[m.seatOf(current.Name)], Question: new(m.waiting.asked.Question), Line: m.waiting.line()}
 	case inProgress:
 		return Wanted{Kind: WantRoll, Seat: m.seats[m.seatOf(current.Name)], Line: fmt.Sprintf(say.ToRoll, current.Name)}
 	case m.State() == snakes.NotStarted:

@@ -81,7 +81,7 @@ func (m *model) cellLines(cell int, seats []int) (top, bottom string) {
 	// A token never stands beside a number, which it would seem to be part of.
 	mark, style := m.mark(cell)
 	if len(seats) > 0 {
-		mark = ansi.Truncate(mark, min(1, width-len(seats)), "")
+		mark = ""
 	}
 	mark = ansi.Truncate(mark, width, "")
 	tokens := m.crowd(seats, width)

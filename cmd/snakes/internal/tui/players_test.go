@@ -19,11 +19,9 @@ func TestTheScriptOfEveryFrontEnd(t *testing.T) {
 	testkit.Must(t, err)
 	m := newModel(t.Context(), Config{Match: match})
 	for _, step := range testkit.Script() {
-		keys := map[string]string{"roll": " ", "right": "r", "wrong": "w", "undo": "u"}[step.Does]
-		if keys == " " {
-			m.send(space)
-		} else if keys != "" {
-			m.send(letter(rune(keys[0])))
+		key, isOneKey := map[string]tea.Msg{"roll": space, "right": letter('r'), "wrong": letter('w'), "undo": letter('u')}[step.Does]
+		if isOneKey {
+			m.send(key)
 		} else {
 			m.types(map[string]string{"real": strconv.Itoa(step.Face), "join": "j" + step.Player, "leave": "l" + step.Player}[step.Does])
 		}

@@ -134,7 +134,7 @@ func TestCrowdsLabelsAndWideNames(t *testing.T) {
 	m := newTestModel(t, layout, snakes.Variant{Start: 1}, "花子花子花子花子花子花子,Ben,Bea,👩‍🚀", 1, 1, 1)
 	shows(t, m, "│ABEC│", "花子")
 	m.turns(3)
-	shows(t, m, "│▼EAB│", "Cell 2", "fruit", "果物")
+	shows(t, m, "│ EAB│", "Cell 2", "fruit", "果物")
 }
 
 func TestLargeBoardsScrollAndResize(t *testing.T) {
