@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -22,6 +23,23 @@ func (p *page) savedGame() *snakes.Game {
 	return game
 }
 
+// tokensStandOnTheirCells finds the number that the picture prints nearest to each token's top left.
+func (p *page) tokensStandOnTheirCells() {
+	p.Helper()
+	var want []string
+	for _, player := range p.savedGame().Players() {
+		if !player.Left {
+			want = append(want, cmp.Or(strings.TrimLeft(fmt.Sprint(player.Position), "0"), "START"))
+		}
+	}
+	got := p.eval(`[...document.querySelectorAll("#play-stage .layer .token:not([hidden])")].map((token) => {
+		const box = token.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		const texts = [...document.querySelectorAll("#play-stage text")].filter((text) => /^(\d+|START)$/.test(text.textContent));
+		const away = (text) => { const at = text.getBoundingClientRect(); return at.x > x || at.y > y ? Infinity : x - at.x + 9 * (y - at.y) };
+		return texts.sort((one, other) => away(one) - away(other))[0].textContent })`)
+	testkit.Equal(p, "the cells of the tokens", got, strings.Join(want, ","))
+}
+
 func cell(number int) string { return fmt.Sprintf(".cell:nth-child(%d)", number) }
 
 func TestAWholeGameIsTheCommandsGame(t *testing.T) {
@@ -38,8 +56,7 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 	p.shows("#players", "50.6%")
 	for turn := 0; p.eval(`document.querySelector("#victory").hidden`) == "true"; turn++ {
 		if turn == 5 {
-			p.do(chromedp.Reload())
-			p.ready()
+			p.reload()
 		}
 		if turn == 2 || turn == 5 { // three turns are animated
 			p.motion(turn == 2)
@@ -47,6 +64,9 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 		p.settle()
 		p.click("#roll")
 		p.settle()
+		if turn%8 == 0 {
+			p.tokensStandOnTheirCells()
+		}
 	}
 	file, _ := boardfile.Builtin("classic")
 	want, err := snakes.NewGame(testkit.Rules(t, file.Board.Layout(), snakes.Variant{Capture: true}), []string{"<img src=x>", "Player 2"}, snakes.WithSeed(7))
@@ -73,10 +93,7 @@ func TestQuestionsPeopleAndFiles(t *testing.T) {
 	p.settle()
 
 	p.click("#real")
-	p.fill("#total", "7")
-	p.click("#real-dialog .main")
-	p.shows("#real-dialog .fault", "7")
-	p.fill("#total", "3")
+	p.fill("#faces input", "3")
 	p.click("#real-dialog .main", "#reveal")
 	p.shows("#question", "<b>7 × 8?")
 	p.shows("#answer", "56")
@@ -88,7 +105,7 @@ func TestQuestionsPeopleAndFiles(t *testing.T) {
 	p.await(`!document.querySelector("#log li")`)
 
 	p.click("#people")
-	p.fill("#joiner", "Cy")
+	p.fill("#joiner [name=player]", "Cy")
 	p.click("#people-dialog .main")
 	p.settle()
 	p.click("#people", "#leavers button:nth-child(2)")

@@ -62,9 +62,10 @@ func build() ([]byte, error) {
 	}
 	goRuntime := read(check(runGo("env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
 	page := strings.NewReplacer(
-		"/*STYLE*/", check(bundle(folder, "style.css")),
-		"/*SCRIPT*/", check(bundle(folder, "main.ts")),
-		"/*WORKER*/", goRuntime+check(bundle(folder, "worker.ts")),
+		"/*STYLE*/", check(bundle(folder, "style.css", api.ES2022)),
+		"/*NEEDS*/", check(bundle(folder, "needs.ts", api.ES2015)),
+		"/*SCRIPT*/", check(bundle(folder, "main.ts", api.ES2022)),
+		"/*WORKER*/", goRuntime+check(bundle(folder, "worker.ts", api.ES2022)),
 		"/*ENGINE*/", check(packEngine(folder)),
 		"/*NOTICES*/", html.EscapeString(read(folder, "notices.txt")),
 	).Replace(read(folder, "page", "index.html"))
@@ -81,9 +82,9 @@ func runGo(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-func bundle(folder, entry string) (string, error) {
+func bundle(folder, entry string, target api.Target) (string, error) {
 	result := api.Build(api.BuildOptions{
-		AbsWorkingDir: filepath.Join(folder, "page"), EntryPoints: []string{entry}, Bundle: true, Target: api.ES2022, MinifyWhitespace: true,
+		AbsWorkingDir: filepath.Join(folder, "page"), EntryPoints: []string{entry}, Bundle: true, Target: target, MinifyWhitespace: true,
 	})
 	if len(result.Errors) > 0 {
 		return "", errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))

@@ -20,19 +20,21 @@ import (
 	"github.com/snakes/snakes/internal/testkit"
 )
 
-// This file drives the page in Chromium. The tests are in browser_test.go.
+// This file drives the page in Chromium, for the tests in the others.
 
 var built = sync.OnceValues(build)
 
 type page struct {
 	*testing.T
-	ctx    context.Context
-	folder string
+	ctx     context.Context
+	folder  string
+	address string
 }
 
 // Downloads and the dialog for printing are the browser's own, so they are caught on their way to it.
 const spies = `window.print = () => { window.printed = true };
 HTMLAnchorElement.prototype.click = function () { window.downloaded = window.blobs[this.href].text() };
+document.addEventListener("pointerup", (event) => { window.tapped = event });
 window.blobs = {}; const address = URL.createObjectURL;
 URL.createObjectURL = (blob) => { const url = address(blob); window.blobs[url] = blob; return url }; 0`
 
@@ -41,6 +43,7 @@ func openPage(t *testing.T) *page {
 	if testing.Short() {
 		t.Skip("a browser is slow")
 	}
+	t.Parallel()
 	var browser string
 	var err error
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
@@ -70,10 +73,38 @@ func openPage(t *testing.T) *page {
 		closeBrowser()
 		timeOut()
 	})
-	p.motion(false)
-	p.do(chromedp.Navigate("file://" + filepath.ToSlash(p.file("snakes.html", string(html)))))
-	p.ready()
+	p.address = "file://" + filepath.ToSlash(p.file("snakes.html", string(html)))
+	p.open()
 	return p
+}
+
+func (p *page) open() {
+	p.Helper()
+	p.motion(false)
+	p.do(chromedp.Navigate(p.address))
+	p.ready()
+}
+
+// secondTab opens the page again, on the same storage.
+func (p *page) secondTab() *page {
+	p.Helper()
+	other := *p
+	other.ctx, _ = chromedp.NewContext(p.ctx)
+	other.do()
+	other.open()
+	return &other
+}
+
+func (p *page) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.ready()
+}
+
+func (p *page) resize(width, height int64) {
+	p.Helper()
+	p.do(chromedp.EmulateViewport(width, height))
+	p.await("innerWidth === %d && innerHeight === %d", width, height)
 }
 
 func (p *page) motion(on bool) {
@@ -117,7 +148,7 @@ func (p *page) await(format string, args ...any) {
 
 func (p *page) ready() {
 	p.Helper()
-	p.await(`document.querySelector("#roll:enabled")`)
+	p.await(`document.querySelector("#open")?.onclick && document.body.ariaBusy === "false"`)
 	p.eval("%s", spies)
 }
 
@@ -126,11 +157,20 @@ func (p *page) shows(selector, text string) {
 	p.await("document.querySelector(%q)?.textContent.includes(%s)", selector, quoted(text))
 }
 
+// isFreshTap waits out the last tap if this one would be taken for its second half.
+const isFreshTap = `((target) => {
+	target.scrollIntoView({block: "nearest"});
+	const box = target.getBoundingClientRect(), last = window.tapped;
+	const isFar = !last || Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) > 45;
+	return isFar || performance.now() - last.timeStamp > 650 || target.closest("dialog") === last.target.closest("dialog") && last.target.isConnected
+})(document.querySelector(%q))`
+
 // click uses the mouse, so it fails to press what is covered.
 func (p *page) click(selectors ...string) {
 	p.Helper()
 	for _, selector := range selectors {
 		p.await("document.querySelector(%q)?.checkVisibility()", selector)
+		p.await(isFreshTap, selector)
 		p.do(chromedp.Click(chromedp.CSS(selector)))
 	}
 }

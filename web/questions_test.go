@@ -107,8 +107,7 @@ func TestTheTableMustFitABoard(t *testing.T) {
 	p.shows("#reading-count", "62 questions")
 	p.click("#order-dialog .main")
 	p.shows("#order-fault", "Remove 2")
-	const isClear = `document.querySelector("#order-fault").getBoundingClientRect().bottom <= document.querySelector("#order-dialog footer").getBoundingClientRect().top`
-	testkit.Equal(t, "the fault is clear of the buttons", p.eval(isClear), "true")
+	p.inView("#order-fault")
 	p.click("#reading-trim")
 	p.shows("#reading-count", "60 questions")
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/testkit"
 )
@@ -28,8 +26,7 @@ func openStorage1(t *testing.T) (*page, map[string]string) {
 	for key, value := range stored {
 		p.eval("localStorage.setItem(%s, %s)", quoted(key), quoted(value))
 	}
-	p.do(chromedp.Reload())
-	p.ready()
+	p.reload()
 	return p, stored
 }
 

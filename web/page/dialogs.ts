@@ -1,14 +1,20 @@
 // Messages, questions to the user, and the sign of long work.
 
 import { element } from "./dom";
-import { Engine, Stopped } from "./engine";
+import { Engine, Refused, Stopped } from "./engine";
+import { Bursts } from "./taps";
+import { wholeNumber } from "./text";
+import { words } from "./words";
 
 export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 
 export const reasonOf = (cause: unknown): string => sentence(cause instanceof Error ? cause.message : String(cause));
 
-export function tell(text: string): void {
+export function tell(text: string, offer?: { label: string; take(): void }): void {
   element("notice-text").textContent = text;
+  element("notice-offer").textContent = offer?.label ?? "";
+  element("notice-offer").hidden = !offer;
+  element("notice-offer").onclick = offer?.take ?? null;
   element("notice").hidden = text === "";
 }
 
@@ -27,6 +33,25 @@ export function onClick(id: string, action: () => unknown): void {
   element(id).onclick = guarded(action);
 }
 
+/** Brings a field into view, even from a folded part, and selects what is in it. */
+function pointAt(field?: HTMLInputElement): void {
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  field?.select();
+  field?.scrollIntoView({ block: "center" });
+}
+
+const fieldsNamed = (form: ParentNode, name: string) => [...form.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`)];
+
+/** Reads the fields of one name as whole numbers, and refuses the first that is none. */
+export function numbersIn(form: ParentNode, name: string, ifEmpty?: number): number[] {
+  return fieldsNamed(form, name).map((field, index) => {
+    const number = field.value.trim() === "" ? ifEmpty : wholeNumber(field.value);
+    if (number === undefined) throw new Refused({ Text: words.notANumber, Field: name, Index: index });
+    return number;
+  });
+}
+
 /**
  * Shows a dialog, and gives the value of the button that closed it, or "" if it was cancelled.
  * If `accept` fails, the dialog stays open with the reason, so nothing typed is lost.
@@ -34,6 +59,7 @@ export function onClick(id: string, action: () => unknown): void {
 export function show(id: string, accept?: (choice: string) => Promise<unknown>): Promise<string> {
   const dialog = element<HTMLDialogElement>(id);
   const fault = dialog.querySelector(".fault") ?? document.createElement("p");
+  let isAccepting = false;
   fault.textContent = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -45,22 +71,42 @@ export function show(id: string, accept?: (choice: string) => Promise<unknown>):
     for (const button of dialog.querySelectorAll<HTMLElement>(".cancel")) button.onclick = () => finish("");
     dialog.onsubmit = async (event) => {
       event.preventDefault();
+      if (isAccepting) return;
       const choice = (event.submitter as HTMLButtonElement | null)?.value || "yes";
       try {
+        isAccepting = true;
         await accept?.(choice);
         finish(choice);
       } catch (cause) {
         fault.textContent = cause instanceof Stopped ? "" : reasonOf(cause);
-        fault.scrollIntoView({ block: "nearest" });
+        if (cause instanceof Refused) pointAt(fieldsNamed(dialog, cause.fault.Field)[cause.fault.Index]);
+      } finally {
+        isAccepting = false;
       }
     };
   });
 }
 
+export const isAnyDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+
 /** Goes on only if the user agrees to lose something. */
-export async function confirmLoss(text: string): Promise<void> {
+export async function confirmLoss(text: string, agreement = words.replace): Promise<void> {
   element("confirm-text").textContent = text;
+  element("confirm-yes").textContent = agreement;
   if (!(await show("confirm"))) throw new Stopped();
+}
+
+/** Drops the taps of a burst that land on a dialog that has just opened, or on what one has just bared. */
+export function guardAgainstStrayTaps(): void {
+  const bursts = new Bursts();
+  const guard = (event: MouseEvent) => {
+    const isByKey = event.detail === 0;
+    const layer = (event.target as Element).closest("dialog");
+    if (isByKey || !bursts.isStray({ x: event.clientX, y: event.clientY, time: event.timeStamp, layer })) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", guard, { capture: true });
 }
 
 const background = new Engine();

@@ -1,5 +1,7 @@
 // Small helpers for the document. Text from users only ever enters it as text.
 
+import { splitAtNames } from "./text";
+
 export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no ${id}.`);
@@ -31,6 +33,22 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export const downloadGame = (save: string): void => download("snakes-game.json", save);
+
 export const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Keeps a name that runs from right to left from turning the sentence round it. */
+export function withNames(sentence: string, players: { Name: string }[]): (Node | string)[] {
+  const names = players.map((player) => player.Name);
+  return splitAtNames(sentence, names).map((piece, i) => (i % 2 === 1 ? create("bdi", {}, piece) : piece));
+}
+
+/** Shrinks the text of a box, by its --scale, until all of it shows. Text that would then be too small scrolls. */
+export function shrinkToFit(box: HTMLElement, leastScale: number): void {
+  for (let scale = 1; scale >= leastScale; scale *= 0.94) {
+    box.style.setProperty("--scale", String(scale));
+    if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
+  }
+}

@@ -1,6 +1,6 @@
 // Changes to a board file. Whether the result is a board is for the engine to say.
 
-import type { Board } from "./protocol";
+import type { Board } from "./board";
 
 export type Jump = "snakes" | "ladders";
 

@@ -1,31 +1,33 @@
 // The dice and the confetti.
 
 import { create, element, pause, prefersStillness } from "./dom";
+import { sound } from "./sound";
 
 /** Which of the nine places on a die have a pip, by face. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-export function showDice(faces: number[]): void {
-  element("dice").replaceChildren(
-    ...faces.map((face) => {
-      const places = pips[face];
-      if (!places) return create("span", { className: "die plain" }, String(face));
-      const spots = [..."012345678"].map((place) => create("i", { className: places.includes(place) ? "pip" : "" }));
-      return create("span", { className: "die" }, ...spots);
-    }),
-  );
+/** Before the first roll there are no faces, and the dice show a question mark. */
+export function showDice(faces: number[], count = 1): void {
+  const plain = (text: string) => create("span", { className: "die plain" }, text);
+  const dice = faces.map((face) => {
+    const places = pips[face];
+    if (!places) return plain(String(face));
+    const spots = [..."012345678"].map((place) => create("i", { className: places.includes(place) ? "pip" : "" }));
+    return create("span", { className: "die" }, ...spots);
+  });
+  const unrolled = Array.from({ length: Math.min(count, 3) }, () => plain("?"));
+  element("dice").replaceChildren(...(faces.length > 0 ? dice : unrolled));
 }
 
-export async function throwDice(roll: number, faces: number[], hurried: () => boolean): Promise<void> {
-  const shown = faces.length > 0 && faces.length <= 3 ? faces : [roll];
+export async function throwDice(faces: number[], isStill: () => boolean): Promise<void> {
   const dice = element("dice");
   dice.classList.add("thrown");
-  for (let tumble = 0; tumble < 6 && !prefersStillness() && !hurried(); tumble++) {
-    showDice(shown.map(() => 1 + Math.floor(Math.random() * 6)));
+  sound("dice");
+  for (let tumble = 0; tumble < 6 && !isStill(); tumble++) {
+    showDice(faces.map(() => 1 + Math.floor(Math.random() * 6)));
     await pause(75);
   }
   dice.classList.remove("thrown");
-  showDice(shown);
 }
 
 export function confetti(): void {

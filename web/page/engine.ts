@@ -1,9 +1,17 @@
 // The page's side of a worker. A worker holds nothing, so long work is stopped by replacing it.
 
 import { element } from "./dom";
-import type { Operations } from "./protocol";
+import type { Fault, Operations } from "./protocol";
+import { words } from "./words";
 
 export class Stopped extends Error {}
+
+/** A refusal, which may blame one field of a form: by its name, and its place among those of that name. */
+export class Refused extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.Text);
+  }
+}
 
 function unpack(): Promise<ArrayBuffer> {
   const text = atob(element("engine").textContent ?? "");
@@ -12,7 +20,7 @@ function unpack(): Promise<ArrayBuffer> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-const code = unpack();
+let code: Promise<ArrayBuffer> | undefined;
 const script = URL.createObjectURL(new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }));
 
 export class Engine {
@@ -24,9 +32,10 @@ export class Engine {
     request: Operations[Op][0],
     file = new Uint8Array(),
   ): Promise<Operations[Op][1]> {
+    code ??= unpack();
     const ready = await code;
     this.worker ??= this.start(ready);
-    this.worker.postMessage({ request: JSON.stringify({ op, ...request }), file });
+    this.worker.postMessage({ op, request: JSON.stringify(request), file });
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
@@ -41,10 +50,11 @@ export class Engine {
   private start(ready: ArrayBuffer): Worker {
     const worker = new Worker(script);
     worker.postMessage(ready);
-    worker.onerror = () => this.stop(new Error("This browser cannot run the game's engine. Try a newer one."));
+    worker.onerror = () => this.stop(new Error(words.engineBlocked));
     worker.onmessage = ({ data }) => {
-      if (data.broken) this.stop(new Error(data.error));
-      else if (data.error) this.waiting.shift()?.reject(new Error(data.error));
+      if (data.blocked) this.stop(new Error(words.engineBlocked));
+      else if (data.broken) this.stop(new Error(words.engineStopped(data.broken)));
+      else if (data.fault) this.waiting.shift()?.reject(new Refused(data.fault));
       else this.waiting.shift()?.resolve(data.result as never);
     };
     return worker;
@@ -53,8 +63,6 @@ export class Engine {
 
 /** For what takes an instant, so that it never queues behind long work. */
 export const quick = new Engine();
-
-export const freshSeed = (): string => String(Math.floor(Math.random() * 2 ** 53));
 
 /** One byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
 const mostBytes = 32 * 2 ** 20 + 1;

@@ -1,21 +1,18 @@
 // The boards being made: their history, their picture and their figures.
 
-import { confirmLoss, reasonOf } from "./dialogs";
+import type { Board } from "./board";
+import { confirmLoss, guarded, isAnyDialogOpen, reasonOf } from "./dialogs";
 import { create, element, input, parsePicture } from "./dom";
 import { writingOn } from "./edits";
 import { Engine, quick, Stopped } from "./engine";
 import { Grid } from "./grid";
-import type { Board, Drawing } from "./protocol";
+import type { Drawing } from "./protocol";
+import { Queue } from "./queue";
 import { Stage } from "./stage";
-import { load, onChangeElsewhere, store } from "./store";
+import { Shared, type Stored } from "./store";
+import { words } from "./words";
 
-interface Work {
-  boards: Board[];
-  table: number;
-  seats: number;
-  /** It has changes that are in no file. */
-  edited: boolean;
-}
+type Work = Stored["maker"];
 
 export class Maker {
   readonly grid: Grid;
@@ -23,32 +20,42 @@ export class Maker {
   private readonly stage = new Stage(element("make-stage"));
   private readonly engine = new Engine();
   private readonly history: Work[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
+  private readonly shared = new Shared("maker");
   private measuringSince = 0;
   private measurements = 0;
 
   constructor(first: Board, choose: (cell: number, dragged?: number) => void) {
     this.grid = new Grid(this.stage, choose);
-    this.work = load("maker") ?? { boards: [first], table: 0, seats: 2, edited: false };
-    onChangeElsewhere("maker", () => this.update(() => load("maker") ?? this.work));
+    this.work = this.shared.read() ?? { boards: [first], table: 0, seats: 2, edited: false };
+    // A dialog was filled in from the old board, so what it asks for must be refused first.
+    const follow = guarded(() => this.shared.isChangedElsewhere && !isAnyDialogOpen() && this.refresh());
+    this.shared.onChangeElsewhere(follow);
+    document.addEventListener("close", follow, { capture: true });
   }
 
   get board(): Board {
     return this.work.boards[this.work.table] ?? { size: 100, snakes: {}, ladders: {} };
   }
 
-  /** A change that the engine refuses leaves everything as it was. */
+  /** Shows the work as it is stored, and writes nothing. */
+  refresh(): Promise<void> {
+    return this.queue.add(() => this.catchUp());
+  }
+
+  /** A change that the engine refuses, or that was made on a board that another tab has changed, leaves everything as it was. */
   update(next: (work: Work) => Work, undoable = false): Promise<void> {
-    const done = this.queue.then(async () => {
+    return this.queue.add(async () => {
       const work = next(structuredClone(this.work));
       const drawing = await quick.ask("picture", { board: work.boards[work.table] ?? this.board });
+      if (!this.shared.write(work)) {
+        await this.catchUp();
+        throw new Error(words.boardMovedOn);
+      }
       if (undoable) this.history.push(this.work);
       this.work = work;
-      store("maker", work);
       this.show(drawing);
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   edit(change: (board: Board) => void): Promise<void> {
@@ -59,13 +66,21 @@ export class Maker {
   }
 
   async replace(boards: Board[], seats = this.work.seats, edited = false): Promise<void> {
-    await this.queue;
-    if (this.work.edited) await confirmLoss("Your board has changes that you have not downloaded. Replace it?");
+    if (await this.queue.add(() => this.work.edited))
+      await confirmLoss("Your board has changes that you have not downloaded. Replace it?");
     await this.update(() => ({ boards, table: 0, seats, edited }), true);
   }
 
   undo(): Promise<void> {
     return this.update((work) => this.history.pop() ?? work);
+  }
+
+  private async catchUp(): Promise<void> {
+    if (this.shared.isChangedElsewhere) {
+      this.work = this.shared.read() ?? this.work;
+      this.history.length = 0; // an undo would take the other tab's changes away
+    }
+    this.show(await quick.ask("picture", { board: this.board }));
   }
 
   private show(drawing: Drawing): void {

@@ -1,69 +1,69 @@
-// What stands beside the board in play: whose turn it is, the players' chances, and the last turns.
+// What stands beside the board in play: whose turn it is, the players, the last turns and the ending.
 
-import { create, element, input } from "./dom";
-import { Engine } from "./engine";
-import type { View } from "./protocol";
-import type { Seat } from "./store";
+import { showChances } from "./chances";
+import { create, element, input, shrinkToFit, withNames } from "./dom";
+import { showDice } from "./effects";
+import type { Player, View } from "./protocol";
 import { badge } from "./tokens";
+import { words } from "./words";
 
-export function showPanel(view: View, seats: Seat[]): void {
-  const token = (seat: number) => badge(view.Players[seat]?.Symbol ?? "", seats[seat]?.colour ?? "");
-  const current = view.Players[view.Current];
-  const winner = view.Players[view.Winner];
-  const headline = current ? `${current.Name} to roll` : winner ? `${winner.Name} wins!` : "Nobody wins";
-  element("turn").replaceChildren(
-    current || winner ? token(current ? view.Current : view.Winner) : "",
-    create("bdi", {}, headline),
-  );
-  element("roll").textContent = current ? "Roll" : "Play again";
-  input("undo").disabled = !view.CanUndo;
-  input("real").disabled = input("people").disabled = !current;
-
-  element("players").replaceChildren(
-    ...view.Players.map((player, seat) => {
-      const place = player.Position === 0 ? "at the start" : `on ${player.Position}`;
-      const details = [seats[seat]?.computer && "computer", place, player.Status].filter(Boolean).join(" · ");
-      const name = create("span", { className: "who" }, create("bdi", {}, player.Name), create("small", {}, details));
-      const className = seat === view.Current ? "current" : player.Left ? "left" : "";
-      return create("li", { className }, token(seat), name, create("span", { className: "chance" }, "…"));
-    }),
-  );
-  element("log").replaceChildren(...view.Log.map((line) => create("li", {}, line)));
+export function showPanel(view: View, isPaused: boolean): void {
+  const focused = document.activeElement;
+  showThrow(view, isPaused);
+  showPlayers(view);
+  showEnding(view);
+  element("log").replaceChildren(...view.Log.map((line) => create("li", {}, ...withNames(line, view.Players))));
   element("rules").textContent = view.Rules.join(" ");
-  element("announcer").textContent = [view.Log[0], ...view.Ending, current && headline].filter(Boolean).join(". ");
-
-  element("victory").hidden = Boolean(current);
-  element("victory-token").replaceChildren(winner ? token(view.Winner) : "");
-  element("victory-name").textContent = headline;
-  element("victory-text").textContent = (winner ? view.Ending.slice(0, -1) : view.Ending).join(". ");
-  void showChances(view);
+  element("announcer").textContent = [view.Undone ?? view.Log[0], ...view.Ending, view.Heading].filter(Boolean).join(". ");
+  const hasLostFocus = focused === document.body || focused?.matches(":disabled, #victory[hidden] *");
+  if (hasLostFocus) element("roll").focus({ preventScroll: true });
+  fitPanel();
 }
 
-const engine = new Engine();
-let latest: View | undefined;
-let solving = false;
-
-/** The chances of an earlier game are of no use to a new one. */
-export const forgetChances = (): void => engine.stop();
-
-/** Asks for one position at a time, and skips those that have gone by meanwhile. */
-export async function showChances(view = latest): Promise<void> {
-  latest = view;
-  element("players").classList.toggle("no-chances", !input("show-chances").checked);
-  if (!view || solving || !input("show-chances").checked) return;
-  solving = true;
-  const chances = await engine.ask("odds", { save: view.Save }).catch(() => undefined);
-  solving = false;
-  if (latest !== view) return showChances();
-  element("players")
-    .querySelectorAll(".chance")
-    .forEach((cell, seat) => {
-      cell.textContent = percent(chances?.[seat]);
-    });
+export function fitPanel(): void {
+  for (const id of ["turn", "last", "victory"]) shrinkToFit(element(id), 0.6);
 }
 
-function percent(chance?: number): string {
-  if (chance === undefined) return "–";
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  return chance < 1 && chance > 0.999 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+const winnerOf = (view: View): Player | undefined => view.Players.find((player) => player.Place === 1);
+
+function showThrow(view: View, isPaused: boolean): void {
+  const player = view.Players.find((player) => player.Name === view.Player) ?? winnerOf(view);
+  const labels = {
+    roll: words.roll,
+    computer: isPaused ? words.goOn : words.roll,
+    verdict: words.showQuestion,
+    nothing: words.showEnding,
+  };
+  element("turn").replaceChildren(player ? badge(player) : "", create("span", {}, ...withNames(view.Heading, view.Players)));
+  element("last").replaceChildren(...withNames(view.Undone ?? view.Log[0] ?? words.nothingYet, view.Players));
+  element("needs").replaceChildren(...withNames(view.Needs, view.Players));
+  element("roll").textContent = labels[view.Wanted];
+  element("roll").classList.toggle("main", view.Wanted !== "nothing");
+  showDice(view.Dice, view.DiceCount);
+  input("roll").disabled = false;
+  input("undo").disabled = !view.CanUndo;
+  input("real").disabled = view.Wanted !== "roll";
+  input("people").disabled = view.Wanted === "nothing";
+}
+
+function showPlayers(view: View): void {
+  const rows = view.Players.map((player) => {
+    const details = [player.Computer && words.computer, player.Where, player.Status].filter(Boolean).join(" · ");
+    const name = create("span", { className: "who" }, create("bdi", {}, player.Name), create("small", {}, details));
+    const row = create("li", {}, badge(player), name, create("span", { className: "chance" }, "…"));
+    row.classList.toggle("current", player.Name === view.Player);
+    row.classList.toggle("left", player.Left);
+    return row;
+  });
+  element("players").replaceChildren(...rows);
+  showChances(view);
+}
+
+function showEnding(view: View): void {
+  const winner = winnerOf(view);
+  const besideHeading = winner ? view.Ending.slice(0, -1) : view.Ending;
+  element("victory").hidden = view.Wanted !== "nothing";
+  element("victory-token").replaceChildren(winner ? badge(winner) : "");
+  element("victory-name").replaceChildren(...withNames(view.Heading, view.Players));
+  element("victory-text").replaceChildren(...withNames(besideHeading.join(". "), view.Players));
 }

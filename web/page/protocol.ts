@@ -1,93 +1,38 @@
-// What the page may ask of the engine, and what comes back. The other side is web/internal/bridge.
+// What the page may ask of the engine, and what comes back. It is written from the types of
+// web/internal/bridge, where they are explained: go test ./web/internal/bridge -update
 
-/** A board file in its JSON form. Keys that the page does not edit pass through it. */
-export interface Board {
-  name?: string;
-  size: number;
-  columns?: number;
-  allow_first_cell?: boolean;
-  seconds_per_turn?: number;
-  snakes: Record<number, number>;
-  ladders: Record<number, number>;
-  power_ups?: number[];
-  skips?: Record<number, number>;
-  portals?: Record<number, number[]> | number[];
-  custom?: { cell: number; effects: { to?: number }[] }[];
-  labels?: Record<number, string>;
-  questions?: Record<number, string | { ask: string; answer: string }>;
-  players?: string[];
-  rules?: Rules;
+import type { Board } from "./board";
+
+/** Each operation's request and result. */
+export interface Operations {
+  again: [{ save: string }, View];
+  answer: [{ save: string; player: string; right: boolean }, View];
+  computer: [{ save: string }, View];
+  dice: [{ dice: string }, RollRange];
+  estimate: [{ save: string }, Chances];
+  exact: [{ save: string }, Chances];
+  figures: [{ board: Board; seats: number }, Figures];
+  join: [{ save: string; seat: Seat }, View];
+  leave: [{ save: string; player: string }, View];
+  menu: [Record<string, never>, Menu];
+  new: [{ board: Board; seats: Seat[]; headStarts: Placement[]; seed: string }, View];
+  open: [{ name: string }, Opened];
+  order: [{ board: Board; name: string; seats: number; tables: number; minutes: number; seconds: number; questions: Question[]; seed: number }, Opened];
+  picture: [{ board: Board }, Drawing];
+  print: [{ boards: Board[]; seats: number; paper: string; lowInk: boolean; classSet: boolean }, string[]];
+  questions: [{ corrections: Corrections }, Reading];
+  real: [{ save: string; player: string; faces: number[] }, View];
+  roll: [{ save: string; player: string }, View];
+  undo: [{ save: string }, View];
+  view: [{ save: string; seats?: StoredSeat[] }, View];
+  yaml: [{ board: Board }, string];
 }
 
-export type Rules = Record<string, string | number | boolean>;
-
-export interface Player {
-  Name: string;
-  Position: number;
-  Left: boolean;
-  Symbol: string;
-  Status: string;
+export interface Chances {
+  BySeat: string[];
+  Estimate: boolean;
 }
 
-export interface Move {
-  Seat: number;
-  Roll: number;
-  Faces: number[];
-  Path: number[];
-  Steps: { Cell: number; To: number }[];
-}
-
-export interface Question {
-  Ask: string;
-  Answer: string;
-}
-
-export interface Asked {
-  Player: string;
-  Roll: number;
-  Cell: number;
-  Question: Question;
-}
-
-export interface View {
-  Save: string;
-  Board: Board;
-  Players: Player[];
-  /** A seat, or -1. */
-  Current: number;
-  Winner: number;
-  CanUndo: boolean;
-  Rules: string[];
-  Log: string[];
-  Ending: string[];
-  Move?: Move;
-  Question?: Asked;
-}
-
-export interface Point {
-  X: number;
-  Y: number;
-}
-
-export interface Rect extends Point {
-  Width: number;
-  Height: number;
-}
-
-export interface Drawing {
-  SVG: string;
-  Geometry: { Width: number; Height: number; Cells: Rect[]; Lines: Record<number, Point[]> };
-  Things: Record<number, string>;
-  Fault: string;
-}
-
-export interface Opened {
-  Game?: View;
-  Boards: Board[] | null;
-  Notes: string[] | null;
-}
-
-/** What is left out is for the reader to work out. */
 export interface Corrections {
   Ask?: string;
   Answer?: string;
@@ -98,49 +43,155 @@ export interface Corrections {
   NoHeading?: boolean;
 }
 
+export interface Drawing {
+  SVG: string;
+  Geometry: Geometry;
+  Things: Record<number, string>;
+}
+
+export interface Fault {
+  Text: string;
+  Field: string;
+  Index: number;
+}
+
+export interface Figures {
+  Minutes: string;
+  Detail: string;
+  Chart: string;
+}
+
+export interface Geometry {
+  Width: number;
+  Height: number;
+  Cells: Rect[];
+  Lines: Record<number, Point[]>;
+}
+
+export interface Look {
+  Value: string;
+  Name: string;
+}
+
+export interface Menu {
+  Boards: Board[];
+  Colours: Look[];
+  Animals: Look[];
+}
+
+export interface Move {
+  Seat: number;
+  Path: number[];
+  Steps: Step[];
+  Captures: boolean;
+  Finishes: boolean;
+}
+
 export interface Note {
   Text: string;
-  /** What reading again with `Fix` would do, or "". */
   Offer: string;
   Fix: Corrections;
 }
 
+export interface Opened {
+  Game?: View;
+  Boards: Board[];
+  Notes: string[];
+}
+
+export interface Placement {
+  Player: string;
+  Position: number;
+}
+
+export interface Player {
+  Name: string;
+  Computer: boolean;
+  Colour: string;
+  Symbol: string;
+  Animal: string;
+  Position: number;
+  Left: boolean;
+  Place: number;
+  Where: string;
+  Status: string;
+}
+
+export interface Point {
+  X: number;
+  Y: number;
+}
+
+export interface Question {
+  Ask: string;
+  Answer: string;
+}
+
 export interface Reading {
   Title: string;
-  Questions: Question[] | null;
-  Notes: Note[] | null;
+  Questions: Question[];
+  Notes: Note[];
   Refusal?: Note;
-  Shape: { Sheets: string[] | null; Columns: string[] | null };
-  /** The questions that a board holds. */
+  Shape: Shape;
   Most: number;
 }
 
-export interface Order {
-  board: Board;
-  name: string;
-  seats: number;
-  tables: number;
-  minutes: number;
-  seconds: number;
-  questions: Question[];
-  seed: string;
+export interface Rect {
+  X: number;
+  Y: number;
+  Width: number;
+  Height: number;
 }
 
-/** Each operation's request and result. */
-export interface Operations {
-  new: [{ board: Board; players: string[]; seed: string }, View];
-  view: [{ save: string }, View];
-  roll: [{ save: string; computers: string[]; roll: number; right?: boolean }, View];
-  undo: [{ save: string; computers: string[] }, View];
-  join: [{ save: string; name: string }, View];
-  leave: [{ save: string; name: string }, View];
-  odds: [{ save: string }, number[]];
-  builtins: [object, Board[]];
-  open: [{ name: string }, Opened];
-  yaml: [{ board: Board }, string];
-  questions: [{ corrections: Corrections }, Reading];
-  order: [Order, Opened];
-  picture: [{ board: Board }, Drawing];
-  figures: [{ board: Board; seats: number }, { Minutes: string; Detail: string; Chart: string }];
-  print: [{ boards: Board[]; seats: number; paper: string; lowInk: boolean; classSet: boolean }, string[]];
+export interface RollRange {
+  Lowest: number;
+  Highest: number;
+}
+
+export interface Seat {
+  Name: string;
+  Computer: boolean;
+  Colour: string;
+  Symbol: string;
+  Animal: string;
+}
+
+export interface Shape {
+  Sheets: string[];
+  Columns: string[];
+}
+
+export interface Step {
+  Kind: string;
+  Cell: number;
+  To: number;
+  ExtraTurn: boolean;
+  Miss: number;
+}
+
+export interface StoredSeat {
+  colour: string;
+  computer: boolean;
+}
+
+export interface View {
+  Save: string;
+  Board: Board;
+  Players: Player[];
+  Rules: string[];
+  Turns: number;
+  Again: Seat[];
+  HeadStarts: Placement[];
+  Wanted: "nothing" | "roll" | "computer" | "verdict";
+  Player: string;
+  Heading: string;
+  Question?: Question;
+  Needs: string;
+  CanUndo: boolean;
+  Ending: string[];
+  DiceCount: number;
+  Dice: number[];
+  Log: string[];
+  Undone?: string;
+  Move?: Move;
 }

@@ -4,6 +4,7 @@ import { guarded, patiently, reasonOf } from "./dialogs";
 import { element, input } from "./dom";
 import { bytesOf, quick, Stopped } from "./engine";
 import type { Corrections, Question, Reading } from "./protocol";
+import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
 import { faultInRows, keptQuestions, setUpRows, showRows } from "./rows";
 
@@ -14,11 +15,11 @@ interface Source {
   corrections: Corrections;
 }
 
-const nothing: Reading = { Title: "", Questions: null, Notes: null, Shape: { Sheets: null, Columns: null }, Most: 0 };
+const nothing: Reading = { Title: "", Questions: [], Notes: [], Shape: { Sheets: [], Columns: [] }, Most: 0 };
 
 let source: Source = { text: "", corrections: {} };
 let reading = nothing;
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 async function read({ text, file, corrections }: Source): Promise<Reading> {
   if (!file && text.trim() === "") return nothing;
@@ -52,12 +53,10 @@ async function readAgain(next: Source): Promise<void> {
 
 /** Changes wait their turn, so that a slow reading never replaces a later one. */
 function change(next: () => Source | undefined): Promise<void> {
-  const done = queue.then(() => {
+  return queue.add(() => {
     const changed = next();
     return changed && readAgain(changed);
   });
-  queue = done.catch(() => undefined);
-  return done;
 }
 
 const correct = (corrections: Corrections): Promise<void> => change(() => ({ ...source, corrections }));
@@ -100,7 +99,7 @@ export async function pasteQuestions(event: ClipboardEvent): Promise<void> {
 export async function questionsToOrder(): Promise<Question[]> {
   const shown = reading;
   await readTyped();
-  if (reading !== shown && reading.Questions) throw new Error("Check the table, and press Make it again.");
+  if (reading !== shown && reading.Questions.length > 0) throw new Error("Check the table, and press Make it again.");
   const fault = reading.Refusal?.Text ?? faultInRows();
   if (fault !== "") throw new Error(fault);
   return keptQuestions();

@@ -8,9 +8,9 @@ type OnOffer = (fix: Corrections) => void;
 
 /** A note that offers a correction stands above the table, as it matters most. */
 export function showNotes(reading: Reading, onOffer: OnOffer): void {
-  const notes = reading.Notes ?? [];
+  const notes = reading.Notes;
   const itemOf = (note: Note) => create("li", {}, ...partsOf(note, onOffer));
-  element("reading").hidden = !reading.Questions && !reading.Refusal;
+  element("reading").hidden = reading.Questions.length === 0 && !reading.Refusal;
   element("reading-offers").replaceChildren(...notes.filter((note) => note.Offer !== "").map(itemOf));
   element("reading-notes").replaceChildren(...notes.filter((note) => note.Offer === "").map(itemOf));
   element("reading-refusal").replaceChildren(...(reading.Refusal ? partsOf(reading.Refusal, onOffer) : []));
@@ -61,9 +61,9 @@ const ways: Choice[] = [
 
 export function showPicks(reading: Reading, corrections: Corrections): void {
   const { Sheets, Columns } = reading.Shape;
-  const hasOptions = reading.Questions?.some(({ Ask }) => Ask.includes("\nA) ")) || Boolean(reading.Refusal?.Fix.RightBy);
-  const sheets = (Sheets ?? []).map((name): Choice => [name, name]);
-  const columns = (Columns ?? []).map((name, i): Choice => [String(i + 1), `${i + 1}: ${name}`]);
+  const hasOptions = reading.Questions.some(({ Ask }) => Ask.includes("\nA) ")) || Boolean(reading.Refusal?.Fix.RightBy);
+  const sheets = Sheets.map((name): Choice => [name, name]);
+  const columns = Columns.map((name, i): Choice => [String(i + 1), `${i + 1}: ${name}`]);
   const isTableInWorkbook = sheets.length > 0 && columns.length > 0;
   const firstRows: Choice[] = [
     ["heading", "a heading"],

@@ -35,16 +35,16 @@ export function faultInRows(): string {
 
 export function showRows(reading: Reading): void {
   const seen = new Map<string, number>();
-  rows = (reading.Questions ?? []).map((question) => {
+  rows = reading.Questions.map((question) => {
     const content = JSON.stringify(question);
     const repeat = seen.get(content) ?? 0;
     seen.set(content, repeat + 1);
     const key = content + repeat;
     return { key, row: changed.get(key) ?? { ...question } };
   });
-  if (reading.Questions) rows.push(...added.map((row) => ({ key: "", row })));
+  if (reading.Questions.length > 0) rows.push(...added.map((row) => ({ key: "", row })));
   most = reading.Most;
-  element("reading-found").hidden = !reading.Questions;
+  element("reading-found").hidden = reading.Questions.length === 0;
   drawRows();
 }
 

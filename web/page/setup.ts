@@ -1,54 +1,100 @@
 // The dialog for a new game.
 
-import { onClick, show } from "./dialogs";
-import { create, element, input } from "./dom";
-import { freshSeed } from "./engine";
-import { currentGame, startGame, usualSeat } from "./play";
-import type { Board } from "./protocol";
+import type { Board } from "./board";
+import { numbersIn, onClick, show } from "./dialogs";
+import { element, input } from "./dom";
+import { quick } from "./engine";
+import { currentGame, replaceGame } from "./game";
+import type { Menu, Placement, Seat } from "./protocol";
 import { readRules, showRules } from "./rules";
-import type { Seat } from "./store";
-import { colours } from "./tokens";
+import { freeColour, SeatRow, seatFor } from "./seats";
+import { words } from "./words";
 
-function seatRow(name: string, seat: Seat) {
-  const nameField = create("input", { value: name, required: true, ariaLabel: "Name", dir: "auto" });
-  const colour = create("select", { ariaLabel: "Colour" }, ...Object.keys(colours).map((each) => new Option(each)));
-  const computer = create("input", { type: "checkbox", checked: seat.computer });
-  const remove = create("button", { type: "button", ariaLabel: "Remove this player" }, "✕");
-  const row = create("li", {}, nameField, colour, create("label", {}, computer, "Computer"), remove);
-  colour.value = seat.colour;
-  remove.onclick = () => row.parentElement?.childElementCount !== 1 && row.remove();
-  return { row, name: () => nameField.value, seat: (): Seat => ({ colour: colour.value, computer: computer.checked }) };
+/** A board to offer, and its head starts by seat. */
+export interface Offer {
+  name: string;
+  board: Board;
+  headStarts: (number | undefined)[];
 }
 
-/** Offers some boards, the first of them chosen. It reports whether a game began. */
-export async function offerNewGame(boards: [string, Board][]): Promise<boolean> {
-  const { view, seats } = currentGame();
-  const rows = view.Players.map((player, seat) => seatRow(player.Name, seats[seat] ?? usualSeat(seat, player.Name)));
-  element("seats").replaceChildren(...rows.map(({ row }) => row));
-  onClick("add-seat", () => {
-    let number = element("seats").childElementCount + 1;
-    while (rows.some(({ row, name }) => row.isConnected && name() === `Player ${number}`)) number++;
-    const added = seatRow(`Player ${number}`, usualSeat(number - 1, ""));
-    rows.push(added);
-    element("seats").append(added.row);
-    added.row.querySelector("input")?.select();
-  });
+export const offerOf = (name: string, board: Board): Offer => ({ name, board, headStarts: board.positions ?? [] });
+
+export function sameBoard(): Offer {
+  const { Board, Again, HeadStarts } = currentGame();
+  const headStarts = Again.map((seat) => HeadStarts.find((start) => start.Player === seat.Name)?.Position);
+  return { name: words.sameBoard, board: Board, headStarts: HeadStarts.length > 0 ? headStarts : [] };
+}
+
+class Lobby {
+  rows: SeatRow[] = [];
+
+  constructor(private readonly menu: Menu) {
+    element("seats").replaceChildren();
+  }
+
+  get seats(): Seat[] {
+    return this.rows.map((row) => row.seat);
+  }
+
+  add(seat = this.newcomer()): SeatRow {
+    const others = () => this.rows.filter((other) => other !== row);
+    const row: SeatRow = new SeatRow(seat, this.menu, () => others().map((other) => other.seat));
+    row.remove.onclick = () => {
+      if (this.rows.length === 1) return;
+      this.rows = others();
+      row.root.remove();
+      element("add-seat").focus();
+    };
+    this.rows.push(row);
+    element("seats").append(row.root);
+    return row;
+  }
+
+  /** A board with head starts for more seats gets those seats, so that none is dropped unseen. */
+  showHeadStarts({ headStarts }: Offer): void {
+    while (this.rows.length < headStarts.length) this.add();
+    for (const [seat, row] of this.rows.entries()) row.headStart.value = String(headStarts[seat] ?? "");
+    input("head-starts").checked = headStarts.length > 0;
+  }
+
+  /** An empty field is the start itself. */
+  headStarts(start: number): Placement[] {
+    if (!input("head-starts").checked) return [];
+    const positions = numbersIn(element("seats"), "head-start", start);
+    return this.seats.map((seat, i) => ({ Player: seat.Name, Position: positions[i] ?? start }));
+  }
+
+  private newcomer(): Seat {
+    let number = this.rows.length + 1;
+    while (this.seats.some((seat) => seat.Name === words.playerNumber(number))) number++;
+    return seatFor(words.playerNumber(number), freeColour(this.menu, this.seats));
+  }
+}
+
+/** Offers some boards, and then the built-in ones. It reports whether a game began. */
+export async function offerNewGame(menu: Menu, first: Offer, ...more: Offer[]): Promise<boolean> {
+  const builtins = menu.Boards.map((board) => offerOf(words.builtinBoard(board.name ?? "", board.size), board));
+  const offers = [first, ...more, ...builtins];
+  const lobby = new Lobby(menu);
+  for (const seat of currentGame().Again) lobby.add(seat);
+  onClick("add-seat", () => lobby.add().name.select());
 
   const choice = element<HTMLSelectElement>("board-choice");
-  const board = () => boards[choice.selectedIndex]?.[1] ?? view.Board;
-  choice.replaceChildren(...boards.map(([name]) => new Option(name)));
-  choice.onchange = () => board().rules && showRules(element("new-rules"), board().rules);
-  showRules(element("new-rules"), board().rules);
+  const offer = () => offers[choice.selectedIndex] ?? first;
+  choice.replaceChildren(...offers.map(({ name }) => new Option(name)));
+  choice.onchange = () => {
+    if (offer().board.rules) showRules(element("new-rules"), offer().board.rules);
+    if (offer().headStarts.length > 0) lobby.showHeadStarts(offer());
+  };
+  showRules(element("new-rules"), first.board.rules);
+  lobby.showHeadStarts(first);
   input("seed").value = "";
 
-  const started = await show("new-dialog", () => {
-    const seated = rows.filter(({ row }) => row.isConnected);
-    return startGame(
-      { ...board(), rules: readRules(element("new-rules"), board().rules) },
-      seated.map(({ name }) => name()),
-      seated.map(({ seat }) => seat()),
-      input("seed").value || freshSeed(),
-    );
+  const started = await show("new-dialog", async () => {
+    const rules = readRules(element("new-rules"), offer().board.rules);
+    const headStarts = lobby.headStarts(Number(rules.start ?? 0));
+    const board = { ...offer().board, rules };
+    await replaceGame(await quick.ask("new", { board, seats: lobby.seats, headStarts, seed: input("seed").value }));
   });
   return started !== "";
 }

@@ -1,11 +1,11 @@
 // A drawn board that fills its space, with a layer on top for tokens or buttons.
 
 import { create, parsePicture } from "./dom";
-import type { Drawing, Point, Rect } from "./protocol";
+import type { Drawing, Geometry, Point, Rect } from "./protocol";
 
 export class Stage {
   readonly layer = create("div", { className: "layer" });
-  geometry: Drawing["Geometry"] = { Width: 1, Height: 1, Cells: [], Lines: {} };
+  geometry: Geometry = { Width: 1, Height: 1, Cells: [], Lines: {} };
   private readonly picture = create("div", { className: "picture", ariaHidden: "true" });
 
   constructor(private readonly root: HTMLElement) {

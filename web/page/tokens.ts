@@ -1,21 +1,16 @@
 // The tokens on the board, and how they travel.
 
 import { create, prefersStillness } from "./dom";
-import type { Move, Player, Point } from "./protocol";
+import type { Move, Player, Point, Seat } from "./protocol";
+import { sound } from "./sound";
+import { spotAtStart, spotInCell } from "./spots";
 import type { Stage } from "./stage";
+import { tuneAtRest, tuneOfStep } from "./tunes";
 
-export const colours: Record<string, string> = {
-  Blue: "#1454c4",
-  Orange: "#c2410c",
-  Purple: "#9d1fa8",
-  Green: "#0b7261",
-  Red: "#b3123a",
-  Black: "#2b3040",
-};
-
-export function badge(symbol: string, colour: string): HTMLElement {
-  const token = create("span", { className: "token", ariaHidden: "true" }, create("b", {}, symbol));
-  token.style.setProperty("--colour", colours[colour] ?? "#2b3040");
+export function badge(seat: Pick<Seat, "Colour" | "Symbol" | "Animal">): HTMLElement {
+  const face = create("b", { className: seat.Animal ? "animal" : "" }, seat.Animal || seat.Symbol);
+  const token = create("span", { className: "token", ariaHidden: "true" }, face);
+  token.style.setProperty("--colour", seat.Colour || "gray");
   return token;
 }
 
@@ -27,25 +22,22 @@ export class Tokens {
 
   constructor(private readonly stage: Stage) {}
 
-  /** Shares each cell among those on it, so that all are seen. */
-  show(players: Player[], colourOf: (seat: number) => string, current: number): void {
+  get isStill(): boolean {
+    return this.hurry || prefersStillness() || document.hidden;
+  }
+
+  show(players: Player[], current: string): void {
     this.tokens = players.map((player, seat) => {
-      const token = badge(player.Symbol, colourOf(seat));
-      const crowd = players.filter((other) => !other.Left && other.Position === player.Position);
-      const place = Math.max(crowd.indexOf(player), 0);
+      const crowd = players.filter((other) => other === player || (!other.Left && other.Position === player.Position));
       const cell = this.stage.cell(player.Position);
-      const waiting = player.Position === 0;
-      const columns = Math.max(1, waiting ? crowd.length : Math.ceil(Math.sqrt(crowd.length)));
-      const rows = Math.max(1, Math.ceil(crowd.length / columns));
-      const width = waiting ? Math.min(cell.Width / columns, 1.25 * cell.Height) : cell.Width / columns;
-      const spot = {
-        X: cell.X + ((place % columns) + 0.5) * width,
-        Y: cell.Y + ((Math.floor(place / columns) + (crowd.length > 2 || waiting ? 0.5 : 0.6)) * cell.Height) / rows,
-      };
+      const place = crowd.indexOf(player);
+      const isWaiting = player.Position === 0;
+      const spot = isWaiting ? spotAtStart(cell, place, crowd.length) : spotInCell(cell, place, crowd.length, this.size());
+      const token = badge(player);
       token.hidden = player.Left;
-      token.classList.toggle("current", seat === current);
+      token.classList.toggle("current", player.Name === current);
       this.spots[seat] = spot;
-      this.put(token, spot, waiting ? 0.92 * width : Math.min(this.size(), 1.05 * width));
+      this.put(token, spot, spot.size);
       return token;
     });
     this.stage.layer.replaceChildren(...this.tokens);
@@ -59,20 +51,25 @@ export class Tokens {
     token.classList.add("moving");
     for (const cell of move.Path) {
       const next = this.stage.centre(cell);
+      if (!this.isStill) sound("hop");
       await this.follow(token, [at, next], Math.min(230, 2400 / move.Path.length), 0.55);
       at = next;
     }
+    let wasHeard = false;
     for (const step of move.Steps) {
       const end = this.stage.centre(step.To);
       const line = this.stage.geometry.Lines[step.Cell] ?? [];
       await this.follow(token, [at, line[0] ?? at], 300, 0);
+      wasHeard = !this.isStill;
+      if (wasHeard) sound(tuneOfStep(step));
       await this.follow(token, line.length > 0 ? line : [at, end], 950, line.length > 0 ? 0 : 1.2);
       at = line.at(-1) ?? end;
     }
+    sound(tuneAtRest(move, !wasHeard));
   }
 
   private size(): number {
-    return 0.66 * Math.min(this.stage.cell(1).Width, 130);
+    return 0.72 * Math.min(this.stage.cell(1).Width, 130);
   }
 
   private put(token: HTMLElement, centre: Point, size: number): void {
@@ -81,7 +78,7 @@ export class Tokens {
 
   private async follow(token: HTMLElement, line: Point[], duration: number, leap: number): Promise<void> {
     const begun = performance.now();
-    for (let share = 0; share < 1 && !this.hurry && !prefersStillness() && !document.hidden; ) {
+    for (let share = 0; share < 1 && !this.isStill; ) {
       await new Promise(requestAnimationFrame);
       share = Math.min(1, (performance.now() - begun) / duration);
       const along = share * share * (3 - 2 * share) * (line.length - 1);

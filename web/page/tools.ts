@@ -1,10 +1,10 @@
 // What a choice of cells does with each tool of the maker.
 
+import type { Board } from "./board";
 import { show, tell } from "./dialogs";
 import { element, input } from "./dom";
 import { addJump, addMark, move, remove, write, writingOn } from "./edits";
 import type { Maker } from "./make";
-import type { Board } from "./protocol";
 
 interface Tool {
   /** What to do for each cell that it needs. */

@@ -1,7 +1,7 @@
 // Runs the engine away from the page. The first message is the WebAssembly, and each later one a request.
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
-declare const snakes: (request: string, file: Uint8Array) => string;
+declare const snakes: (op: string, request: string, file: Uint8Array) => string;
 
 let started: Promise<void> | undefined;
 
@@ -10,15 +10,18 @@ async function start(code: ArrayBuffer): Promise<void> {
   void go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
 }
 
+/** Go writes an empty list as null, and nothing else. */
+const withEmptyLists = (_key: string, value: unknown): unknown => value ?? [];
+
 self.onmessage = async ({ data }: MessageEvent) => {
   if (!started) {
-    started = start(data);
+    started = start(data).catch(() => postMessage({ blocked: true }));
     return;
   }
   try {
     await started;
-    postMessage(JSON.parse(snakes(data.request, data.file)));
+    postMessage(JSON.parse(snakes(data.op, data.request, data.file), withEmptyLists));
   } catch (cause) {
-    postMessage({ error: `The engine stopped, perhaps for want of memory (${cause}). Nothing is lost.`, broken: true });
+    postMessage({ broken: String(cause) });
   }
 };

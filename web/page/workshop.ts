@@ -1,10 +1,10 @@
 // The maker's buttons: where a board comes from, its settings, and where it goes.
 
+import type { Board } from "./board";
 import { guarded, onClick, patiently, show } from "./dialogs";
 import { create, download, element, input, parsePicture } from "./dom";
-import { freshSeed, quick } from "./engine";
+import { quick } from "./engine";
 import { Maker } from "./make";
-import type { Board } from "./protocol";
 import { questionsToOrder, setUpQuestions } from "./questions";
 import { readRules, showRules } from "./rules";
 import { awaitCell, useTool } from "./tools";
@@ -21,10 +21,10 @@ async function order(maker: Maker): Promise<void> {
     minutes: number("order-minutes"),
     seconds: number("order-seconds"),
     questions,
-    seed: freshSeed(),
+    seed: Math.floor(Math.random() * 2 ** 53),
   };
   const made = await patiently("Looking for boards", (engine) => engine.ask("order", request));
-  const boards = (made.Boards ?? []).map((board) => ({ ...board, name: board.name ?? (request.name || undefined) }));
+  const boards = made.Boards.map((board) => ({ ...board, name: board.name ?? (request.name || undefined) }));
   await maker.replace(boards, request.seats, true);
 }
 

@@ -10,11 +10,11 @@ import (
 )
 
 func main() {
-	var h bridge.Bridge
+	var b bridge.Bridge
 	js.Global().Set("snakes", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		file := make([]byte, args[1].Length())
-		js.CopyBytesToGo(file, args[1])
-		return string(h.Call([]byte(args[0].String()), file))
+		file := make([]byte, args[2].Length())
+		js.CopyBytesToGo(file, args[2])
+		return string(b.Call(args[0].String(), []byte(args[1].String()), file))
 	}))
 	select {}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/lesson"
 )
 
@@ -59,44 +60,33 @@ func rulesOf(board json.RawMessage) (*boardfile.File, *snakes.Rules, error) {
 	return file, rules, err
 }
 
-func builtins(request) (any, error) {
-	var boards []json.RawMessage
-	for _, name := range boardfile.BuiltinNames() {
-		file, err := boardfile.Builtin(name)
-		if err != nil {
-			return nil, err
-		}
-		boards = append(boards, asJSON(file))
-	}
-	return boards, nil
-}
-
-func open(r request) (any, error) {
-	game, err := boardfile.ReadGame(bytes.NewReader(r.file), r.Name)
+func (b *Bridge) open(r struct{ Name string }) (opened, error) {
+	match, err := host.Read(bytes.NewReader(b.file), r.Name)
 	if errors.Is(err, boardfile.ErrNotASave) {
-		file, err := boardfile.Read(bytes.NewReader(r.file), r.Name)
-		if err == nil {
-			err = checkSize(file.Board)
-		}
-		if err != nil {
-			return nil, err
-		}
-		return opened{Boards: []json.RawMessage{asJSON(file)}, Notes: slices.Concat(file.Warnings, file.Notes, file.Assumptions)}, nil
+		return openBoard(b.file, r.Name)
+	}
+	if err == nil {
+		err = checkSize(match.Rules().Board())
 	}
 	if err != nil {
-		return nil, err
+		return opened{}, err
 	}
-	if err := checkSize(game.Rules().Board()); err != nil {
-		return nil, err
-	}
-	if game.State() == snakes.NotStarted {
-		_ = game.Start() // which only a started game refuses
-	}
-	v, err := viewOf(game)
+	v, err := started(match)
 	return opened{Game: v}, err
 }
 
-func asYAML(r request) (any, error) {
+func openBoard(content []byte, name string) (opened, error) {
+	file, err := boardfile.Read(bytes.NewReader(content), name)
+	if err == nil {
+		err = checkSize(file.Board)
+	}
+	if err != nil {
+		return opened{}, err
+	}
+	return opened{Boards: []json.RawMessage{asJSON(file)}, Notes: slices.Concat(file.Warnings, file.Notes, file.Assumptions)}, nil
+}
+
+func asYAML(r struct{ Board json.RawMessage }) (string, error) {
 	file, err := fileOf(r.Board)
 	var out strings.Builder
 	if err == nil {
@@ -105,11 +95,20 @@ func asYAML(r request) (any, error) {
 	return out.String(), err
 }
 
+type orderRequest struct {
+	Board            json.RawMessage
+	Name             string
+	Seats, Tables    int
+	Minutes, Seconds float64
+	Questions        []snakes.Question
+	Seed             uint64 // below 2^53
+}
+
 // order makes a lesson, or with no questions a plain board, for the rules of the request's board.
-func order(r request) (any, error) {
+func order(r orderRequest) (opened, error) {
 	old, err := fileOf(r.Board)
 	if err != nil {
-		return nil, err
+		return opened{}, err
 	}
 	var made opened
 	add := func(result *design.Result) {
@@ -123,7 +122,7 @@ func order(r request) (any, error) {
 				Size: int(size), Variant: old.Variant, Players: r.Seats, Minutes: r.Minutes, SecondsPerTurn: r.Seconds, Tolerance: 0.5, Seed: r.Seed + table,
 			})
 			if err != nil {
-				return nil, err
+				return opened{}, err
 			}
 			add(result)
 		}
@@ -134,7 +133,7 @@ func order(r request) (any, error) {
 		Players: r.Seats, Tables: r.Tables, Minutes: r.Minutes, SecondsPerTurn: r.Seconds, Seed: r.Seed,
 	})
 	if err != nil {
-		return nil, err
+		return opened{}, err
 	}
 	for _, table := range class.Boards {
 		add(table)

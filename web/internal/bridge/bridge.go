@@ -4,70 +4,113 @@
 package bridge
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"reflect"
 
-	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/questions"
+	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/narration"
 )
 
 // maxCells is the largest board that the page shows.
 const maxCells = 400
 
 // A Bridge answers one request at a time. Its zero value is ready.
-type Bridge struct{ tracker analysis.Tracker }
-
-// A request has the fields that its Op needs. page/protocol.ts lists them.
-type request struct {
-	Op        string
-	Name      string
-	Save      string
-	Board     json.RawMessage // a board file
-	Boards    []json.RawMessage
-	Players   []string
-	Computers []string
-	Seed      uint64 `json:",string"`
-	Roll      int
-	Right     *bool
-
-	Seats, Tables    int
-	Minutes, Seconds float64
-	Paper            string
-	LowInk, ClassSet bool
-
-	Questions   []snakes.Question
-	Corrections questions.Corrections
-
-	file []byte
+type Bridge struct {
+	tracker analysis.Tracker
+	file    []byte // that came with the request in hand
 }
 
-// Call returns {"result": …} or {"error": "…"}.
-func (h *Bridge) Call(message, file []byte) []byte {
-	r := request{file: file}
-	var result any
-	err := json.Unmarshal(message, &r)
+// operations lists what the page may ask. A test writes page/protocol.ts from their types.
+func (b *Bridge) operations() map[string]operation {
+	return map[string]operation{
+		"menu":      operationOf(offerMenu),
+		"dice":      operationOf(rangeOfDice),
+		"new":       operationOf(newGame),
+		"view":      operationOf(reopen),
+		"roll":      operationOf(roll),
+		"real":      operationOf(rollReal),
+		"answer":    operationOf(answer),
+		"computer":  operationOf(playComputer),
+		"undo":      operationOf(undo),
+		"join":      operationOf(join),
+		"leave":     operationOf(leave),
+		"again":     operationOf(playAgain),
+		"estimate":  operationOf(estimate),
+		"exact":     operationOf(b.exact),
+		"open":      operationOf(b.open),
+		"yaml":      operationOf(asYAML),
+		"questions": operationOf(b.readQuestions),
+		"order":     operationOf(order),
+		"picture":   operationOf(draw),
+		"figures":   operationOf(measure),
+		"print":     operationOf(printPages),
+	}
+}
+
+type operation struct {
+	request, result reflect.Type
+	run             func(request []byte) (any, error)
+}
+
+func operationOf[Request, Result any](run func(Request) (Result, error)) operation {
+	return operation{reflect.TypeFor[Request](), reflect.TypeFor[Result](), func(text []byte) (any, error) {
+		var request Request
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.DisallowUnknownFields()
+		err := decoder.Decode(&request)
+		if err != nil {
+			return nil, err
+		}
+		return run(request)
+	}}
+}
+
+// A fault is a refusal for the page to show, and the field of its form that is to blame.
+type fault struct {
+	Text  string
+	Field string // the name of the field, or ""
+	Index int    // among the fields of that name
+}
+
+func (f *fault) Error() string { return f.Text }
+
+// blame ties a host's refusal to a field.
+func blame(field string, err error) error {
+	refusal, isRefusal := errors.AsType[*host.Refusal](err)
+	if !isRefusal {
+		return err
+	}
+	return &fault{Text: refusal.Line, Field: field, Index: refusal.Index}
+}
+
+// Call returns {"result": …} or {"fault": …}.
+func (b *Bridge) Call(name string, request, file []byte) []byte {
+	b.file = file
+	defer func() { b.file = nil }()
+	reply, err := b.call(name, request)
 	if err == nil {
-		result, err = h.answer(r)
+		return reply
 	}
-	var reply []byte
-	if err == nil {
-		reply, err = json.Marshal(map[string]any{"result": result})
+	refused, isFault := errors.AsType[*fault](err)
+	if !isFault {
+		refused = &fault{Text: narration.Refusal(err)}
 	}
-	if err != nil {
-		reply, _ = json.Marshal(map[string]string{"error": err.Error()}) // text always encodes
-	}
+	reply, _ = json.Marshal(map[string]any{"fault": refused}) // text always encodes
 	return reply
 }
 
-func (h *Bridge) answer(r request) (any, error) {
-	operation := map[string]func(request) (any, error){
-		"new": newGame, "view": play, "roll": play, "undo": play, "join": play, "leave": play, "odds": h.odds,
-		"builtins": builtins, "open": open, "yaml": asYAML, "questions": readQuestions, "order": order,
-		"picture": draw, "figures": figures, "print": printPages,
-	}[r.Op]
-	if operation == nil {
-		return nil, fmt.Errorf("the request %q is not known", r.Op)
+func (b *Bridge) call(name string, request []byte) ([]byte, error) {
+	operation, isKnown := b.operations()[name]
+	if !isKnown {
+		return nil, fmt.Errorf("the request %q is not known", name)
 	}
-	return operation(r)
+	result, err := operation.run(request)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(map[string]any{"result": result})
 }

@@ -7,10 +7,10 @@ import (
 )
 
 func ExampleBridge_Call() {
-	var h bridge.Bridge
-	fmt.Printf("%s\n", h.Call([]byte(`{"op": "yaml", "board": {"size": 20, "snakes": {"17": 4}}}`), nil))
-	fmt.Printf("%s\n", h.Call([]byte(`{"op": "dance"}`), nil))
+	var b bridge.Bridge
+	fmt.Printf("%s\n", b.Call("yaml", []byte(`{"board": {"size": 20, "snakes": {"17": 4}}}`), nil))
+	fmt.Printf("%s\n", b.Call("dance", nil, nil))
 	// Output:
 	// {"result":"size: 20\nsnakes:\n  17: 4\nladders: {}\n"}
-	// {"error":"the request \"dance\" is not known"}
+	// {"fault":{"Text":"the request \"dance\" is not known","Field":"","Index":0}}
 }

@@ -2,112 +2,109 @@ package bridge
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/host"
 )
 
-func newGame(r request) (any, error) {
-	file, rules, err := rulesOf(r.Board)
-	if err != nil {
-		return nil, err
-	}
-	game, err := snakes.NewGame(rules, r.Players, snakes.WithSeed(r.Seed), snakes.WithSolo())
-	if err != nil {
-		return nil, err
-	}
-	if players := game.Players(); len(file.Positions) == len(players) {
-		var headStarts []snakes.Placement
-		for seat, position := range file.Positions {
-			headStarts = append(headStarts, snakes.Placement{Player: players[seat].Name, Position: position})
-		}
-		if _, err := game.Place(headStarts...); err != nil {
-			return nil, err
-		}
-	}
-	if err := game.Start(); err != nil {
-		return nil, err
-	}
-	return viewOf(game)
+// inGame is the part of a request that says which game it is about.
+type inGame struct{ Save string }
+
+// byPlayer also says who makes it.
+type byPlayer struct {
+	inGame
+	Player string
 }
 
-func (r request) game() (*snakes.Game, error) {
-	game, err := boardfile.ReadGame(strings.NewReader(r.Save), "the saved game")
-	if err == nil && game.State() == snakes.NotStarted {
-		err = game.Start()
-	}
-	return game, err
+func (r inGame) match() (*host.Match, error) {
+	return host.Read(strings.NewReader(r.Save), "the saved game")
 }
 
-// play makes one change to a saved game.
-func play(r request) (any, error) {
-	game, err := r.game()
+// change makes one call to the match, and adds what that tells to its view.
+func (r inGame) change(call func(*host.Match) error) (*view, error) {
+	match, err := r.match()
 	if err != nil {
 		return nil, err
 	}
-	switch r.Op {
-	case "roll":
-		return roll(game, r)
-	case "undo":
-		err = undo(game, r.Computers)
-	case "join":
-		_, err = game.Join(r.Name)
-	case "leave":
-		_, err = game.Leave(r.Name)
-	}
+	var told host.Told
+	match.Listen(func(latest host.Told) { told = latest })
+	err = call(match)
 	if err != nil {
 		return nil, err
 	}
-	return viewOf(game)
-}
-
-// roll looks ahead on a copy of the game, and stops at a question for a person. The page
-// then sends the same request, with the answer.
-func roll(game *snakes.Game, r request) (any, error) {
-	given := snakes.Given{Roll: r.Roll}
-	ahead, err := game.Clone().PlayWith(given)
+	v, err := viewOf(match)
+	turn, isTurn := told.Event.(snakes.Turn)
 	switch {
 	case err != nil:
 		return nil, err
-	case ahead.Asked == 0, slices.Contains(r.Computers, ahead.Player):
-	case r.Right == nil:
-		question, _ := game.Rules().Board().Question(ahead.Asked)
-		v, err := viewOf(game)
-		v.Question = &snakes.QuestionError{Player: ahead.Player, Roll: ahead.Roll, Cell: ahead.Asked, Question: question}
-		return v, err
-	case *r.Right:
-		given.Answer = snakes.Right
-	default:
-		given.Answer = snakes.Wrong
+	case told.Undone:
+		v.Undone = told.Line
+	case isTurn:
+		v.Move = moveOf(turn)
 	}
-	turn, err := game.PlayWith(given)
-	if err != nil {
-		return nil, err
-	}
-	v, err := viewOf(game)
-	v.Move = moveOf(turn)
-	return v, err
+	return v, nil
 }
 
-// undo goes back past the computers' turns, which would only be played again.
-func undo(game *snakes.Game, computers []string) error {
-	for i, event := range slices.Backward(slices.Collect(game.Events())) {
-		if err := game.UndoEvent(); err != nil {
-			return err
-		}
-		if turn, ok := event.(snakes.Turn); !ok || !slices.Contains(computers, turn.Player) || i == 0 || game.Turns() == 0 {
-			return nil
-		}
-	}
-	return game.UndoEvent() // for its error
+func roll(r byPlayer) (*view, error) {
+	return r.change(func(match *host.Match) error { return match.Roll(r.Player) })
 }
 
-func (h *Bridge) odds(r request) (any, error) {
-	game, err := r.game()
+func rollReal(r struct {
+	byPlayer
+	Faces []int
+}) (*view, error) {
+	return r.change(func(match *host.Match) error { return blame("face", match.RollReal(r.Player, r.Faces...)) })
+}
+
+func answer(r struct {
+	byPlayer
+	Right bool
+}) (*view, error) {
+	return r.change(func(match *host.Match) error { return match.Answer(r.Player, r.Right) })
+}
+
+func playComputer(r inGame) (*view, error) { return r.change((*host.Match).PlayComputer) }
+
+func undo(r inGame) (*view, error) { return r.change((*host.Match).Undo) }
+
+func join(r struct {
+	inGame
+	Seat host.Seat
+}) (*view, error) {
+	return r.change(func(match *host.Match) error { return blame("player", match.Join(r.Seat)) })
+}
+
+func leave(r byPlayer) (*view, error) {
+	return r.change(func(match *host.Match) error { return match.Leave(r.Player) })
+}
+
+type chances struct {
+	BySeat   []string
+	Estimate bool
+}
+
+func estimate(r inGame) (chances, error) {
+	match, err := r.match()
 	if err != nil {
-		return nil, err
+		return chances{}, err
 	}
-	return h.tracker.WinChances(context.Background(), game)
+	return inWords(match.Chances()), nil
+}
+
+func (b *Bridge) exact(r inGame) (chances, error) {
+	match, err := r.match()
+	if err != nil {
+		return chances{}, err
+	}
+	found, err := match.ExactChances(&b.tracker)(context.Background())
+	return inWords(found), err
+}
+
+func inWords(found host.Chances) chances {
+	told := chances{Estimate: found.Estimate}
+	for seat := range found.BySeat {
+		told.BySeat = append(told.BySeat, found.Text(seat))
+	}
+	return told
 }

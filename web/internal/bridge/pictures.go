@@ -3,6 +3,7 @@ package bridge
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -17,16 +18,14 @@ import (
 
 type drawing struct {
 	SVG      string
-	Geometry *picture.Geometry
+	Geometry picture.Geometry
 	Things   map[int]string // in words, by cell
-	Fault    string         // why the board cannot be played
 }
 
-func draw(r request) (any, error) {
+func draw(r struct{ Board json.RawMessage }) (*drawing, error) {
 	file, rules, err := rulesOf(r.Board)
-	d := drawing{Things: map[int]string{}}
+	d := &drawing{Things: map[int]string{}}
 	if file != nil && err != nil { // it is drawn all the same, with a die that nothing can block
-		d.Fault = err.Error()
 		spinner, _ := snakes.NewDice(1, 1, file.Board.Size())
 		rules, err = snakes.NewRules(file.Board, snakes.Variant{Dice: spinner, Overshoot: snakes.OvershootWin})
 	}
@@ -41,15 +40,22 @@ func draw(r request) (any, error) {
 	if file.Board.Rows() > 6*file.Board.Columns() {
 		options.Width = 16 * file.Board.Columns() * 9 / 8
 	}
-	if d.Geometry, err = picture.Measure(rules, options); err == nil {
-		err = picture.Board(context.Background(), &svg, rules, options)
+	geometry, err := picture.Measure(rules, options)
+	if err != nil {
+		return nil, err
 	}
-	d.SVG = svg.String()
+	err = picture.Board(context.Background(), &svg, rules, options)
+	d.Geometry, d.SVG = *geometry, svg.String()
 	return d, err
 }
 
-// figures says how long a game takes.
-func figures(r request) (any, error) {
+type figures struct{ Minutes, Detail, Chart string }
+
+// measure says how long a game takes.
+func measure(r struct {
+	Board json.RawMessage
+	Seats int
+}) (*figures, error) {
 	file, rules, err := rulesOf(r.Board)
 	if err != nil {
 		return nil, err
@@ -59,7 +65,7 @@ func figures(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var f struct{ Minutes, Detail, Chart string }
+	f := &figures{}
 	game := report.Game
 	if game == nil {
 		result, err := simulation.Simulate(ctx, rules, simulation.Options{Players: r.Seats, Turns: 2_000_000, MaxRounds: 10_000})
@@ -82,7 +88,14 @@ func figures(r request) (any, error) {
 	return f, err
 }
 
-func printPages(r request) (any, error) {
+type printRequest struct {
+	Boards           []json.RawMessage
+	Seats            int
+	Paper            string
+	LowInk, ClassSet bool
+}
+
+func printPages(r printRequest) ([]string, error) {
 	ctx, options := context.Background(), picture.Options{Paper: picture.Paper(r.Paper), LiveText: true, LowInk: r.LowInk}
 	var tables []*snakes.Rules
 	var pages []string

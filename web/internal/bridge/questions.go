@@ -20,15 +20,15 @@ type reading struct {
 	Most      int // that a board holds
 }
 
-func readQuestions(r request) (any, error) {
-	list, err := questions.Read(bytes.NewReader(r.file), "the questions", r.Corrections)
+func (b *Bridge) readQuestions(r struct{ Corrections questions.Corrections }) (reading, error) {
+	list, err := questions.Read(bytes.NewReader(b.file), "the questions", r.Corrections)
 	var refused *questions.Error
 	if errors.As(err, &refused) {
 		refusal := questions.Note{Text: placeOf(refused) + refused.Err.Error() + ".", Offer: refused.Offer, Fix: refused.Fix}
 		return reading{Refusal: &refusal, Shape: refused.Shape}, nil
 	}
 	if err != nil {
-		return nil, err
+		return reading{}, err
 	}
 	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape, Most: lesson.MaxQuestions}, nil
 }

@@ -7,64 +7,133 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/narration"
 )
 
 // A view is all that the page shows of a game.
 type view struct {
-	Save     string
-	Board    json.RawMessage
-	Players  []player
-	Current  int // a seat, or -1 once the game is over
-	Winner   int
+	Save    string
+	Board   json.RawMessage
+	Players []host.Player
+	Rules   []string
+	Turns   int
+
+	Again      []host.Seat        // who would play another game
+	HeadStarts []snakes.Placement // and from where
+
+	Wanted   want
+	Player   string // from whom
+	Heading  string
+	Question *snakes.Question `json:",omitempty"`
+	Needs    string
 	CanUndo  bool
-	Rules    []string
-	Log      []string // the newest first
 	Ending   []string
-	Move     *move                 `json:",omitempty"`
-	Question *snakes.QuestionError `json:",omitempty"`
+
+	DiceCount int
+	Dice      []int    // as they lie, or their sum if that is all that is known
+	Log       []string // the newest first
+
+	// What the request did.
+	Undone string `json:",omitempty"`
+	Move   *move  `json:",omitempty"`
 }
 
-type player struct {
-	snakes.Player
-	Symbol, Status string
+// A want is a host.Want by name, with a computer's roll set apart.
+type want string
+
+const (
+	wantNothing  want = "nothing"
+	wantRoll     want = "roll"
+	wantComputer want = "computer"
+	wantVerdict  want = "verdict"
+)
+
+func wantOf(wanted host.Wanted) want {
+	switch {
+	case wanted.Kind == host.WantNothing:
+		return wantNothing
+	case wanted.Kind == host.WantVerdict:
+		return wantVerdict
+	case wanted.Seat.Computer:
+		return wantComputer
+	default:
+		return wantRoll
+	}
 }
 
 // A move is a turn to animate.
 type move struct {
-	Seat, Roll  int
-	Faces, Path []int
-	Steps       []snakes.Step
+	Seat               int
+	Path               []int
+	Steps              []snakes.Step
+	Captures, Finishes bool
 }
 
 func moveOf(turn snakes.Turn) *move {
-	return &move{turn.Seat, turn.Roll, slices.AppendSeq([]int{}, turn.Faces()), slices.AppendSeq([]int{}, turn.Path()), slices.AppendSeq([]snakes.Step{}, turn.Steps())}
+	return &move{
+		Seat:     turn.Seat,
+		Path:     slices.Collect(turn.Path()),
+		Steps:    slices.Collect(turn.Steps()),
+		Captures: turn.Captured != "",
+		Finishes: turn.Place > 0,
+	}
 }
 
-func viewOf(game *snakes.Game) (*view, error) {
+func viewOf(match *host.Match) (*view, error) {
 	const lastEvents = 12
-	rules, players := game.Rules(), game.Players()
-	seatOf := func(p snakes.Player, _ bool) int {
-		return slices.IndexFunc(players, func(other snakes.Player) bool { return other.Name == p.Name })
-	}
+	rules, wanted := match.Rules(), match.Wanted()
 	v := &view{
-		Board:   asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
-		Current: seatOf(game.Current()), Winner: seatOf(game.Winner()), CanUndo: game.Clone().UndoEvent() == nil,
-		Rules: narration.Rules(rules), Log: []string{}, Ending: append([]string{}, narration.Ending(game)...),
+		Board:     asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
+		Players:   match.Players(),
+		Rules:     narration.Rules(rules),
+		Turns:     match.Game().Turns(),
+		Wanted:    wantOf(wanted),
+		Player:    wanted.Seat.Name,
+		Heading:   wanted.Line,
+		Question:  wanted.Question,
+		Needs:     match.Needs(),
+		CanUndo:   match.CanUndo(),
+		Ending:    match.Ending(),
+		DiceCount: rules.Variant().Dice.Spec().Count,
+		Dice:      diceOf(match),
 	}
-	for seat, symbol := range narration.Symbols(players) {
-		v.Players = append(v.Players, player{players[seat], symbol, narration.Status(players[seat])})
+	for _, told := range slices.Backward(match.Recent(lastEvents)) {
+		v.Log = append(v.Log, told.Line)
 	}
-	events := slices.Collect(game.Events())
-	for _, event := range slices.Backward(events[max(0, len(events)-lastEvents):]) {
-		line := narration.Event(event, rules)
-		if turn, ok := event.(snakes.Turn); ok && rules.Board().Label(turn.To) != "" && turn.Landed != 0 {
-			line += ": " + rules.Board().Label(turn.To)
-		}
-		v.Log = append(v.Log, line)
+	err := v.addRematch(match)
+	if err != nil {
+		return nil, err
 	}
 	var save strings.Builder
-	err := boardfile.WriteGame(&save, game)
+	err = match.Write(&save)
 	v.Save = save.String()
 	return v, err
+}
+
+func diceOf(match *host.Match) []int {
+	const mostShown = 3
+	roll, faces := match.LastRoll()
+	switch {
+	case roll == 0:
+		return nil
+	case len(faces) == 0 || len(faces) > mostShown:
+		return []int{roll}
+	default:
+		return faces
+	}
+}
+
+func (v *view) addRematch(match *host.Match) error {
+	lobby, err := match.Rematch()
+	if err != nil {
+		return err
+	}
+	for _, player := range lobby.Players() {
+		v.Again = append(v.Again, player.Seat)
+		if player.Position != match.Rules().Variant().Start {
+			v.HeadStarts = append(v.HeadStarts, snakes.Placement{Player: player.Name, Position: player.Position})
+		}
+	}
+	return nil
 }

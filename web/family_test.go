@@ -1,0 +1,266 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// play opens a game with the seed 7, whose first rolls of one die are 3, 4 and 3.
+func (p *page) play(board string, names ...string) {
+	p.Helper()
+	players := `"` + strings.Join(names, `","`) + `"`
+	p.upload("game.json", fmt.Sprintf(`{"kind": "snakes saved game", "format": 2, "state": "IN_PROGRESS", "turns": 0, "seed": 7,
+		"board": %s, "players": [%s], "positions": [0%s], "given": [], "rolls": []}`, board, players, strings.Repeat(",0", len(names)-1)))
+	p.shows("#turn", names[0]+" to roll")
+	p.settle()
+}
+
+func (p *page) rollReal(faces ...int) {
+	p.Helper()
+	p.click("#real")
+	p.await(`document.querySelector("#real-dialog").open`)
+	for i, face := range faces {
+		p.fill(fmt.Sprintf("#faces input:nth-child(%d)", i+1), strconv.Itoa(face))
+	}
+	p.click("#real-dialog .main")
+}
+
+// inView checks that the whole of each part is on the screen, and that nothing lies over its middle.
+func (p *page) inView(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		p.await(`((part) => { const box = part.getBoundingClientRect();
+			return box.height > 0 && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth &&
+				part.scrollHeight <= part.clientHeight + 5 && part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+		})(document.querySelector(%q))`, selector)
+	}
+}
+
+const dieFaces = `[...document.querySelectorAll(".die")].map((die) => die.textContent || die.querySelectorAll(".pip").length).join()`
+
+func TestTheScriptOfEveryFrontEnd(t *testing.T) {
+	p := openPage(t)
+	p.upload("game.json", testkit.ScriptGame)
+	p.shows("#turn", "Ada to roll")
+	p.settle()
+	p.eval(`new MutationObserver(() => window.told.push(document.querySelector("#last").textContent)).observe(document.querySelector("#last"), {childList: true})`)
+	for _, step := range testkit.Script() {
+		if step.Does == "undo" && p.eval(`document.querySelector("#question").open`) == "true" {
+			p.click("#question .cancel")
+		}
+		p.eval("window.told = []")
+		switch {
+		case step.Does == "real":
+			p.rollReal(step.Face)
+		case step.Does == "right" || step.Does == "wrong":
+			p.click("#question ." + step.Does)
+		case step.Does == "join" && step.Player == "Computer":
+			p.click("#people", "#joiner [name=computer]")
+			p.fill("#joiner [name=player]", step.Player)
+			p.click("#people-dialog .main")
+		case step.Does == "join" || step.Does == "leave":
+			p.click("#people", map[string]string{"Ben": "#leavers [value='1']", "Computer": "#leavers [value='2']"}[step.Player])
+		default:
+			p.click("#" + step.Does)
+		}
+		if step.Told == nil {
+			p.await(`document.querySelector("#question").open`)
+			continue
+		}
+		p.await("window.told.length >= %d", len(step.Told))
+		p.settle()
+		testkit.Equal(t, "told", p.eval(`window.told.join("\n")`), strings.Join(step.Told, "\n"))
+		p.tokensStandOnTheirCells()
+	}
+}
+
+func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
+	p := openPage(t)
+	p.play(`{"size": 10, "rules": {"dice": "2d6:max", "overshoot": "win", "play_on": true}}`, "Ada", "שרה", "Cy", "Di")
+	testkit.Equal(t, "the dice before any roll", p.eval(dieFaces), "?,?")
+	p.rollReal(2, 7)
+	p.shows("#real-dialog .fault", "This die shows 1 to 6, so it cannot be 7.")
+	testkit.Equal(t, "selected", p.eval(`const field = document.activeElement; field.value.slice(field.selectionStart, field.selectionEnd)`), "7")
+	p.fill("#faces input:nth-child(2)", "6")
+	p.click("#real-dialog .main")
+	p.shows("#last", "Ada rolled 6 and moved to 6")
+	testkit.Equal(t, "the heading", p.eval(`document.querySelector("#turn span:last-child").innerHTML`), "<bdi>שרה</bdi> to roll")
+	p.rollReal(4, 1)
+	p.shows("#turn", "Cy to roll")
+	p.click("#undo")
+	p.shows("#last", "Taken back")
+	testkit.Equal(t, "the dice after an undo", p.eval(dieFaces), "2,6")
+	p.reload()
+	testkit.Equal(t, "the dice after a reload", p.eval(dieFaces), "2,6")
+
+	p.click("#people", "#leavers [value='3']")
+	for _, face := range []int{6, 1, 4, 4} {
+		p.settle()
+		p.rollReal(face, 1)
+	}
+	p.shows("#players", "finished 2nd")
+	p.shows("#victory", "Ada wins!")
+	p.await(`document.activeElement.id === "roll"`)
+	p.click("#roll", "#roll", "#see-board", "#roll")
+	p.do(chromedp.KeyEvent(kb.Enter))
+	p.inView("#again")
+	p.click("#new-game")
+	testkit.Equal(t, "those offered", p.eval(`[...document.querySelectorAll("#seats [name=player]")].map((name) => name.value)`), "Ada,שרה,Cy")
+	p.shows("#new-rules", "A roll of 6 earns")
+	p.enter("#new-rules [name=dice]", "2d6")
+	p.shows("#new-rules", "A roll of 12 earns")
+	p.click("#new-dialog .cancel", "#again")
+	p.shows("#turn", "Ada to roll")
+	p.await(`document.activeElement.id === "roll"`)
+	testkit.Equal(t, "players", len(p.savedGame().Players()), 3)
+
+	p.reload()
+	p.click("#earlier", "#earlier-games [value=finished]")
+	p.shows("#confirm", "set up and ready")
+	p.click("#confirm-yes")
+	p.shows("#victory", "1st Ada, 2nd שרה")
+}
+
+func TestSettingUpOnAPhone(t *testing.T) {
+	p := openPage(t)
+	p.resize(320, 520)
+	p.upload("board.txt", "size: 100\npositions: [0, 40, 7]\nladders: {3: 30}\nlabels: {30: Hop on one foot ten times}\n")
+	p.shows("#length", "minutes")
+	p.click("#play-board", "#seats .pick", "[aria-label=Fox]", "[aria-label=Red]", "#token-dialog .main")
+	p.click("#seats li:nth-child(3) [name=computer]")
+	p.fill("#seed", "seven")
+	p.click("#new-dialog .main")
+	p.shows("#new-dialog .fault", "A seed is a whole number")
+	p.inView("#new-dialog .fault", "#seed", "#new-dialog .main")
+	p.fill("#seed", "7")
+	p.click("#new-dialog .main")
+	p.shows("#players", "on 40")
+	p.settle()
+	p.click("#roll")
+	p.shows("#last", "Hop on one foot")
+	for _, size := range [][2]int64{{320, 520}, {375, 553}, {520, 320}, {1280, 720}} {
+		p.resize(size[0], size[1])
+		p.inView("#play-stage .board", "#last", "#roll", "#real")
+	}
+	match, err := host.Read(p.download("#save-game"), "download")
+	testkit.Must(t, err)
+	var got []any
+	for _, player := range match.Players() {
+		got = append(got, player.Seat, player.Position)
+	}
+	testkit.Equal(t, "the players", got, []any{
+		host.Seat{Name: "Player 1", Colour: "#b3123a", Symbol: "1", Animal: "🦊"}, 30,
+		host.Seat{Name: "Player 2", Colour: "#c2410c", Symbol: "2"}, 40,
+		host.Seat{Name: "Player 3", Colour: "#9d1fa8", Symbol: "3", Computer: true}, 7,
+	})
+	p.shows("#play-stage .token", "🦊")
+	p.click("#new-game")
+	testkit.Equal(t, "head starts", p.eval(`[...document.querySelectorAll("#seats [name=head-start]")].map((field) => field.value)`), ",40,7")
+}
+
+func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
+	p := openPage(t)
+	ask := strings.Repeat("Which one? ", 11) + `A) Trout B) Otter C) Frog D) Heron`
+	p.play(`{"size": 20, "questions": {"3": {"ask": "`+ask+`", "answer": "B) Otter"}}}`, "Ada", "Ben")
+	p.eval(`window.notes = 0; const start = OscillatorNode.prototype.start;
+		OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }; 0`)
+
+	// A finger goes on tapping where Roll was, and Wrong turns up there.
+	const tap = `window.tap = (selector) => document.querySelector(selector).dispatchEvent(
+		Object.defineProperty(new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}), "timeStamp", {value: 0}));`
+	p.eval(tap + `window.burst = setInterval(() => window.tap(document.querySelector("#question").open ? (window.strays = (window.strays ?? 0) + 1, "#question .wrong") : "#roll"), 50)`)
+	p.await("window.strays > 3 && !clearInterval(window.burst)")
+	testkit.Equal(t, "the question is up, and was heard", p.eval(`[document.querySelector("#question").open, window.notes > 0]`), "true,true")
+
+	p.reload()
+	p.click("#reveal")
+	for _, size := range [][2]int64{{1280, 720}, {320, 520}} {
+		p.resize(size[0], size[1])
+		p.inView("#question-box", "#question-text", "#question-options li:nth-child(4)", "#answer", "#question .right")
+	}
+	p.click("#question .cancel", "#show-more", "#sounds")
+	p.reload()
+	p.eval(`window.AudioContext = function () { window.heard = true }; 0`)
+	p.eval(`document.querySelector("#question").addEventListener("close", () => window.tap("#new-game")); 0`)
+	p.eval(tap + `window.tap("#question .right")`)
+	p.shows("#last", "right and moved to 3")
+	testkit.Equal(t, "a second tap fell through", p.eval(`document.querySelector("#new-dialog").open`), "false")
+	testkit.Equal(t, "a sound, when they are off", p.eval("window.heard"), "undefined")
+}
+
+func TestChancesAreNeverMissing(t *testing.T) {
+	p := openPage(t)
+	p.play(`{"size": 100, "rules": {"capture": true}}`, "Computer 1", "Computer 2", "Computer 3", "Computer 4")
+	p.shows("#log", "Computer 2 rolled")
+	p.click("#undo")
+	p.shows("#roll", "Go on")
+	p.await(`[...document.querySelectorAll(".chance")].every((chance) => /^≈\d+%%$/.test(chance.textContent))`)
+	p.inView("#estimated")
+	testkit.Equal(t, "an undo left turns", p.savedGame().Turns() > 0, true)
+}
+
+func TestASecondTabTakesNothingAway(t *testing.T) {
+	first := openPage(t)
+	first.play(`{"size": 50}`, "Ada", "Ben")
+	second := first.secondTab()
+	const countWrites = `window.writes = 0; const setItem = Storage.prototype.setItem;
+		Storage.prototype.setItem = function (key, text) { window.writes++; setItem.call(this, key, text) }; 0`
+	second.eval(countWrites)
+	second.click("#to-make", "#to-play", "#real")
+	first.eval(`document.querySelector("#roll").click(); document.querySelector("#to-make").click()`)
+	first.await(`document.querySelector(%q)`, cell(5))
+	first.eval(`document.querySelector("[value=miss]").click(); document.querySelector(%q).click()`, cell(5))
+	second.shows("#last", "Ada rolled 3")
+	second.shows("#notice", "moved on in another tab")
+	second.await(`document.querySelector(%q).ariaLabel.includes("miss")`, cell(5))
+	testkit.Equal(t, "writes by the tab that follows", second.eval("window.writes"), "0")
+
+	// A tab hears nothing of its own writes, so these stand for changes that it slept through.
+	second.eval(`localStorage["snakes.game"] = JSON.stringify({save: %s}); 0`, quoted(testkit.ScriptGame))
+	second.eval(`localStorage["snakes.maker"] = localStorage["snakes.maker"].replace('"skips":{"5"', '"skips":{"6"'); 0`)
+	second.click("#dismiss", "#roll")
+	second.shows("#notice", "moved on in another tab")
+	second.shows("#turn", "Ada to roll")
+	second.eval(`document.querySelector("[value=again]").click(); document.querySelector(%q).click()`, cell(8))
+	second.shows("#notice", "board was changed in another tab")
+	second.await(`document.querySelector(%q).ariaLabel.includes("miss")`, cell(6))
+	testkit.Equal(t, "writes of changes to an old state", second.eval("window.writes"), "0")
+}
+
+func TestWhatCannotBeOpenedOrRunIsSaid(t *testing.T) {
+	p := openPage(t)
+	const newer = `{"kind": "snakes saved game", "format": 99}`
+	p.eval(`localStorage["snakes.game"] = JSON.stringify({save: %s}); 0`, quoted(newer))
+	p.reload()
+	p.shows("#notice", "newer than this release")
+	downloaded, _ := io.ReadAll(p.download("#notice-offer"))
+	p.click("#dismiss", "#roll")
+	p.settle()
+	p.reload()
+	p.click("#earlier")
+	later, _ := io.ReadAll(p.download("#earlier-games [type=button]"))
+	testkit.Equal(t, "downloads", []string{string(downloaded), string(later)}, []string{newer, newer})
+	p.click("#earlier-games button", "#confirm-yes")
+	p.await(`localStorage["snakes.unread"] === undefined`)
+
+	html, _ := built()
+	for lack, words := range map[string]string{
+		"delete window.DecompressionStream":                      "Safari 16.4",
+		`window.Worker = function () { throw new Error("Off") }`: "could not start in this browser. Off",
+	} {
+		lacking := strings.Replace(string(html), "<head>", "<head><script>"+lack+"</script>", 1)
+		p.do(chromedp.Navigate("file://" + p.file("lacking.html", lacking)))
+		p.shows("#unable", words)
+		p.inView("#unable")
+		testkit.Equal(t, "Setting up shows", p.eval(`document.querySelector("#turn").checkVisibility()`), "false")
+	}
+}

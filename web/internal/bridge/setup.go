@@ -1,0 +1,104 @@
+package bridge
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/host"
+)
+
+// A menu is what a new game can be made of.
+type menu struct {
+	Boards           []json.RawMessage
+	Colours, Animals []host.Look
+}
+
+func offerMenu(struct{}) (menu, error) {
+	offered := menu{Colours: host.Colours(), Animals: host.Animals()}
+	for _, name := range boardfile.BuiltinNames() {
+		file, err := boardfile.Builtin(name)
+		if err != nil {
+			return menu{}, err
+		}
+		offered.Boards = append(offered.Boards, asJSON(file))
+	}
+	return offered, nil
+}
+
+type rollRange struct{ Lowest, Highest int }
+
+func rangeOfDice(r struct{ Dice string }) (rollRange, error) {
+	dice, err := snakes.ParseDice(cmp.Or(r.Dice, snakes.Dice{}.String()))
+	return rollRange{Lowest: dice.Min(), Highest: dice.Max()}, err
+}
+
+type newGameRequest struct {
+	Board      json.RawMessage
+	Seats      []host.Seat
+	HeadStarts []snakes.Placement // in place of the board's
+	Seed       string             // as it was typed; none is a fresh one
+}
+
+func newGame(r newGameRequest) (*view, error) {
+	_, rules, err := rulesOf(r.Board)
+	if err != nil {
+		return nil, err
+	}
+	seed, err := readSeed(r.Seed)
+	if err != nil {
+		return nil, err
+	}
+	match, err := host.New(rules, seed)
+	if err != nil {
+		return nil, err
+	}
+	err = match.Join(r.Seats...)
+	if err != nil {
+		return nil, blame("player", err)
+	}
+	err = match.Place(r.HeadStarts...)
+	if err != nil {
+		return nil, blame("head-start", err)
+	}
+	return started(match)
+}
+
+func readSeed(typed string) (snakes.Option, error) {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return nil, nil
+	}
+	seed, err := strconv.ParseUint(typed, 10, 64)
+	if err != nil {
+		return nil, &fault{Text: badSeed, Field: "seed"}
+	}
+	return snakes.WithSeed(seed), nil
+}
+
+const badSeed = "A seed is a whole number of up to 19 digits, such as 7. Leave it empty for fresh rolls."
+
+func playAgain(r inGame) (*view, error) {
+	match, err := r.match()
+	if err == nil {
+		match, err = match.Rematch()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return started(match)
+}
+
+// started closes a lobby, as the page has none.
+func started(match *host.Match) (*view, error) {
+	if match.State() == snakes.NotStarted {
+		err := match.Start()
+		if err != nil {
+			return nil, err
+		}
+	}
+	return viewOf(match)
+}

@@ -1,0 +1,30 @@
+import { deepEqual, throws } from "node:assert/strict";
+import { test } from "node:test";
+import { addJump, addMark, move, remove, write, writingOn } from "./edits";
+
+const boardWith = (parts) => ({ size: 30, snakes: { 17: 4 }, ladders: {}, ...parts });
+
+test("a jump takes its ends in either order, and needs a free cell", () => {
+  const board = boardWith({ portals: [8] });
+  addJump(board, "ladders", 20, 2);
+  addJump(board, "snakes", 5, 25);
+  deepEqual([board.ladders, board.snakes], [{ 2: 20 }, { 17: 4, 25: 5 }]);
+  throws(() => addMark(board, "skips", 8, 0), /already starts on 8/);
+});
+
+test("moving and removing take what starts on a cell, then what ends there, then its text", () => {
+  const board = boardWith({ power_ups: [4], labels: { 4: "Hop" } });
+  move(board, 4, 6);
+  move(board, 4, 3);
+  move(board, 4, 9);
+  deepEqual([board.power_ups, board.snakes, board.labels], [[6], { 17: 3 }, { 9: "Hop" }]);
+  for (const cell of [6, 3, 9]) remove(board, cell);
+  deepEqual([board.power_ups, board.snakes, board.labels], [[], {}, {}]);
+});
+
+test("a cell has a label or a question, never both", () => {
+  const board = boardWith({ labels: { 5: "Hop" } });
+  const asked = { text: "Why?", answer: "So", question: true };
+  write(board, 5, asked);
+  deepEqual([board.labels, writingOn(board, 5)], [{}, asked]);
+});

@@ -1,0 +1,41 @@
+// Plays the tunes, unless they are turned off.
+
+import { input } from "./dom";
+import { load, store } from "./store";
+import { type Note, type Tune, tunes } from "./tunes";
+
+let audio: AudioContext | undefined;
+
+function playNote(context: AudioContext, { pitch, slideTo, start, length, wave }: Note): void {
+  const from = context.currentTime + start;
+  const until = from + length;
+  const tone = new OscillatorNode(context, { type: wave });
+  const volume = new GainNode(context, { gain: 0 });
+  tone.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(slideTo ?? pitch, until);
+  volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(wave === "square" ? 0.05 : 0.18, from + 0.008);
+  volume.gain.linearRampToValueAtTime(0, until);
+  tone.connect(volume).connect(context.destination);
+  tone.start(from);
+  tone.stop(until);
+}
+
+export function sound(tune?: Tune): void {
+  if (!tune || !audio || !input("sounds").checked || document.hidden) return;
+  for (const note of tunes[tune]) playNote(audio, note);
+}
+
+/** A browser lets sound begin only at a press. */
+function wake(): void {
+  if (!input("sounds").checked || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+}
+
+export function setUpSound(): void {
+  input("sounds").checked = !load("mute");
+  input("sounds").onchange = () => {
+    store("mute", !input("sounds").checked);
+    sound("hop");
+  };
+  addEventListener("click", wake, { capture: true });
+}
