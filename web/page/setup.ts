@@ -3,7 +3,7 @@
 import type { Board } from "./board";
 import { numbersIn, onClick, show } from "./dialogs";
 import { element, input } from "./dom";
-import { quick } from "./engine";
+import { quick, Refused } from "./engine";
 import { currentGame, replaceGame } from "./game";
 import type { Menu, Placement, Seat } from "./protocol";
 import { readRules, showRules } from "./rules";
@@ -71,6 +71,12 @@ class Lobby {
   }
 }
 
+function readSeed(): string {
+  const seed = input("seed").value.trim();
+  if (!/^\d{0,19}$/.test(seed)) throw new Refused({ Text: words.badSeed, Field: "seed", Index: 0 });
+  return seed;
+}
+
 /** Offers some boards, and then the built-in ones. It reports whether a game began. */
 export async function offerNewGame(menu: Menu, first: Offer, ...more: Offer[]): Promise<boolean> {
   const builtins = menu.Boards.map((board) => offerOf(words.builtinBoard(board.name ?? "", board.size), board));
@@ -94,7 +100,7 @@ export async function offerNewGame(menu: Menu, first: Offer, ...more: Offer[]): 
     const rules = readRules(element("new-rules"), offer().board.rules);
     const headStarts = lobby.headStarts(Number(rules.start ?? 0));
     const board = { ...offer().board, rules };
-    await replaceGame(await quick.ask("new", { board, seats: lobby.seats, headStarts, seed: input("seed").value }));
+    await replaceGame(await quick.ask("new", { board, seats: lobby.seats, headStarts, seed: readSeed() }));
   });
   return started !== "";
 }

@@ -16,6 +16,7 @@ export const words = {
   tokenOf: (name: string) => `Pick a token for ${name}`,
   letter: "A letter",
   someLetter: "Aa",
+  badSeed: "A seed is a whole number of up to 19 digits, such as 7. Leave it empty for fresh rolls.",
   anyRoll: "any roll",
   aRollOf: (roll: number | string) => `a roll of ${roll}`,
   sixAgain: (six: number) => `A roll of ${six} earns another roll`,

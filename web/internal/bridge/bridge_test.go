@@ -30,7 +30,7 @@ const twoSeats = `"seats": [{"Name": "Ada"}, {"Name": "Ben", "Computer": true}]`
 func TestARefusalBlamesItsField(t *testing.T) {
 	for request, want := range map[string]fault{
 		`"board": {"size": 20}, "seats": [{"Name": "Ada"}, {"Name": ""}]`:                         {"Every player needs a name.", "player", 1},
-		`"board": {"size": 20}, "seed": "-1", ` + twoSeats:                                        {badSeed, "seed", 0},
+		`"board": {"size": 20}, "seed": "-1", ` + twoSeats:                                        {"strconv.ParseUint", "", 0},
 		`"board": {"size": 20}, "headStarts": [{"Player": "Ben", "Position": 20}], ` + twoSeats:   {"Ben cannot be put on 20.", "head-start", 0},
 		`"board": {"size": 20, "rules": {"dice": "2d6", "enter_on": 1}}, ` + twoSeats:             {"With these dice, nobody could roll", "", 0},
 		`"board": {"size": 20, "snakes": {"5": 1, "6": 1}, "rules": {"dice": "d2"}}, ` + twoSeats: {"With these dice and rules", "", 0},
@@ -43,7 +43,7 @@ func TestARefusalBlamesItsField(t *testing.T) {
 }
 
 func TestAViewOfEachChange(t *testing.T) {
-	v, _ := ask[view](t, "new", `{"board": {"size": 20, "ladders": {"3": 16}, "rules": {"capture": true, "dice": "4d2"}}, "seed": " 7 ",
+	v, _ := ask[view](t, "new", `{"board": {"size": 20, "ladders": {"3": 16}, "rules": {"capture": true, "dice": "4d2"}}, "seed": "7",
 		"headStarts": [{"Player": "Ben", "Position": 16}], `+twoSeats+"}")
 	testkit.Equal(t, "at first", []any{v.Wanted, v.DiceCount, v.Dice, v.CanUndo, v.Log}, []any{wantRoll, 4, []int(nil), false, []string{"Ben starts on 16"}})
 	v, _ = ask[view](t, "real", about(v.Save, `, "player": "Ada", "faces": [1, 1, 2, 1]`))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"strconv"
-	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
@@ -40,7 +39,7 @@ type newGameRequest struct {
 	Board      json.RawMessage
 	Seats      []host.Seat
 	HeadStarts []snakes.Placement // in place of the board's
-	Seed       string             // as it was typed; none is a fresh one
+	Seed       string             // as digits, since a script's numbers are too short; none is a fresh one
 }
 
 func newGame(r newGameRequest) (*view, error) {
@@ -67,19 +66,13 @@ func newGame(r newGameRequest) (*view, error) {
 	return started(match)
 }
 
-func readSeed(typed string) (snakes.Option, error) {
-	typed = strings.TrimSpace(typed)
-	if typed == "" {
+func readSeed(digits string) (snakes.Option, error) {
+	if digits == "" {
 		return nil, nil
 	}
-	seed, err := strconv.ParseUint(typed, 10, 64)
-	if err != nil {
-		return nil, &fault{Text: badSeed, Field: "seed"}
-	}
-	return snakes.WithSeed(seed), nil
+	seed, err := strconv.ParseUint(digits, 10, 64)
+	return snakes.WithSeed(seed), err
 }
-
-const badSeed = "A seed is a whole number of up to 19 digits, such as 7. Leave it empty for fresh rolls."
 
 func playAgain(r inGame) (*view, error) {
 	match, err := r.match()
