@@ -31,13 +31,7 @@ type saved struct {
 	// From format 3, which also has joins by players who had left, and a lobby with no players.
 	Rulings []savedRuling `json:"rulings"`
 	Seats   []Seat        `json:"seats"`
-	Asked   *savedRoll    `json:"asked"`
-}
-
-// A savedRoll is empty if the seed rolled.
-type savedRoll struct {
-	Roll  int   `json:"roll,omitempty"`
-	Faces []int `json:"faces,omitempty"`
+	Asked   *Asked        `json:"asked"`
 }
 
 type savedRuling struct {

@@ -72,10 +72,7 @@ func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, erro
 }
 
 func (s *saved) restore(rules *snakes.Rules, options []snakes.Option) (*Saved, error) {
-	whole := &Saved{Rules: rules, Seed: *s.Seed, Seats: s.Seats}
-	if s.Asked != nil {
-		whole.Asked = &snakes.Given{Roll: s.Asked.Roll, Faces: s.Asked.Faces}
-	}
+	whole := &Saved{Rules: rules, Seed: *s.Seed, Seats: s.Seats, Asked: s.Asked}
 	options = append(slices.Clone(options), snakes.WithSeed(*s.Seed))
 	if s.Format > 1 {
 		options = append(options, snakes.WithSolo())

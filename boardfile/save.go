@@ -107,10 +107,7 @@ func (s Saved) Write(w io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("the game cannot be saved: %w", err)
 	}
-	save := saved{Format: 1, Seats: s.Seats}
-	if s.Asked != nil {
-		save.Asked = &savedRoll{Roll: s.Asked.Roll, Faces: s.Asked.Faces}
-	}
+	save := saved{Format: 1, Seats: s.Seats, Asked: s.Asked}
 	for _, player := range game.Players() {
 		save.Players, save.Positions = append(save.Players, player.Name), append(save.Positions, int32(player.Position))
 	}

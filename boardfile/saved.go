@@ -15,8 +15,17 @@ type Saved struct {
 	Rules *snakes.Rules
 	Seed  uint64
 
-	Seats []Seat        // those that are not as they would be by default
-	Asked *snakes.Given // the dice of a turn that waits at a question; nil if none does
+	Seats []Seat // those that are not as they would be by default
+	Asked *Asked // nil unless a turn waits at a question
+}
+
+// Asked is the roll of a turn that waits at a question. It has no Roll or Faces if the seed rolled.
+type Asked struct {
+	Roll  int   `json:"roll,omitempty"`
+	Faces []int `json:"faces,omitempty"`
+
+	// ActionsSince counts the game's last actions that came after the roll.
+	ActionsSince int `json:"actions_since,omitempty"`
 }
 
 // A Seat is what a host keeps of a player. A colour or symbol that is left out is the first that is free.
@@ -44,9 +53,22 @@ func (s Saved) check() error {
 		return nil
 	}
 	sameLuck := s.Game.Fork(s.Game.Seed())
-	turn, err := sameLuck.PlayWith(*s.Asked)
+	turn, err := sameLuck.PlayWith(snakes.Given{Roll: s.Asked.Roll, Faces: s.Asked.Faces})
 	if err != nil || turn.Asked == 0 {
 		return errors.New("a question is said to wait, but that roll leads to none")
 	}
+	if s.Asked.ActionsSince < 0 || s.Asked.ActionsSince > actionsSinceLastTurn(s.Game) {
+		return fmt.Errorf("actions_since is %d, which does not fit its actions", s.Asked.ActionsSince)
+	}
 	return nil
+}
+
+func actionsSinceLastTurn(game *snakes.Game) (count int) {
+	for event := range game.Events() {
+		action, isAction := event.(snakes.Action)
+		if isAction && action.AfterTurn == game.Turns() && action.State != snakes.NotStarted {
+			count++
+		}
+	}
+	return count
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Join gives players the last seats, in the lobby or in a game in progress: all of them, or none.
-// Under the name of one who has left, that player comes back, to the seat that they had.
+// Under the name of one who has left, that player comes back, to their seat as it was.
 func (m *Match) Join(seats ...Seat) error {
 	if m.State() == snakes.NotStarted {
 		return m.joinLobby(seats)
@@ -46,9 +46,11 @@ func (m *Match) joinLobby(newcomers []Seat) error {
 	if err != nil {
 		return err
 	}
+	var joins []snakes.Action
 	for _, seat := range seats[first:] {
-		m.tell(snakes.Action{Kind: snakes.Joined, Player: seat.Name})
+		joins = append(joins, snakes.Action{Kind: snakes.Joined, Player: seat.Name})
 	}
+	m.afterActions(joins...)
 	return nil
 }
 
@@ -66,6 +68,7 @@ func (m *Match) joinGame(seat Seat) (snakes.Action, error) {
 }
 
 // Leave takes a player out. In the lobby their seat goes too; in a game it is kept for their return.
+// A roll of theirs that waits at a question is dropped.
 func (m *Match) Leave(name string) error {
 	refusal := m.checkIsIn(name)
 	if refusal != nil {
@@ -83,7 +86,7 @@ func (m *Match) leaveLobby(seat int) error {
 	if err != nil {
 		return err
 	}
-	m.tell(snakes.Action{Kind: snakes.Left, Player: name})
+	m.afterActions(snakes.Action{Kind: snakes.Left, Player: name})
 	return nil
 }
 
@@ -170,8 +173,13 @@ func (m *Match) act(take func() (snakes.Action, error)) error {
 }
 
 func (m *Match) afterActions(actions ...snakes.Action) {
-	m.dropStaleQuestion()
-	for _, action := range actions {
-		m.tell(action)
+	if m.waiting != nil {
+		m.waiting.actionsSince += len(actions)
 	}
+	m.dropStaleQuestion()
+	var told []Told
+	for _, action := range actions {
+		told = append(told, m.told(action))
+	}
+	m.tell(told...)
 }

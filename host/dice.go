@@ -10,14 +10,21 @@ import (
 // LastRoll returns the dice as they lie: the roll that waits at a question, or else that of the
 // last turn. It is 0 before the first. Real dice that were given as a sum have no faces.
 func (m *Match) LastRoll() (roll int, faces []int) {
+	last := m.lastThrown()
+	return last.Roll, slices.Collect(last.Faces())
+}
+
+func (m *Match) lastThrown() (last snakes.Turn) {
 	if m.waiting != nil {
-		return m.waiting.asked.Roll, slices.Clone(m.waiting.faces)
+		answered := m.waiting.dice
+		answered.Answer = snakes.Right
+		last, _ = m.game.Fork(m.seed).PlayWith(answered) // only the question holds it up
+		return last
 	}
-	var last snakes.Turn
 	for turn := range m.game.History() {
 		last = turn
 	}
-	return last.Roll, slices.Collect(last.Faces())
+	return last
 }
 
 // readDice takes the numbers that a player read off real dice. The engine would refuse the

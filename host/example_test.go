@@ -56,8 +56,9 @@ func ExampleMatch_SetRuling() {
 
 	const stop = 2
 	match.SetRuling(func(preview snakes.Turn) *snakes.Effect {
+		mayWalk := preview.Movement != snakes.Barred && preview.Movement != snakes.ThirdSix
 		wouldPass := preview.From < stop && stop < preview.From+preview.Roll
-		if wouldPass {
+		if mayWalk && wouldPass {
 			return &snakes.Effect{To: stop}
 		}
 		return nil

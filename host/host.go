@@ -25,11 +25,13 @@ type Match struct {
 	waiting *heldTurn // at a question
 
 	listeners []func(Told)
+	untold    []Told // while the listeners are being told
 	ruling    func(preview snakes.Turn) *snakes.Effect
 }
 
 // New returns an empty lobby. The options are the game's, such as [snakes.WithSeed]. One
-// player may play alone, and people's answers are the front end's to judge.
+// player may play alone, and people's answers are the front end's to judge. Undo, saving and
+// what is recent all need the history, so do not give [snakes.WithoutHistory].
 func New(rules *snakes.Rules, options ...snakes.Option) (*Match, error) {
 	options = withOwnOptions(options)
 	trial, err := snakes.NewGame(rules, []string{"anyone"}, options...) // checks the rules, and picks a seed

@@ -232,6 +232,8 @@ func TestUndo(t *testing.T) {
 	for script, want := range map[string]string{
 		two + "real Ada 1, real Ben 2, undo":                         "Ben to roll; Ada on 1; Ben at the start",
 		two + "real Ada 1, real Ben 5, undo":                         "Ben to roll; Ada on 1; Ben at the start",
+		two + "real Ada 5, leave Ben, join Cy, undo, undo":           "Ada rolled 5 and reached 5; Ada at the start; Ben at the start",
+		two + "join Cy, real Ada 5, leave Cy, undo, undo":            "Ada to roll; Ada at the start; Ben at the start; Cy at the start",
 		two + "real Ada 1, join Cy, undo":                            "Ben to roll; Ada on 1; Ben at the start",
 		two + "real Ada 1, leave Ada, undo":                          "Ben to roll; Ada on 1; Ben at the start",
 		two + "place Ada 19, real Ada 1, undo":                       "Ada to roll; Ada on 19; Ben at the start",
@@ -246,7 +248,37 @@ func TestUndo(t *testing.T) {
 		"join Ada, place Ada 9, start, real Ada 1, undo":             "Ada to roll; Ada on 9",
 	} {
 		testkit.Equal(t, script, standing(newMatch(t, quiz(t, snakes.Variant{}), script)), want)
+
+		before, undos, _ := strings.Cut(script, "undo")
+		reopened := read(t, saved(t, newMatch(t, quiz(t, snakes.Variant{}), before)))
+		testkit.Must(t, run(reopened, "undo"+undos))
+		testkit.Equal(t, script+", saved before the undo", standing(reopened), want)
 	}
+}
+
+func TestASourceOfRollsIsAskedOnceForEachTurn(t *testing.T) {
+	rolls := []int{5, 3, 2}
+	match, err := host.New(quiz(t, snakes.Variant{}), snakes.WithRollSource(func(int) (int, error) {
+		if len(rolls) == 0 {
+			return 0, snakes.ErrOutOfRolls
+		}
+		defer func() { rolls = rolls[1:] }()
+		return rolls[0], nil
+	}))
+	testkit.Must(t, err)
+	match.SetRuling(func(snakes.Turn) *snakes.Effect { return nil })
+	testkit.Must(t, run(match, against+"roll Ada, right Ada, computer, auto Ada"))
+	testkit.Equal(t, "Ada's cell", match.Players()[0].Position, 7)
+	testkit.Fails(t, match.PlayComputer(), snakes.ErrOutOfRolls)
+	testkit.Fails(t, run(match, "leave Computer, roll Ada"), snakes.ErrOutOfRolls)
+}
+
+func TestAListenerMayCallTheMatch(t *testing.T) {
+	match := newMatch(t, quiz(t, snakes.Variant{}), against)
+	match.Listen(func(host.Told) { _ = match.PlayComputer() })
+	lines := listen(match)
+	testkit.Must(t, run(match, "real Ada 1, join Ben Cy"))
+	testkit.Equal(t, "told", *lines, []string{"Ada rolled 1 and moved to 1", "Computer rolled 4 and moved to 4", "Ben joined the game", "Cy joined the game"})
 }
 
 func TestTheDiceLieAsTheLastRollLeftThem(t *testing.T) {

@@ -2,7 +2,6 @@ package host
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
@@ -12,19 +11,8 @@ import (
 type heldTurn struct {
 	asked *snakes.QuestionError
 	dice  snakes.Given // empty if the seed rolled
-	faces []int
-}
 
-// hold takes a roll that leads to a question.
-func (m *Match) hold(given snakes.Given) {
-	asked := m.questionAfter(given)
-	answered := given
-	answered.Answer = snakes.Right
-	preview, _ := m.game.Preview(answered) // only the question held it up
-	if preview.Given {
-		given.Roll = asked.Roll // which may have come from a source of rolls that a save lacks
-	}
-	m.waiting = &heldTurn{asked: asked, dice: given, faces: slices.Collect(preview.Faces())}
+	actionsSince int // which an undo takes back first
 }
 
 func (h *heldTurn) line() string {

@@ -22,7 +22,7 @@ func (m *Match) Write(w io.Writer) error {
 		}
 	}
 	if m.waiting != nil {
-		saved.Asked = &m.waiting.dice
+		saved.Asked = &boardfile.Asked{Roll: m.waiting.dice.Roll, Faces: m.waiting.dice.Faces, ActionsSince: m.waiting.actionsSince}
 	}
 	return saved.Write(w)
 }
@@ -65,10 +65,18 @@ func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
 		fault := boardfile.Fault{Err: fmt.Errorf("the saved game's seats are damaged (%w): use a copy, or mend it", err)}
 		return nil, &boardfile.Error{File: name, Faults: []boardfile.Fault{fault}}
 	}
-	if saved.Asked != nil && !m.Wanted().Seat.Computer && m.questionAfter(*saved.Asked) != nil {
-		m.hold(*saved.Asked)
+	if saved.Asked != nil && !m.Wanted().Seat.Computer {
+		m.askAgain(*saved.Asked)
 	}
 	return m, nil
+}
+
+func (m *Match) askAgain(saved boardfile.Asked) {
+	dice := snakes.Given{Roll: saved.Roll, Faces: saved.Faces}
+	asked := m.questionAfter(dice)
+	if asked != nil { // as it is, unless a source of rolls now stands in for the seed
+		m.waiting = &heldTurn{asked: asked, dice: dice, actionsSince: saved.ActionsSince}
+	}
 }
 
 // usualSeats returns the seats that the players would have if nobody had chosen any: those

@@ -62,8 +62,10 @@ func TestDamagedSeatsAreRefused(t *testing.T) {
 		{`"#2b3040"`, `"black"`, "not a colour"},
 		{`"computer":true`, `"computer":"yes"`, "cannot hold"},
 		{`"computer":true`, `"robot":true`, "damaged"},
-		{`"roll":3,"faces":[1,2]`, `"roll":4`, "leads to none"},
-		{`"roll":3,"faces":[1,2]`, `"roll":1`, "leads to none"},
+		{`"faces":[1,2]`, `"roll":4`, "leads to none"},
+		{`"faces":[1,2]`, `"roll":1`, "leads to none"},
+		{`"faces":[1,2]`, `"roll":3,"actions_since":1`, "does not fit its actions"},
+		{`"faces":[1,2]`, `"roll":3,"actions_since":-1`, "does not fit its actions"},
 		{`"format": 3`, `"format": 2`, "format 2 has no rulings, seats"},
 		{`["Ada", "Robot", "Zoë"]`, `[]`, "at least 2 players"},
 	} {

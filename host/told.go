@@ -16,7 +16,8 @@ type Told struct {
 }
 
 // Listen adds a listener. It is called for each turn, action and undo from now on, once the
-// match has changed and before the call that changed it returns.
+// match has changed and before the call that changed it returns. It may call the match itself:
+// what comes of that is told after all have heard of the present event.
 func (m *Match) Listen(listener func(Told)) {
 	if listener != nil {
 		m.listeners = append(m.listeners, listener)
@@ -47,10 +48,17 @@ func (m *Match) told(event snakes.Event) Told {
 	return Told{Event: event, Line: narration.EventWithLabels(event, m.rules)}
 }
 
-func (m *Match) tell(event snakes.Event) { m.notify(m.told(event)) }
-
-func (m *Match) notify(told Told) {
-	for _, listener := range m.listeners {
-		listener(told)
+// tell lets a listener's own call wait its turn, so that all hear of events in their order.
+func (m *Match) tell(told ...Told) {
+	isTelling := len(m.untold) > 0
+	m.untold = append(m.untold, told...)
+	if isTelling {
+		return
+	}
+	defer func() { m.untold = nil }() // even if a listener panics
+	for next := 0; next < len(m.untold); next++ {
+		for _, listener := range m.listeners {
+			listener(m.untold[next])
+		}
 	}
 }

@@ -14,7 +14,20 @@ func (m *Match) Roll(name string) error {
 	if err != nil {
 		return err
 	}
-	return m.playOrAsk(snakes.Given{})
+	given, err := m.throw()
+	if err != nil {
+		return err
+	}
+	return m.playOrAsk(given)
+}
+
+// throw rolls the game's own dice. A source of rolls is asked just this once, however often the turn is previewed.
+func (m *Match) throw() (snakes.Given, error) {
+	preview, err := m.game.Preview(snakes.Given{Answer: snakes.Right})
+	if preview.Given {
+		return snakes.Given{Roll: preview.Roll}, nil
+	}
+	return snakes.Given{}, err
 }
 
 // RollReal is [Match.Roll] with real dice. Give the face of each die. Where the dice are
@@ -60,21 +73,24 @@ func (m *Match) Autoplay(name string) error {
 	if err != nil {
 		return err
 	}
-	var given snakes.Given
 	if m.waiting != nil {
-		given = m.waiting.dice
+		return m.playByChance(m.waiting.dice)
 	}
-	asked := m.questionAfter(given)
-	if asked != nil {
-		given.Answer = m.answerByChance(asked)
+	given, err := m.throw()
+	if err != nil {
+		return err
 	}
-	return m.play(given)
+	return m.playByChance(given)
 }
 
-// answerByChance gives the answer that the seed would, so that a seed plays as it does in the engine.
-func (m *Match) answerByChance(asked *snakes.QuestionError) snakes.Answer {
-	turn, _ := m.game.Fork(m.seed).PlayRoll(asked.Roll) // the game has just taken that roll
-	return turn.Answer
+// playByChance gives the answer that the seed would, so that a seed plays as it does in the engine.
+func (m *Match) playByChance(given snakes.Given) error {
+	asked := m.questionAfter(given)
+	if asked != nil {
+		turn, _ := m.game.Fork(m.seed).PlayRoll(asked.Roll) // the game has just taken that roll
+		given.Answer = turn.Answer
+	}
+	return m.play(given)
 }
 
 // SetRuling gives the match a rule of the host's own. Before a turn is played, the rule sees what
@@ -82,6 +98,7 @@ func (m *Match) answerByChance(asked *snakes.QuestionError) snakes.Answer {
 //
 // Where a roll leads to a question, the rule sees both answers first. If it gives one ruling for
 // both, nothing is asked. So it should change nothing: keep its memory in a listener.
+// A ruling that the engine refuses fails the call that would play it, with the engine's error.
 func (m *Match) SetRuling(rule func(preview snakes.Turn) *snakes.Effect) { m.ruling = rule }
 
 func (m *Match) playOrAsk(given snakes.Given) error {
@@ -96,7 +113,7 @@ func (m *Match) playOrAsk(given snakes.Given) error {
 	if answerIsMoot {
 		return m.play(ifRight)
 	}
-	m.hold(given)
+	m.waiting = &heldTurn{asked: asked, dice: given}
 	return nil
 }
 
@@ -107,7 +124,7 @@ func (m *Match) play(given snakes.Given) error {
 		return err
 	}
 	m.waiting = nil
-	m.tell(turn)
+	m.tell(m.told(turn))
 	return nil
 }
 

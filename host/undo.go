@@ -13,10 +13,10 @@ import (
 // turn, an action, or a roll that waits at a question. Where only computers are playing, it
 // takes back one event. The game's own dice then give the same rolls again.
 func (m *Match) Undo() error {
-	if m.waiting != nil {
+	if m.waiting != nil && m.waiting.actionsSince == 0 {
 		line := m.waiting.line()
 		m.waiting = nil
-		m.notify(Told{Line: fmt.Sprintf(say.TakenBack, line), Undone: true})
+		m.tell(Told{Line: fmt.Sprintf(say.TakenBack, line), Undone: true})
 		return nil
 	}
 	event, turnsSince := m.lastDeed()
@@ -31,7 +31,11 @@ func (m *Match) Undo() error {
 		return refuse(err, say.NothingToUndo) // the game keeps no history
 	}
 	m.seats = m.seats[:len(m.game.Players())]
-	m.notify(Told{Event: event, Line: fmt.Sprintf(say.TakenBack, narration.Event(event, m.rules)), Undone: true})
+	if m.waiting != nil {
+		m.waiting.actionsSince--
+	}
+	m.dropStaleQuestion()
+	m.tell(Told{Event: event, Line: fmt.Sprintf(say.TakenBack, narration.Event(event, m.rules)), Undone: true})
 	return nil
 }
 

@@ -80,6 +80,7 @@ func (m *Match) mustBeTurnOf(name string) error {
 
 // Needs tells the rolls that could take the player who is to roll to the last cell:
 // "Ada can finish with a roll of 2 or 5". It is empty if there are none, or many.
+// It knows nothing of rulings to come.
 func (m *Match) Needs() string {
 	const mostRolls, mostOutcomes = 4, 5000
 	var rolls []string
