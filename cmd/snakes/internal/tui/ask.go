@@ -28,8 +28,9 @@ func (m *model) askWhereToSave(then tea.Cmd) *prompt {
 	usual := cmp.Or(m.Path, "snakes-game.json")
 	question := fmt.Sprintf(sayWhichFile, strings.Map(printable, usual))
 	return &prompt{lines: []string{question}, keys: keysToSave, enter: func(path string) (tea.Cmd, error) {
-		if !m.saveTo(cmp.Or(path, usual)) {
-			return nil, nil
+		err := m.saveTo(cmp.Or(path, usual))
+		if err != nil {
+			return nil, err
 		}
 		m.Notice = cmp.Or(m.Notice, fmt.Sprintf(saySaved, m.Path))
 		return then, nil

@@ -189,17 +189,20 @@ func (m *model) show() {
 
 func (m *model) save() {
 	m.Notice, m.unsaved = "", true
-	if m.Path != "" {
-		m.saveTo(m.Path)
+	if m.Path == "" {
+		return
+	}
+	err := m.saveTo(m.Path)
+	if err != nil {
+		m.Notice = err.Error()
 	}
 }
 
-func (m *model) saveTo(path string) (saved bool) {
+func (m *model) saveTo(path string) error {
 	note, err := m.Save(m.Match, path)
 	if err != nil {
-		m.Notice = fmt.Sprintf(sayNotSaved, err)
-		return false
+		return fmt.Errorf(sayNotSaved, err)
 	}
 	m.Notice, m.Path, m.unsaved = note, path, false
-	return true
+	return nil
 }

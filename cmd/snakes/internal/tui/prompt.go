@@ -61,7 +61,7 @@ func (m *model) submit(p *prompt) tea.Cmd {
 	timer := m.wait(autoPause)
 	cmd, err := p.enter(strings.TrimSpace(p.typed))
 	if err != nil {
-		p.fault, p.typed = err.Error(), ""
+		p.fault, p.typed = strings.Map(printable, err.Error()), ""
 		m.prompt = p
 	}
 	return tea.Batch(timer, cmd)

@@ -222,7 +222,8 @@ func TestAnUnsavedGameIsNotThrownAway(t *testing.T) {
 	m.Save = func(*host.Match, string) (string, error) { return "", errors.New("disk full") }
 	m.send(letter('s'))
 	testkit.Equal(t, "quits after a failed save", quits(m.press(enter)), false)
-	shows(t, m, "disk full")
+	shows(t, m, "Save to which file?", "disk full")
+	m.send(escape)
 
 	var paths []string
 	m.Save = func(_ *host.Match, path string) (string, error) { paths = append(paths, path); return "", nil }
