@@ -141,8 +141,18 @@ func (m *Match) refusePlacements(placements []snakes.Placement) *Refusal {
 		if placement.Position < 0 || placement.Position >= last {
 			return refuse(snakes.ErrPosition, say.PlaceOffBoard, placement.Player, placement.Position, last).at(i)
 		}
+		if slices.ContainsFunc(placements[:i], func(other snakes.Placement) bool { return other.Player == placement.Player }) {
+			return refuse(snakes.ErrPosition, say.PlacedTwice, placement.Player).at(i)
+		}
 	}
-	return refuse(snakes.ErrPosition, say.PlaceRefused).at(len(placements) - 1)
+	refusal := refuse(snakes.ErrPosition, say.PlaceShared)
+	for i := range placements {
+		_, err := m.game.Clone().Place(placements[:i+1]...)
+		if err != nil {
+			return refusal.at(i)
+		}
+	}
+	return refusal
 }
 
 // checkIsIn words the engine's refusals of a name, which differ only in their text.

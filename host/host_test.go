@@ -165,6 +165,8 @@ func TestNeeds(t *testing.T) {
 	} {
 		testkit.Equal(t, script, newMatch(t, rules, script).Needs(), want)
 	}
+	stuck := newMatch(t, quiz(t, snakes.Variant{Dice: testkit.Dice(t, "2d6")}), two+"place Ada 19")
+	testkit.Equal(t, "stuck", stuck.Needs(), "Ada is stuck: from there, no rolls can reach the last cell")
 }
 
 func TestARefusalIsInAFamilysWordsAndChangesNothing(t *testing.T) {
@@ -200,7 +202,8 @@ func TestARefusalIsInAFamilysWordsAndChangesNothing(t *testing.T) {
 		{"d6", two, "place Ada 0 Cy 2", snakes.ErrNotIn, "Nobody in this game is called Cy.", 1},
 		{"d6", two, "place Ada 0 Ben 20", snakes.ErrPosition, "Ben cannot be put on 20. Choose a cell before the last one, which is 20.", 1},
 		{"d6", two, "place Ada -1 Ben 2", snakes.ErrPosition, "Ada cannot be put on -1. Choose a cell before the last one, which is 20.", 0},
-		{"d6", two, "place Ada 19 Ben 19", snakes.ErrPosition, "Each token can go to one cell, and in this game two cannot share one. Choose other cells.", 1},
+		{"d6", two, "place Ada 1 Ada 2", snakes.ErrPosition, "Ada can be put on only one cell.", 1},
+		{"d6", two + "join Cy", "place Ada 19 Ben 19 Cy 0", snakes.ErrPosition, "In this game, landing on someone sends them to the start, so two tokens cannot share a cell. Choose another.", 1},
 		{"d6", two, "real Ada 7", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 7. Look at it again.", 0},
 		{"d6", two, "real Ada 0", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 0. Look at it again.", 0},
 		{"d6", two, "real Ada 1 2", snakes.ErrRoll, "This game has one die. Give just one number.", 0},

@@ -79,10 +79,14 @@ func (m *Match) mustBeTurnOf(name string) error {
 }
 
 // Needs tells the rolls that could take the player who is to roll to the last cell:
-// "Ada can finish with a roll of 2 or 5". It is empty if there are none, or many.
-// It knows nothing of rulings to come.
+// "Ada can finish with a roll of 2 or 5". It is empty if there are none, or many;
+// of a player who is stuck, it says so. It knows nothing of rulings to come.
 func (m *Match) Needs() string {
 	const mostRolls, mostOutcomes = 4, 5000
+	current, _ := m.game.Current()
+	if current.Stuck {
+		return fmt.Sprintf(say.NoWayOn, current.Name)
+	}
 	var rolls []string
 	outcomes := 0
 	for turn := range m.game.Outcomes() {
@@ -98,5 +102,5 @@ func (m *Match) Needs() string {
 	if rolls == nil || m.waiting != nil {
 		return ""
 	}
-	return fmt.Sprintf(say.Needs, m.Wanted().Seat.Name, words.List(rolls, "or"))
+	return fmt.Sprintf(say.Needs, current.Name, words.List(rolls, "or"))
 }

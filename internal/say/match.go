@@ -8,6 +8,7 @@ const (
 	Wins       = "%s wins!"
 	NobodyWins = "Nobody wins"
 	Needs      = "%s can finish with a roll of %s"
+	NoWayOn    = "%s is stuck: from there, no rolls can reach the last cell"
 	TakenBack  = "Taken back: %s"
 )
 

@@ -48,6 +48,7 @@ const (
 	OneFace        = "This game has one die. Give just one number."
 	EachFace       = "This game has %d dice. Give the number on each of them."
 	PlaceOffBoard  = "%s cannot be put on %d. Choose a cell before the last one, which is %d."
-	PlaceRefused   = "Each token can go to one cell, and in this game two cannot share one. Choose other cells."
+	PlacedTwice    = "%s can be put on only one cell."
+	PlaceShared    = "In this game, landing on someone sends them to the start, so two tokens cannot share a cell. Choose another."
 	PlaceEndless   = "From there a turn could go on for ever. Choose another cell."
 )
