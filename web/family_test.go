@@ -45,6 +45,10 @@ func (p *page) inView(selectors ...string) {
 	}
 }
 
+// tap makes taps that all fall at one place and time.
+const tap = `window.tap = (selector) => document.querySelector(selector).dispatchEvent(
+		Object.defineProperty(new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}), "timeStamp", {value: 0}));`
+
 const dieFaces = `[...document.querySelectorAll(".die")].map((die) => die.textContent || die.querySelectorAll(".pip").length).join()`
 
 func TestTheScriptOfEveryFrontEnd(t *testing.T) {
@@ -108,6 +112,7 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 		p.rollReal(face, 1)
 	}
 	p.shows("#players", "finished 2nd")
+	testkit.Equal(t, "chances after a win", p.eval(`document.querySelector(".chance").checkVisibility()`), "false")
 	p.shows("#victory", "Ada wins!")
 	p.await(`document.activeElement.id === "roll"`)
 	p.click("#roll", "#roll", "#see-board", "#roll")
@@ -115,6 +120,8 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	p.inView("#again")
 	p.click("#new-game")
 	testkit.Equal(t, "those offered", p.eval(`[...document.querySelectorAll("#seats [name=player]")].map((name) => name.value)`), "Ada,שרה,Cy")
+	p.eval(tap + `window.tap("#seats .remove"); window.tap("#seats .remove")`)
+	testkit.Equal(t, "seats after a double tap", p.eval(`document.querySelector("#seats").childElementCount`), "2")
 	p.shows("#new-rules", "A roll of 6 earns")
 	p.enter("#new-rules [name=dice]", "2d6")
 	p.shows("#new-rules", "A roll of 12 earns")
@@ -175,8 +182,6 @@ func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
 		OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }; 0`)
 
 	// A finger goes on tapping where Roll was, and Wrong turns up there.
-	const tap = `window.tap = (selector) => document.querySelector(selector).dispatchEvent(
-		Object.defineProperty(new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}), "timeStamp", {value: 0}));`
 	p.eval(tap + `window.burst = setInterval(() => window.tap(document.querySelector("#question").open ? (window.strays = (window.strays ?? 0) + 1, "#question .wrong") : "#roll"), 50)`)
 	p.await("window.strays > 3 && !clearInterval(window.burst)")
 	testkit.Equal(t, "the question is up, and was heard", p.eval(`[document.querySelector("#question").open, window.notes > 0]`), "true,true")
@@ -186,6 +191,9 @@ func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
 	for _, size := range [][2]int64{{1280, 720}, {320, 520}} {
 		p.resize(size[0], size[1])
 		p.inView("#question-box", "#question-text", "#question-options li:nth-child(4)", "#answer", "#question .right")
+		const underRoll = `const box = document.querySelector("#roll").getBoundingClientRect();
+			[0.1, 0.5, 0.9].some((share) => document.elementFromPoint(box.x + share * box.width, box.y + share * box.height).closest("footer"))`
+		testkit.Equal(t, "a verdict lies where Roll is", p.eval(underRoll), "false")
 	}
 	p.click("#question .cancel", "#show-more", "#sounds")
 	p.reload()

@@ -50,7 +50,8 @@ export function showChances(view: View): void {
 }
 
 function draw(): void {
-  element("standings").classList.toggle("no-chances", !input("show-chances").checked);
+  const isWon = onScreen?.Players.some((player) => player.Place > 0);
+  element("standings").classList.toggle("no-chances", isWon || !input("show-chances").checked);
   if (onScreen !== latest || !found) return;
   element("estimated").hidden = !found.Estimate;
   for (const [seat, cell] of element("players").querySelectorAll(".chance").entries()) {

@@ -8,6 +8,7 @@ import type { View } from "./protocol";
 import { Queue } from "./queue";
 import { Shared, saveIn, setAside, store } from "./store";
 import { showGame, tokens } from "./table";
+import { readingTime } from "./text";
 import { words } from "./words";
 
 const shared = new Shared("game");
@@ -85,7 +86,6 @@ export async function replaceGame(next: View): Promise<void> {
 export const playComputer = (): Promise<unknown> => change((save) => quick.ask("computer", { save }), true);
 
 function wakeComputer(): void {
-  const thinkingTime = 600;
   clearTimeout(computerTimer);
   if (isBusy() || isPaused || view?.Wanted !== "computer") return;
   const play = () => {
@@ -93,7 +93,7 @@ function wakeComputer(): void {
     if (shared.isChangedElsewhere) return follow();
     return isUnwatched ? wakeComputer() : playComputer();
   };
-  computerTimer = setTimeout(guarded(play), thinkingTime);
+  computerTimer = setTimeout(guarded(play), readingTime(view.Log[0]));
 }
 
 /** Takes up the stored game, and writes nothing over it. One that cannot be opened is set aside. */

@@ -4,7 +4,8 @@ import { guardAgainstStrayTaps, guarded, isAnyDialogOpen, onClick, patiently, re
 import { element, input } from "./dom";
 import { bytesOf, quick } from "./engine";
 import { replaceGame } from "./game";
-import { setUpPlay, showMore } from "./play";
+import { showMore } from "./panel";
+import { setUpPlay } from "./play";
 import { pasteQuestions, takeQuestionFiles } from "./questions";
 import { type Offer, offerNewGame, offerOf, sameBoard } from "./setup";
 import { watchRefusals } from "./store";

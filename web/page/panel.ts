@@ -24,6 +24,12 @@ export function fitPanel(): void {
   for (const id of ["turn", "last", "victory"]) shrinkToFit(element(id), 0.6);
 }
 
+/** On a phone, the board makes room for the rest of the panel. */
+export function showMore(isShown: boolean): void {
+  element("show-more").ariaExpanded = String(isShown);
+  fitPanel();
+}
+
 const winnerOf = (view: View): Player | undefined => view.Players.find((player) => player.Place === 1);
 
 function showThrow(view: View, isPaused: boolean): void {

@@ -6,7 +6,7 @@ import { create, downloadGame, element, withNames } from "./dom";
 import { offerEarlierGames } from "./earlier";
 import { quick } from "./engine";
 import { change, currentGame, hooks, hurry, isBusy, openGame, playComputer, replaceGame } from "./game";
-import { fitPanel } from "./panel";
+import { fitPanel, showMore } from "./panel";
 import { changePlayers } from "./people";
 import type { Menu, View } from "./protocol";
 import { seatFor } from "./seats";
@@ -34,12 +34,6 @@ function showEnding(isUp: boolean): void {
   element("victory").hidden = !isUp;
   showMore(false);
   element("roll").focus();
-}
-
-/** On a phone, the board makes room for the rest of the panel. */
-export function showMore(isShown: boolean): void {
-  element("show-more").ariaExpanded = String(isShown);
-  fitPanel();
 }
 
 function rollRealDice(): unknown {

@@ -4,7 +4,7 @@ export interface Tap {
   x: number;
   y: number;
   time: number;
-  /** The dialog that it lands in, or null for the page. */
+  /** What it lands on, of the things that come and go; or null for the page. */
   layer: unknown;
 }
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { splitAtNames, splitOptions, wholeNumber } from "./text";
+import { readingTime, splitAtNames, splitOptions, wholeNumber } from "./text";
 
 test("only names that run from right to left are set apart, the longest first", () => {
   deepEqual(splitAtNames("Ada rolled 3", ["Ada"]), ["Ada rolled 3"]);
@@ -18,4 +18,8 @@ test("options get lines of their own, if they are in order", () => {
 test("a number is whole, or none", () => {
   equal(wholeNumber(" 12 "), 12);
   for (const typed of ["", "1.5", "-1", "1e3", "3 4", "12345678901"]) equal(wholeNumber(typed), undefined);
+});
+
+test("a long line is left up longer, but not for ever", () => {
+  deepEqual([undefined, "x".repeat(30), "x".repeat(100), "x".repeat(999)].map(readingTime), [600, 600, 4000, 8000]);
 });

@@ -20,3 +20,6 @@ export function splitOptions(ask: string): { stem: string; options: string[] } {
 
 /** Gives undefined for anything but a whole number that is not huge. */
 export const wholeNumber = (typed: string): number | undefined => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : undefined);
+
+/** How long a computer leaves a line up, in milliseconds. A line with a label is long, and is there to be read. */
+export const readingTime = (line = ""): number => Math.min(Math.max(80 * (line.length - 50), 600), 8000);

@@ -4,11 +4,16 @@ import { onClick, show } from "./dialogs";
 import { create, element, shrinkToFit, withNames } from "./dom";
 import { quick } from "./engine";
 import { change } from "./game";
+import { showMore } from "./panel";
 import type { View } from "./protocol";
 import { sound } from "./sound";
 import { splitOptions } from "./text";
 
-export const fitQuestion = (): void => shrinkToFit(element("question-box"), 0.2);
+/** On an upright screen the dialog ends above Roll, so that a finger that goes on tapping there answers nothing. */
+export function fitQuestion(): void {
+  element("question").style.setProperty("--above-roll", `${element("roll").getBoundingClientRect().top}px`);
+  shrinkToFit(element("question-box"), 0.2);
+}
 
 /** The question goes on waiting if the dialog is closed with no verdict. */
 export async function putQuestion(view: View): Promise<void> {
@@ -25,6 +30,7 @@ export async function putQuestion(view: View): Promise<void> {
     answer.classList.remove("covered");
     answer.focus();
   });
+  showMore(false);
   const closed = show("question");
   fitQuestion();
   sound("question");

@@ -29,7 +29,7 @@ export const words = {
   leaves: (name: string) => `${name} leaves`,
   comesBack: (name: string) => `${name} comes back`,
 
-  replaceGame: "The game in hand is not finished. Replace it?",
+  replaceGame: "This game is not finished. Replace it?",
   replaceSetUp: "A game is set up and ready to play. Replace it?",
   gameMovedOn: "The game has moved on in another tab, so that was not done. This tab has caught up: try again.",
   boardMovedOn: "The board was changed in another tab, so that was not done. This tab has caught up: try again.",
