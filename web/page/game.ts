@@ -1,6 +1,5 @@
 // The game in hand. Every change goes to the engine as a saved game, comes back as one, and is stored before it is shown.
 
-import { seekChances } from "./chances";
 import { confirmLoss, guarded, isAnyDialogOpen, reasonOf, tell } from "./dialogs";
 import { downloadGame, element } from "./dom";
 import { quick } from "./engine";
@@ -21,7 +20,7 @@ let isPaused = false;
 let changesInHand = 0;
 let computerTimer = 0;
 
-/** Each is called once a change is shown, or when another tab has made one. */
+/** What the buttons do once a change is shown, and when another tab has made one. */
 export const hooks = { onShown: (_view: View): void => {}, onFollow: (): void => {} };
 
 export const currentGame = (): View => view;
@@ -48,7 +47,6 @@ function inTurn(make: () => Promise<View | undefined>, throwsDice = false): Prom
     const next = await made.catch(() => undefined);
     if (!next) return;
     tokens.hurry = changesInHand > 1;
-    seekChances(next);
     await showGame(next, { throwsDice, isPaused });
     if (changesInHand === 1) hooks.onShown(next);
   };

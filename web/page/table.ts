@@ -1,5 +1,6 @@
 // Shows a game: its board, its tokens on their way, and then the panel.
 
+import { seekChances } from "./chances";
 import { element } from "./dom";
 import { confetti, showDice, throwDice } from "./effects";
 import { quick } from "./engine";
@@ -16,6 +17,7 @@ export async function showGame(view: View, how: { throwsDice: boolean; isPaused:
   const board = JSON.stringify(view.Board);
   if (board !== drawnBoard) stage.show(await quick.ask("picture", { board: view.Board }));
   drawnBoard = board;
+  seekChances(view); // while the token moves, but not before the board is there
   if (how.throwsDice) await throwDice(view.Dice, () => tokens.isStill);
   showDice(view.Dice, view.DiceCount);
   if (view.Move) await tokens.travel(view.Move);
