@@ -97,6 +97,7 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	p.fill("#faces input:nth-child(2)", "6")
 	p.click("#real-dialog .main")
 	p.shows("#last", "Ada rolled 6 and moved to 6")
+	testkit.Equal(t, "a way to finish", p.eval(`document.querySelector("#needs").textContent`), "")
 	testkit.Equal(t, "the heading", p.eval(`document.querySelector("#turn span:last-child").innerHTML`), "<bdi>שרה</bdi> to roll")
 	p.rollReal(4, 1)
 	p.shows("#turn", "Cy to roll")
@@ -110,6 +111,9 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	for _, face := range []int{6, 1, 4, 4} {
 		p.settle()
 		p.rollReal(face, 1)
+		if face == 1 {
+			p.shows("#needs", "Ada can finish with a roll of 4, 5 or 6")
+		}
 	}
 	p.shows("#players", "finished 2nd")
 	testkit.Equal(t, "chances after a win", p.eval(`document.querySelector(".chance").checkVisibility()`), "false")
@@ -122,6 +126,8 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	testkit.Equal(t, "those offered", p.eval(`[...document.querySelectorAll("#seats [name=player]")].map((name) => name.value)`), "Ada,שרה,Cy")
 	p.eval(tap + `window.tap("#seats .remove"); window.tap("#seats .remove")`)
 	testkit.Equal(t, "seats after a double tap", p.eval(`document.querySelector("#seats").childElementCount`), "2")
+	p.click("#add-seat")
+	testkit.Equal(t, "a newcomer", p.eval(`document.querySelector("#seats li:last-child [name=player]").value`), "Player 3")
 	p.shows("#new-rules", "A roll of 6 earns")
 	p.enter("#new-rules [name=dice]", "2d6")
 	p.shows("#new-rules", "A roll of 12 earns")
@@ -142,8 +148,13 @@ func TestSettingUpOnAPhone(t *testing.T) {
 	p.resize(320, 520)
 	p.upload("board.txt", "size: 100\npositions: [0, 40, 7]\nladders: {3: 30}\nlabels: {30: Hop on one foot ten times}\n")
 	p.shows("#length", "minutes")
-	p.click("#play-board", "#seats .pick", "[aria-label=Fox]", "[aria-label=Red]", "#token-dialog .main")
-	p.click("#seats li:nth-child(3) [name=computer]")
+	p.click("#play-board", "#seats .pick", "[aria-label=Fox]")
+	p.shows("#token-title", "Pick a token for Player 1")
+	const animalsColour = `getComputedStyle(document.querySelector("#animals .token")).backgroundColor`
+	testkit.Equal(t, "the animals at first", p.eval(animalsColour), "rgb(20, 84, 196)")
+	p.click("[aria-label=Red]")
+	testkit.Equal(t, "the animals in red", p.eval(animalsColour), "rgb(179, 18, 58)")
+	p.click("#token-dialog .main", "#seats li:nth-child(3) [name=computer]")
 	p.fill("#seed", "seven")
 	p.click("#new-dialog .main")
 	p.shows("#new-dialog .fault", "A seed is a whole number")
@@ -152,6 +163,7 @@ func TestSettingUpOnAPhone(t *testing.T) {
 	p.click("#new-dialog .main")
 	p.shows("#players", "on 40")
 	p.settle()
+	p.await(`document.activeElement.id === "roll"`)
 	p.click("#roll")
 	p.shows("#last", "Hop on one foot")
 	for _, size := range [][2]int64{{320, 520}, {375, 553}, {520, 320}, {1280, 720}} {

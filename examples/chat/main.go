@@ -138,11 +138,12 @@ func (b *bot) playAgain() error {
 	return err
 }
 
+// timeOut moves a silent game on, and reports whether it did.
 func (b *bot) timeOut() bool {
 	wanted := b.match.Wanted()
 	switch {
 	case wanted.Kind == host.WantNothing:
-		return true
+		return false
 	case wanted.Seat.Computer:
 		return b.goOn(nil)
 	default:

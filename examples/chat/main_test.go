@@ -89,7 +89,8 @@ func TestARoom(t *testing.T) {
 		case "RESTART\n":
 			b = start()
 		case "SILENCE\n":
-			b.timeOut()
+			said := got.Len()
+			testkit.Equal(t, "the game went on", b.timeOut(), got.Len() > said)
 		default:
 			b.hear(message)
 		}

@@ -6,18 +6,44 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"github.com/snakes/snakes/cmd/snakes/internal/tui"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
-func openFullScreen(t *testing.T, line string) (tui.Config, error) {
+func parse(t *testing.T, line string) (*app, *cobra.Command) {
 	t.Helper()
-	a := &app{out: bufio.NewWriter(io.Discard), notes: io.Discard}
+	a := &app{stdout: io.Discard, out: bufio.NewWriter(io.Discard), notes: io.Discard}
 	cmd, flags, err := a.root(io.Discard).Find(strings.Fields(line))
 	testkit.Must(t, err)
 	testkit.Must(t, cmd.ParseFlags(flags))
 	cmd.SetContext(t.Context())
+	return a, cmd
+}
+
+func openFullScreen(t *testing.T, line string) (tui.Config, error) {
+	t.Helper()
+	a, cmd := parse(t, line)
 	return a.openMatch(cmd, cmd.Flags().Args(), &playFlags{})
+}
+
+func TestTheFullScreenSavesAndSaysHowToGoOn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, test := range []struct {
+		line, keys, parting string
+		flags               playFlags
+	}{
+		{"play --seed 7", " qy", "The game was not saved. The same rolls come again with --seed 7.\n", playFlags{seed: 7}},
+		{"play --positions 99,0 --save g.json", "2\rq", howToResume("g.json") + "\n", playFlags{save: "g.json"}},
+		{"play --resume g.json", "u1\rq", "Player 1 won the game\n", playFlags{resume: resumeFlags{path: "g.json"}}},
+	} {
+		var printed strings.Builder
+		a, cmd := parse(t, test.line)
+		a.stdin, a.text = strings.NewReader(test.keys), &printed
+		testkit.Must(t, a.playFullScreen(cmd, nil, &test.flags))
+		testkit.Equal(t, test.line, printed.String(), test.parting)
+	}
 }
 
 func TestWhatTheFullScreenOpensWith(t *testing.T) {
