@@ -199,6 +199,7 @@ func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
 	testkit.Equal(t, "the question is up, and was heard", p.eval(`[document.querySelector("#question").open, window.notes > 0]`), "true,true")
 
 	p.reload()
+	p.shows("#question-for", "Ada rolled 3 and reached 3")
 	p.click("#reveal")
 	for _, size := range [][2]int64{{1280, 720}, {320, 520}} {
 		p.resize(size[0], size[1])
@@ -215,6 +216,16 @@ func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
 	p.shows("#last", "right and moved to 3")
 	testkit.Equal(t, "a second tap fell through", p.eval(`document.querySelector("#new-dialog").open`), "false")
 	testkit.Equal(t, "a sound, when they are off", p.eval("window.heard"), "undefined")
+}
+
+func TestAFormThatIsSentTwiceActsOnce(t *testing.T) {
+	p := openPage(t)
+	p.play(`{"size": 20}`, "Ada")
+	p.click("#real")
+	p.fill("#faces input", "2")
+	p.eval(`for (const _ of [1, 2]) document.querySelector("#real-dialog form").requestSubmit()`)
+	p.settle()
+	testkit.Equal(t, "turns", p.savedGame().Turns(), 1)
 }
 
 func TestChancesAreNeverMissing(t *testing.T) {
