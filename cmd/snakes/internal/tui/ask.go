@@ -47,7 +47,7 @@ func (m *model) askForRealRoll(name, digit string) *prompt {
 		for field := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(" ,+", r) }) {
 			face, err := strconv.Atoi(field)
 			if err != nil {
-				return nil, &host.Refusal{Line: sayNotNumbers, Reason: err}
+				return nil, refusal(sayNotNumbers)
 			}
 			faces = append(faces, face)
 		}

@@ -201,7 +201,7 @@ func (m *model) save() {
 func (m *model) saveTo(path string) error {
 	note, err := m.Save(m.Match, path)
 	if err != nil {
-		return fmt.Errorf(sayNotSaved, err)
+		return refusal(fmt.Sprintf(sayNotSaved, err))
 	}
 	m.Notice, m.Path, m.unsaved = note, path, false
 	return nil

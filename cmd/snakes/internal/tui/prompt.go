@@ -18,6 +18,11 @@ type prompt struct {
 	fault   string
 }
 
+// A refusal is a sentence for the players, as those of package host are.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
 func (p *prompt) add(text string) {
 	const longest = 500
 	if p.enter != nil && len(p.typed)+len(text) <= longest {

@@ -29,7 +29,7 @@ const (
 	sayWait          = "Wait for %s to roll."
 	sayNoShell       = "There is no shell to go back to here. Press q to quit."
 	saySaved         = "Saved to %s, and again after every turn."
-	sayNotSaved      = "Not saved: %w"
+	sayNotSaved      = "Not saved: %v"
 )
 
 // Prompts.
