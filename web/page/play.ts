@@ -59,6 +59,7 @@ async function playAgain(): Promise<void> {
 }
 
 function onShown(view: View): void {
+  element<HTMLDialogElement>("question").close(); // a dropped file may have replaced its game
   if (view.Wanted === "nothing") showMore(false);
   if (!element("play").hidden && !isAnyDialogOpen()) void guarded(putQuestion)(view);
 }
