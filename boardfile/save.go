@@ -49,11 +49,16 @@ func isMeantAsSave(content string) bool {
 // SaveGame writes a game to a file, whole or not at all. It replaces an earlier
 // saved game, but no other file.
 func SaveGame(path string, game *snakes.Game) error {
+	return Saved{Game: game}.Save(path)
+}
+
+// Save is [SaveGame], with the seats and the question that waits.
+func (s Saved) Save(path string) error {
 	if err := checkReplaceable(path); err != nil {
 		return err
 	}
 	var out bytes.Buffer
-	if err := WriteGame(&out, game); err != nil {
+	if err := s.Write(&out); err != nil {
 		return fmt.Errorf("cannot save to %s: %w", path, err)
 	}
 	return safefile.Write(path, out.Bytes())

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -9,12 +8,16 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/internal/safefile"
 )
 
 // Write writes the match as a saved game, with its seats and any question that waits. Seats
 // that are as [Named] would make them are left out, and need no newer format.
-func (m *Match) Write(w io.Writer) error {
+func (m *Match) Write(w io.Writer) error { return m.saved().Write(w) }
+
+// Save is [Match.Write] to a file, whole or not at all. It replaces an earlier saved game, but no other file.
+func (m *Match) Save(path string) error { return m.saved().Save(path) }
+
+func (m *Match) saved() boardfile.Saved {
 	saved := boardfile.Saved{Game: m.game, Rules: m.rules, Seed: m.seed}
 	for i, usual := range m.usualSeats() {
 		if m.seats[i] != usual {
@@ -24,21 +27,7 @@ func (m *Match) Write(w io.Writer) error {
 	if m.waiting != nil {
 		saved.Asked = &boardfile.Asked{Roll: m.waiting.dice.Roll, Faces: m.waiting.dice.Faces, ActionsSince: m.waiting.actionsSince}
 	}
-	return saved.Write(w)
-}
-
-// Save is [Match.Write] to a file, whole or not at all. It replaces an earlier saved game, but no other file.
-func (m *Match) Save(path string) error {
-	err := boardfile.CanSave(path)
-	if err != nil {
-		return err
-	}
-	var content bytes.Buffer
-	err = m.Write(&content)
-	if err != nil {
-		return fmt.Errorf("cannot save to %s: %w", path, err)
-	}
-	return safefile.Write(path, content.Bytes())
+	return saved
 }
 
 // Load is [Read] from a file.

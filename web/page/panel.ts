@@ -2,7 +2,6 @@
 
 import { showChances } from "./chances";
 import { create, element, input, shrinkToFit, withNames } from "./dom";
-import { showDice } from "./effects";
 import type { Player, View } from "./protocol";
 import { badge } from "./tokens";
 import { words } from "./words";
@@ -45,7 +44,6 @@ function showThrow(view: View, isPaused: boolean): void {
   element("needs").replaceChildren(...withNames(view.Needs, view.Players));
   element("roll").textContent = labels[view.Wanted];
   element("roll").classList.toggle("main", view.Wanted !== "nothing");
-  showDice(view.Dice, view.DiceCount);
   input("roll").disabled = false;
   input("undo").disabled = !view.CanUndo;
   input("real").disabled = view.Wanted !== "roll";

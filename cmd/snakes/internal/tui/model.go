@@ -34,9 +34,8 @@ type model struct {
 	moving *animation
 	undone *host.Told // if the last change was an undo
 
-	clock       int  // tells the timer in force from earlier ones
-	autoLeft    int  // turns still to play by itself
-	paused      bool // computers wait after an undo, or they would play the turn again at once
+	clock       int // tells the timer in force from earlier ones
+	autoLeft    int // turns still to play by itself
 	interrupted bool
 }
 
@@ -112,7 +111,6 @@ func (m *model) change(call func() error) (tea.Cmd, error) {
 		m.undone = undone
 		return nil, err
 	}
-	m.paused = m.undone != nil
 	m.Unnamed = false
 	m.save()
 	if !sameSeatsAreIn(players, m.Match.Players()) {
@@ -148,11 +146,14 @@ func (m *model) advance() tea.Cmd {
 	case m.autoLeft > 0:
 		m.autoLeft--
 		return m.try(func() error { return m.Match.Autoplay(seat.Name) })
-	case seat.Computer && !m.paused:
+	case seat.Computer && !m.isPaused():
 		return m.try(m.Match.PlayComputer)
 	}
 	return nil
 }
+
+// isPaused holds computers back after an undo, or they would play the turn again at once.
+func (m *model) isPaused() bool { return m.undone != nil }
 
 func (m *model) wait(pause time.Duration) tea.Cmd {
 	m.clock++

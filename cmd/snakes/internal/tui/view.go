@@ -104,7 +104,7 @@ func (m *model) status() string {
 		return fmt.Sprintf(sayRolled, m.moving.turn.Player, m.moving.turn.Roll)
 	case m.autoLeft > 0:
 		return fmt.Sprintf(sayPlayingItself, wanted.Line)
-	case m.paused && wanted.Seat.Computer:
+	case m.isPaused() && wanted.Seat.Computer:
 		return fmt.Sprintf(sayPaused, wanted.Line)
 	case m.Match.State() == snakes.InProgress:
 		return strings.TrimSuffix(wanted.Line+". "+m.needs, ". ")
