@@ -76,3 +76,15 @@ func TestRefusalsNameNoKey(t *testing.T) {
 		testkit.Fails(t, errors.New(got), nil, want)
 	}
 }
+
+func TestMissedTurnsAreCounted(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{Size: 30}, snakes.Variant{})
+	for miss, want := range map[int]string{
+		1: "A rolled 1 and moved to 5 by the host's ruling; A misses the next turn",
+		2: "A rolled 1 and moved to 5 by the host's ruling; A misses the next 2 turns",
+	} {
+		turn, err := testkit.Game(t, rules, 2).PlayWith(snakes.Given{Roll: 1, Ruling: &snakes.Effect{To: 5, Miss: miss}})
+		testkit.Must(t, err)
+		testkit.Equal(t, "the line", narration.Turn(turn, rules), want)
+	}
+}

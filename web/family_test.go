@@ -306,3 +306,15 @@ func TestWhatCannotBeOpenedOrRunIsSaid(t *testing.T) {
 		testkit.Equal(t, "Setting up shows", p.eval(`document.querySelector("#turn").checkVisibility()`), "false")
 	}
 }
+
+func TestTheDiceAreThrownOnlyForARoll(t *testing.T) {
+	p := openPage(t)
+	p.eval(`window.throws = 0;
+		new MutationObserver((changes) => throws += changes.filter((change) => change.oldValue?.includes("thrown")).length)
+			.observe(document.querySelector("#dice"), {attributeFilter: ["class"], attributeOldValue: true})`)
+	p.play(`{"size": 30}`, "Ada", "Ben")
+	testkit.Equal(t, "throws when a game is opened", p.eval("throws"), "0")
+	p.click("#roll")
+	p.shows("#turn", "Ben to roll")
+	testkit.Equal(t, "throws after a roll", p.eval("throws"), "1")
+}

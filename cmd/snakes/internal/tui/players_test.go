@@ -93,6 +93,12 @@ func TestRealDiceAreGivenByTheirFaces(t *testing.T) {
 	shows(t, m, "Ada to roll", "Taken back")
 }
 
+func TestOneRealDieIsAskedForAsOne(t *testing.T) {
+	m := newTestModel(t, snakes.Layout{Size: 30}, snakes.Variant{}, "Ada,Ben")
+	m.send(letter('5'))
+	shows(t, m, "What did Ada's own die show?")
+}
+
 func TestAPlayerComesBack(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, "Ada,Ben,b")
 	m.types("lb")
