@@ -15,7 +15,7 @@ import (
 	"github.com/snakes/snakes/internal/words"
 
 	"github.com/snakes/snakes/boardfile/internal/ownform"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 
 	"github.com/snakes/snakes"

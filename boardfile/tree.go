@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 
 	"github.com/snakes/snakes"

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
 

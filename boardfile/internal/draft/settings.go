@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )

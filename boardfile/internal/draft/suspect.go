@@ -3,7 +3,7 @@ package draft
 import (
 	"fmt"
 
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // This file refuses a number that is named like the board's size, but may well be another thing's.

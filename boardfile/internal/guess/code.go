@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // This file tells source code from data. Text within data may look like anything, so only what surrounds it counts.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/guess"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/testkit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // otherEntities reads the keys that only our own form has.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // A shape is a test of a value's form. Whether the value is a good one is for the reading to say.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
 	"github.com/snakes/snakes/boardfile/internal/trees"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 func ExampleRead() {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // This file keeps several boards from being read as one. A board lists each kind of jump once.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // This file finds the sizes in a program that cannot be taken for the board's. A size's owner is

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/boardfile/internal/syntax"
+	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
