@@ -4,8 +4,11 @@ import "github.com/snakes/snakes/internal/winding"
 
 // layOut places all the jumps at random, to begin a walk.
 func (s *search) layOut() trial {
-	const attempts = 150
-	for attempt := 0; attempt < attempts && s.ctx.Err() == nil; attempt++ {
+	const attempts, attemptsInAStep = 150, 10
+	for attempt := 0; attempt < attempts && s.mayGoOn(); attempt++ {
+		if attempt%attemptsInAStep == 0 {
+			s.steps++
+		}
 		// A crowded board needs shorter jumps.
 		rise := max(1, s.looks.rise()*(attempts-attempt)/attempts)
 		if jumps, ok := s.place(rise); ok && s.looks.spread(jumps) {

@@ -16,6 +16,7 @@ type looks struct {
 	anything            bool // there are no limits on looks
 	noWalls             bool // also keep the heads of snakes apart
 	roomy               bool // also keep jumps short, upright and well apart
+	steep               bool // and if roomy, more upright still, as they pass between questions
 }
 
 func newLooks(plain *snakes.Board, order Order) looks {
@@ -23,6 +24,7 @@ func newLooks(plain *snakes.Board, order Order) looks {
 	if l.rows = winding.Rows(l.size, l.columns); !order.AllowFirstCell {
 		l.first = max(l.first, 2)
 	}
+	l.steep = order.OnJumps || order.Fill || order.Crowded
 	return l
 }
 
@@ -54,6 +56,8 @@ func (l *looks) fits(j jump, others []jump) bool {
 	case 2*abs(j.to-j.from) <= l.columns, up == 0, j.to == l.size, l.noWalls && makesWall(j, others):
 		return false
 	case l.roomy && (up > l.rise() || across > up+1 || j.to == 1 || within(l.at(l.size), a, b, tenths) || l.rows > 4 && across+up < 2):
+		return false
+	case l.roomy && l.steep && across > up:
 		return false
 	}
 	reach := 2 * l.columns

@@ -21,7 +21,11 @@ type Order struct {
 	AllowCrossings  bool // lifts the limits on looks
 
 	// Questions go on the board once each, in order, and where no jump is drawn.
+	// They repeat only if OnJumps or Fill needs more.
 	Questions []snakes.Question
+	OnJumps   bool // every snake's head and ladder's bottom has a question
+	Crowded   bool // once the clear cells are taken, questions go where a jump passes or ends
+	Fill      bool // every other cell has one, if a token can land there
 
 	// At most one target.
 	Turns     float64 // the mean turns of a lone player
@@ -34,6 +38,10 @@ type Order struct {
 	// Seed decides the board, on every platform. Another release may give another board.
 	Seed    uint64
 	Timeout time.Duration // 10 seconds if left out
+
+	// MaxSteps, if not 0, gives up after so many attempts to lay the jumps out or to replace
+	// one. Unlike the time-out, it ends a search at the same point on every machine.
+	MaxSteps int
 }
 
 const maxJumps = 10_000
@@ -52,9 +60,9 @@ func (o *Order) fillAndCheck() error {
 	bad := func(format string, args ...any) error {
 		return fmt.Errorf("%w: "+format, append([]any{ErrOrder}, args...)...)
 	}
-	for _, value := range []float64{o.Turns, o.Minutes, o.Tolerance, o.Timeout.Seconds()} {
+	for _, value := range []float64{o.Turns, o.Minutes, o.Tolerance, o.Timeout.Seconds(), float64(o.MaxSteps)} {
 		if value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
-			return bad("%v will not do for a target, a tolerance or a time-out; use a positive number", value)
+			return bad("%v will not do for a target, a tolerance, a time-out or the most steps; use a positive number", value)
 		}
 	}
 	switch {

@@ -46,14 +46,14 @@ func newScorer(solution *markov.Solution, size int, starts []int) *scorer {
 	return c
 }
 
-// startAt prepares to score the jumps from a cell, and reports whether it can.
-func (c *scorer) startAt(cell int) bool {
+// startAt prepares to score the jumps from a cell, which a share of its landings take. It reports whether it can.
+func (c *scorer) startAt(cell int, share float64) bool {
 	if c.from = c.Fresh[cell]; c.from < 0 || len(c.landings[cell]) == 0 {
 		return false
 	}
 	clear(c.hits)
 	for _, l := range c.landings[cell] {
-		c.hits[l.state] += l.chance
+		c.hits[l.state] += float64(share * l.chance)
 	}
 	if c.Total(c.hits); c.mayStick {
 		copy(c.second, c.hits)
@@ -91,7 +91,7 @@ func (s *search) propose(others []jump, old jump, want float64) (best []jump) {
 	scorer := newScorer(solution, s.order.Size, starts)
 	var misses []float64
 	for _, from := range starts {
-		if !scorer.startAt(from) {
+		if !scorer.startAt(from, s.chanceOfTaking(old)) {
 			continue
 		}
 		for to := range s.ends(from, old.isSnake()) {

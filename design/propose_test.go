@@ -19,7 +19,7 @@ func TestScoresMatchAFullSolve(t *testing.T) {
 			return solution
 		}
 		scorer := newScorer(solve(), 100, []int{79})
-		testkit.Equal(t, "can score", scorer.startAt(79), true)
+		testkit.Equal(t, "can score", scorer.startAt(79, 1), true)
 		for to, entity := range map[int]snakes.Entity{
 			81: snakes.Ladder{Bottom: 79, Top: 81}, 100: snakes.Ladder{Bottom: 79, Top: 100}, 12: snakes.Snake{Head: 79, Tail: 12},
 		} {

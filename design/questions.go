@@ -27,42 +27,87 @@ func landings(table *markov.Table, size int) []bool {
 	return landed
 }
 
-// byClutter sorts the landable cells into the clear ones, those that a jump passes, and those where one ends.
-func (s *search) byClutter(jumps []jump) (cells [3][]int) {
+// places are the landable cells, by what is drawn on them.
+type places struct {
+	clear, passed, ends, starts []int
+}
+
+func (s *search) placesAmong(jumps []jump) (p places) {
 	for _, cell := range s.landable {
-		clutter := 0
-		for _, j := range jumps {
-			if cell == j.from || cell == j.to {
-				clutter = 2
-			} else if within(s.looks.at(cell), s.looks.at(j.from), s.looks.at(j.to), 6) {
-				clutter = max(clutter, 1)
-			}
+		starts := func(j jump) bool { return j.from == cell }
+		ends := func(j jump) bool { return j.to == cell }
+		passes := func(j jump) bool { return within(s.looks.at(cell), s.looks.at(j.from), s.looks.at(j.to), 6) }
+		switch {
+		case slices.ContainsFunc(jumps, starts):
+			p.starts = append(p.starts, cell)
+		case slices.ContainsFunc(jumps, ends):
+			p.ends = append(p.ends, cell)
+		case slices.ContainsFunc(jumps, passes):
+			p.passed = append(p.passed, cell)
+		default:
+			p.clear = append(p.clear, cell)
 		}
-		cells[clutter] = append(cells[clutter], cell)
 	}
-	return cells
+	return p
 }
 
+// leavesRoom reports whether every question has a cell of the kind that was ordered.
 func (s *search) leavesRoom(jumps []jump) bool {
-	return s.order.AllowCrossings || len(s.byClutter(jumps)[0]) >= len(s.order.Questions)
+	p := s.placesAmong(jumps)
+	room := len(p.clear)
+	if s.order.Fill || s.order.Crowded {
+		room += len(p.passed) + len(p.ends)
+	}
+	if s.order.OnJumps {
+		room += len(p.starts)
+	}
+	mayUseAnyCell := s.order.AllowCrossings && !s.order.Fill
+	return mayUseAnyCell || room >= len(s.order.Questions)
 }
 
-// placeQuestions spreads the questions evenly over the clearest cells.
-func (s *search) placeQuestions(jumps []jump) map[int]snakes.Question {
-	if s.landable == nil {
-		return nil
-	}
+// askingCells spreads the questions evenly over the clearest cells.
+func (s *search) askingCells(jumps []jump) []int {
+	p := s.placesAmong(jumps)
 	var cells []int
-	for _, free := range s.byClutter(jumps) {
+	lastResort := p.starts
+	if s.order.OnJumps {
+		cells = p.starts
+		lastResort = nil
+	}
+	if s.order.Fill {
+		return slices.Concat(cells, p.clear, p.passed, p.ends)
+	}
+	for _, free := range [][]int{p.clear, p.passed, p.ends, lastResort} {
 		wanted := min(len(free), len(s.order.Questions)-len(cells))
 		for i := range wanted {
 			cells = append(cells, free[(2*i+1)*len(free)/(2*wanted)])
 		}
 	}
+	return cells
+}
+
+func (s *search) placeQuestions(jumps []jump) map[int]snakes.Question {
+	if s.landable == nil {
+		return nil
+	}
+	cells := s.askingCells(jumps)
 	slices.Sort(cells)
 	questions := map[int]snakes.Question{}
 	for i, cell := range cells {
-		questions[cell] = s.order.Questions[i]
+		questions[cell] = s.order.Questions[i%len(s.order.Questions)]
 	}
 	return questions
+}
+
+// chanceOfTaking is the share of the landings on a jump's start that go on to its end.
+func (s *search) chanceOfTaking(j jump) float64 {
+	right := s.order.Variant.ChanceOfRight()
+	switch {
+	case !s.order.OnJumps || s.landable == nil:
+		return 1
+	case j.isSnake():
+		return 1 - right
+	default:
+		return right
+	}
 }

@@ -47,6 +47,7 @@ type search struct {
 	moves             int          // in a plain board's table
 	best              trial
 	mostPlaced        int
+	steps             int
 	captureRatio      float64 // 0 until measured
 	ratioIsSure       bool
 	variance          float64 // of one game's minutes
@@ -103,12 +104,17 @@ func (s *search) miss(t trial) float64 {
 
 func (s *search) isNear(t trial) bool { return s.miss(t) < s.target/200 }
 
+func (s *search) mayGoOn() bool {
+	isSpent := s.order.MaxSteps > 0 && s.steps >= s.order.MaxSteps
+	return !isSpent && s.ctx.Err() == nil
+}
+
 // run reports whether the best board meets the order. The clock can only end it,
 // so a seed gives one board.
 func (s *search) run() bool {
 	const roomyStarts, kindStarts, farStarts = 3, 15, 25
 	noTarget := s.order.Turns == 0 && s.order.Minutes == 0
-	for start := 0; s.ctx.Err() == nil && s.refusal == nil; start++ {
+	for start := 0; s.mayGoOn() && s.refusal == nil; start++ {
 		s.looks.roomy, s.looks.noWalls = start < roomyStarts, start < kindStarts
 		first := s.layOut()
 		if first.rules == nil && start >= roomyStarts {
@@ -130,6 +136,9 @@ func (s *search) walk(at trial, noTarget bool) {
 	if noTarget {
 		patience = min(patience, 1_000_000/s.moves)
 	}
+	if s.order.MaxSteps > 0 { // leave some for a start that is not roomy
+		patience = min(patience, 1+s.order.MaxSteps/8)
+	}
 	for nearest, idle, steps := math.Inf(1), 0, 0; at.rules != nil && s.ctx.Err() == nil; steps++ {
 		if s.miss(at) < s.miss(s.best) {
 			s.best = at
@@ -137,7 +146,7 @@ func (s *search) walk(at trial, noTarget bool) {
 		if idle++; s.miss(at) < nearest {
 			nearest, idle = s.miss(at), 0
 		}
-		if s.miss(at) <= s.tolerance || len(at.jumps) == 0 || idle > patience || noTarget && steps >= patience {
+		if s.miss(at) <= s.tolerance || len(at.jumps) == 0 || idle > patience || noTarget && steps >= patience || !s.mayGoOn() {
 			return
 		}
 		at = s.step(at)
@@ -148,6 +157,7 @@ func (s *search) walk(at trial, noTarget bool) {
 // that does not, to move on.
 func (s *search) step(at trial) trial {
 	const tries = 3
+	s.steps++
 	i := s.random.IntN(len(at.jumps))
 	others := slices.Delete(slices.Clone(at.jumps), i, i+1)
 	// For minutes, assume that they grow in step with the lone player's turns.
