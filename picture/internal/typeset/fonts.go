@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/width"
 )
 
-// A finder picks the font for each character: the built-in one, the user's, or one that is installed.
+// A finder picks the font for each character: the user's, the built-in one, or one that is installed.
 type finder struct {
 	wish
 	regular, heavy *font.Face
@@ -68,14 +68,12 @@ func (f *finder) ResolveFace(r rune) *font.Face {
 }
 
 func (f *finder) search() *font.Face {
+	given := f.usersFor(f.r)
+	if given != nil {
+		return given
+	}
 	if draws(f.builtIn(), f.r) {
 		return f.builtIn()
-	}
-	for _, given := range f.user {
-		face := f.faceOf(given)
-		if draws(face, f.r) {
-			return face
-		}
 	}
 	var fonts []*listedFont
 	for _, listed := range f.installed().fonts {
@@ -94,6 +92,19 @@ func (f *finder) search() *font.Face {
 		}
 	}
 	return nil
+}
+
+// usersFor returns nil if the user's font lacks a character. Of a collection, it takes the nearest weight.
+func (f *finder) usersFor(r rune) (best *font.Face) {
+	distance := func(face *font.Face) float64 { return math.Abs(float64(face.Describe().Aspect.Weight - f.weight())) }
+	for _, given := range f.user {
+		face := f.faceOf(given)
+		_, isMapped := face.NominalGlyph(r)
+		if isMapped && draws(face, r) && (best == nil || distance(face) < distance(best)) {
+			best = face
+		}
+	}
+	return best
 }
 
 func has(listed *listedFont, r rune) bool {
@@ -183,11 +194,12 @@ func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 
 func (f *finder) guessWidth(text []rune) (total float64) {
 	for _, r := range text {
-		glyph, has := f.builtIn().NominalGlyph(r)
+		face := cmp.Or(f.usersFor(r), f.builtIn())
+		glyph, has := face.NominalGlyph(r)
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.In(r, unicode.Mn, unicode.Me), harfbuzz.IsDefaultIgnorable(r):
 		case has:
-			total += float64(f.builtIn().HorizontalAdvance(glyph)) / float64(f.builtIn().Upem())
+			total += float64(face.HorizontalAdvance(glyph)) / float64(face.Upem())
 		case unicode.Is(unicode.So, r):
 			total += 1.3
 		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:

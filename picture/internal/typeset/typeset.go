@@ -63,7 +63,7 @@ type letterKey struct {
 	text, glyphs string
 }
 
-// New takes a font file, or nil, for what the built-in font lacks. A setter that only
+// New takes a font file, or nil, to use before any other. A setter that only
 // measures needs no font: it guesses the width that a browser will give such characters.
 func New(user []byte, measureOnly bool) (s *Setter, err error) {
 	s = &Setter{measureOnly: measureOnly, lines: map[lineKey]Line{}, letters: map[letterKey]*Letter{}}
