@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/guess"
@@ -68,6 +69,21 @@ func Read(r io.Reader, name string, edits ...Edit) (*File, error) {
 	return ReadAll([]Source{{name, r}}, edits...)
 }
 
+// ReadOwn is [Read] for a file that must be in our own form, such as one that a program wrote.
+// It guesses nothing, and refuses what Read would ignore with a warning.
+func ReadOwn(r io.Reader, name string, edits ...Edit) (*File, error) {
+	d := draft.New()
+	content := begin(d, Source{Name: name, Reader: r})
+	if !d.Stopped {
+		ownform.ReadOrRefuse(d, &syntax.Document{Text: content})
+	}
+	file, err := finish(d, edits)
+	if err == nil && len(file.Warnings) > 0 {
+		return nil, &Error{File: name, Faults: []Fault{{Err: errors.New(strings.TrimPrefix(file.Warnings[0], name+", "))}}}
+	}
+	return file, err
+}
+
 // A Source is one of several files. Its name is for messages.
 type Source struct {
 	Name   string
@@ -103,6 +119,10 @@ func readOne(d *draft.Draft, source Source) *draft.Draft {
 	doc := &syntax.Document{Text: text.WithoutFence(content)}
 	isOurs := ownform.Read(d, doc)
 	if isOurs {
+		return d
+	}
+	if text.IsLesson(content) {
+		d.Stopf(0, "this is a lesson, not a board file: print it by `snakes lesson FILE -o lesson.pdf`, or open it on the page to play a table's board")
 		return d
 	}
 	return guess.Read(d, doc)

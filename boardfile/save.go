@@ -158,7 +158,7 @@ func (s *saved) writeLists(out *bytes.Buffer) {
 		text, _ := json.Marshal(value) // names and numbers always encode
 		return string(text)
 	}
-	writeList(out, "players", s.Players, func(name string) string { return inline(inQuotes(name), true) })
+	writeList(out, "players", s.Players, func(name string) string { return inQuotes(name).Inline(true) })
 	writeList(out, "positions", s.Positions, number)
 	writeList(out, "given", s.Given, func(span [2]int32) string { return fmt.Sprintf("[%d, %d]", span[0], span[1]) })
 	writeList(out, "rolls", s.Rolls, number)

@@ -2,12 +2,8 @@ package boardfile
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"iter"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/snakes/snakes/internal/syntax"
 
@@ -20,11 +16,11 @@ func (f *File) WriteYAML(w io.Writer) error {
 		for key, value := range tree.Pairs() {
 			out.WriteString(key.Text + ":")
 			if len(value.Items) == 0 || value.Kind == syntax.List && !value.HoldsContainer() {
-				out.WriteString(" " + inline(value, false) + "\n")
+				out.WriteString(" " + value.Inline(false) + "\n")
 				continue
 			}
 			out.WriteString("\n")
-			for line := range itemTexts(value, false) {
+			for line := range value.ItemTexts(false) {
 				if value.Kind == syntax.List {
 					line = "- " + line
 				}
@@ -61,11 +57,11 @@ func writeJSONObject(out *bytes.Buffer, tree node, indent string) {
 		separator = ",\n"
 		switch value.Kind {
 		case syntax.Map:
-			writeWrapped(out, "{", itemTexts(value, true), "}", indent+"  ")
+			writeWrapped(out, "{", value.ItemTexts(true), "}", indent+"  ")
 		case syntax.List:
-			writeWrapped(out, "[", itemTexts(value, true), "]", indent+"  ")
+			writeWrapped(out, "[", value.ItemTexts(true), "]", indent+"  ")
 		default:
-			out.WriteString(inline(value, true))
+			out.WriteString(value.Inline(true))
 		}
 	}
 	out.WriteString("\n" + indent + "}")
@@ -88,37 +84,4 @@ func writeWrapped(out *bytes.Buffer, opener string, items iter.Seq[string], clos
 		used += len(item) + len(", ")
 	}
 	out.WriteString(closer)
-}
-
-func itemTexts(n node, asJSON bool) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for key, value := range n.Pairs() {
-			if asJSON {
-				key.Text = `"` + key.Text + `"`
-			}
-			if !yield(key.Text + ": " + inline(value, asJSON)) {
-				return
-			}
-		}
-		for i := 0; n.Kind == syntax.List && i < len(n.Items) && yield(inline(n.Items[i], asJSON)); i++ {
-		}
-	}
-}
-
-func inline(n node, asJSON bool) string {
-	switch {
-	case n.Kind == syntax.Map:
-		return "{" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "}"
-	case n.Kind == syntax.List:
-		return "[" + strings.Join(slices.Collect(itemTexts(n, asJSON)), ", ") + "]"
-	case n.Kind != syntax.Quoted:
-		return n.Text
-	case !asJSON:
-		return strconv.Quote(n.Text) // YAML has all of Go's escapes
-	}
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(n.Text) // a string always encodes
-	return strings.TrimSuffix(text.String(), "\n")
 }

@@ -29,6 +29,20 @@ func Read(d *draft.Draft, doc *syntax.Document) bool {
 	return true
 }
 
+// ReadOrRefuse reads a text that may be in no other form.
+func ReadOrRefuse(d *draft.Draft, doc *syntax.Document) {
+	if Read(d, doc) {
+		return
+	}
+	root, _ := parse(doc)
+	key, isForeign := FirstForeignKey(root)
+	if isForeign {
+		d.Stopf(key.Line(), "%v is not a key of a board, or its value has the wrong shape: mend or remove it", key)
+		return
+	}
+	d.Stopf(0, "this is not a board file in YAML or JSON: %s", draft.OurShape)
+}
+
 // ReadTree reads a map that has no foreign key.
 func ReadTree(d *draft.Draft, root node) {
 	lineOf := map[string]int{}

@@ -12,8 +12,9 @@ import (
 const wayOut = "copy the questions into a spreadsheet, or type them one to a line; or export them as CSV, .xlsx, Aiken or GIFT"
 
 var (
-	errData = errors.New("this is JSON, XML or a document's own code, and no list of questions: " + wayOut)
-	errCode = errors.New("this looks like a program, YAML or a board file, and no list of questions: " + wayOut)
+	errLesson = errors.New("this is a whole lesson, and no list of questions: open it as a lesson, on the page or by `snakes lesson`")
+	errData   = errors.New("this is JSON, XML or a document's own code, and no list of questions: " + wayOut)
+	errCode   = errors.New("this looks like a program, YAML or a board file, and no list of questions: " + wayOut)
 )
 
 var dataOpening = regexp.MustCompile(`^(?:\{\s*"[^"]*"\s*:|\[\s*\{|\[\s*\n|<\?xml|(?i:<!doctype|<html|<svg|<quiz|<table)[\s>]|%PDF-|\{\\rtf|\\documentclass)`)

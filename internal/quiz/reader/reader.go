@@ -47,6 +47,9 @@ func readText(d *quiz.Draft, source string) error {
 	if err != nil || len(lines) == 0 {
 		return err
 	}
+	if text.IsLesson(source) {
+		return errLesson
+	}
 	if grammar.IsAnki(lines) {
 		return grammar.ReadAnki(d, source)
 	}

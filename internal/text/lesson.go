@@ -1,0 +1,14 @@
+package text
+
+import "regexp"
+
+// LessonKind is the kind that a lesson file gives itself.
+const LessonKind = "snakes lesson"
+
+var lessonKindLine = regexp.MustCompile(`(?m)^[ \t{]*["']?kind["']?[ \t]*:[ \t]*["']?` + LessonKind + `\b`)
+
+// IsLesson reports whether a text says that it is a lesson file, though it may be a broken one.
+func IsLesson(text string) bool {
+	const opening = 10_000
+	return lessonKindLine.MatchString(text[:min(len(text), opening)])
+}
