@@ -10,12 +10,12 @@ import (
 
 // The search so seldom finds a board twice that no order can be relied on to show this.
 func TestNoTwoTablesAreGivenOneBoard(t *testing.T) {
-	var made Lesson
+	var s search
 	var taken []bool
 	for _, tail := range []int{4, 5, 4, 6, 5} {
 		rules := testkit.Rules(t, testkit.Jumps(20, map[int]int{17: tail}), snakes.Variant{})
-		taken = append(taken, made.add(&design.Result{Rules: rules}))
+		taken = append(taken, s.add(&design.Result{Rules: rules}))
 	}
 	testkit.Equal(t, "taken", taken, []bool{true, true, false, true, false})
-	testkit.Equal(t, "boards", len(made.Boards), 3)
+	testkit.Equal(t, "boards", len(s.boards), 3)
 }

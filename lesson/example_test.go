@@ -21,5 +21,5 @@ func Example() {
 	// Output:
 	// Snakes and Ladders (1) 10 minutes
 	// Snakes and Ladders (2) 10 minutes
-	// 5 pages
+	// 4 pages
 }

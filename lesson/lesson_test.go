@@ -73,7 +73,7 @@ func TestATimeThatCannotBeMetSaysWhatCan(t *testing.T) {
 func TestBadOrders(t *testing.T) {
 	one := []snakes.Question{{Ask: "Why?"}}
 	for _, order := range []lesson.Order{
-		{}, {Questions: slices.Repeat(one, 61)}, {Questions: []snakes.Question{{Answer: "4"}}},
+		{}, {Questions: slices.Repeat(one, 2001)}, {Questions: one, Size: 11}, {Questions: one, Size: 401}, {Questions: []snakes.Question{{Answer: "4"}}},
 		{Questions: one, Tables: 31}, {Questions: one, Players: -1}, {Questions: one, Minutes: math.NaN()},
 	} {
 		_, err := lesson.Make(t.Context(), order)
@@ -90,7 +90,7 @@ func TestEachTablesPagesAreItsOwn(t *testing.T) {
 	for i, table := range made.Boards {
 		alone, err := picture.ClassSet(t.Context(), []*snakes.Rules{table.Rules}, 4, options)
 		testkit.Must(t, err)
-		testkit.Equal(t, "its board and its answers", []bool{bytes.Equal(pages[i], alone[0]), bytes.Equal(pages[2+i], alone[1])}, []bool{true, true})
+		testkit.Equal(t, "its board", bytes.Equal(pages[i], alone[0]), true)
 	}
 }
 
@@ -107,7 +107,7 @@ func TestThePDFCanBeSearched(t *testing.T) {
 		reader.Stdin = bytes.NewReader(files[0])
 		text, err := reader.CombinedOutput()
 		testkit.Must(t, err)
-		testkit.Equal(t, "pages", bytes.Count(text, []byte("\f")), 5)
+		testkit.Equal(t, "pages", bytes.Count(text, []byte("\f")), 4)
 		testkit.Equal(t, "complaints", bytes.Contains(text, []byte("Syntax")), false)
 		for word := range strings.FieldsSeq(words) {
 			testkit.Equal(t, word, bytes.Contains(text, []byte(word)), true)

@@ -56,10 +56,17 @@ func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, err
 	}
 	b.layout = b.board.Layout()
 	b.title, b.columns, b.rows = titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
+	b.cards = cardNumbers(rules, options)
+	plan := b.planPage
 	if b.forScreen() {
-		return b, b.planScreen()
+		plan = b.planScreen
 	}
-	return b, b.planPage()
+	err := plan()
+	b.figure = b.unit
+	if len(b.layout.Questions) > 0 {
+		b.figure *= 0.8 // to leave the words room
+	}
+	return b, err
 }
 
 type boardScene struct {
@@ -74,8 +81,11 @@ type boardScene struct {
 	columns, rows int
 	grid          box
 	unit          float64 // the shorter side of a cell
+	figure        float64 // the same, as snakes and ladders are drawn to it
+	promptSize    float64
+	cards         map[snakes.Question]int // their numbers
 	legend        []legendLine
-	ends          map[int]bool // the cells where something is drawn that a label must not hide
+	ends          map[int]ends // by cell
 	drawn         []point      // along the snakes and ladders
 	heat          heat
 }

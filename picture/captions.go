@@ -6,23 +6,37 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// text returns a cell's label or its question. It never has both.
+// text returns a cell's label, its question or the number of its card. It never has two.
 func (b *boardScene) text(number int) string {
+	if b.hasCard(number) {
+		return strconv.Itoa(b.cards[b.layout.Questions[number]])
+	}
 	return b.layout.Labels[number] + b.layout.Questions[number].Ask
 }
+
+func (b *boardScene) hasCard(number int) bool { return b.cards[b.layout.Questions[number]] != 0 }
 
 // caption returns the words on a cell.
 func (b *boardScene) caption(number int) string {
 	label := b.text(number)
-	switch number {
-	case b.board.Size():
+	switch {
+	case number == b.board.Size():
 		label = cmp.Or(b.layout.Words.Finish, "FINISH") + "\n" + label
-	case b.variant.Start:
+	case number == b.variant.Start && !b.hasCard(number):
 		label = cmp.Or(b.layout.Words.Start, "START") + "\n" + label
 	}
 	return strings.TrimSpace(label)
+}
+
+// isPrompt reports whether a cell has so little text, such as a letter or a sum, that it may fill the cell.
+func (b *boardScene) isPrompt(number int) bool {
+	const mostLetters = 12
+	text := b.caption(number)
+	isAllText := text != "" && text == strings.TrimSpace(b.text(number))
+	return isAllText && !b.withHeat && !strings.Contains(text, "\n") && utf8.RuneCountInString(text) <= mostLetters
 }
 
 // forCounting reports whether the board is small and bare enough for numbers that fill its cells.
@@ -32,7 +46,7 @@ func (b *boardScene) forCounting() bool {
 
 // isClear reports whether no snake or ladder is drawn in an area.
 func (b *boardScene) isClear(area box) bool {
-	area = area.grown(0.14 * b.unit)
+	area = area.grown(0.14 * b.figure)
 	return !slices.ContainsFunc(b.drawn, func(p point) bool { return area.x < p.x && p.x < area.x+area.w && area.y < p.y && p.y < area.y+area.h })
 }
 
@@ -45,100 +59,65 @@ func (b *boardScene) backText(area box, radius float64) {
 }
 
 func (b *boardScene) drawText() error {
+	b.settlePromptSize()
 	for number := 1; number <= b.board.Size(); number++ {
-		cell, gap := b.cell(number), max(0.8, 0.025*b.unit)
-		plate := b.drawNumber(number, gap)
-		below := plate.y + plate.h + gap
-		if b.ends[number] {
-			below = max(below, cell.y+0.23*cell.h+0.22*b.unit)
-		}
-		room := box{cell.x + gap, below, cell.w - 2*gap, cell.y + cell.h - gap - below}
-		if number > b.columns && (number-1)%b.columns == 0 && !b.layout.StraightRows {
-			room.h -= arrowHeight * b.unit
-		}
-		if err := b.drawCaption(number, room); err != nil {
+		plate, st := b.numberPlate(number)
+		b.backText(plate.grown(-0.05*st.size), 0.25*st.size)
+		b.write(strconv.Itoa(number), plate.at(0.5, 0.5), st)
+		err := b.drawCaption(number)
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// drawNumber returns the area that it takes.
-func (b *boardScene) drawNumber(number int, gap float64) box {
+func (b *boardScene) gap() float64 { return max(0.8, 0.025*b.unit) }
+
+// numberPlate returns the area that a cell's number takes.
+func (b *boardScene) numberPlate(number int) (box, style) {
 	cell, digits := b.cell(number), strconv.Itoa(number)
 	st := style{size: min(max(0.215*b.unit, 6.5), 20), bold: true, colour: ink, align: 0.5}
-	inCorner := func() box { return box{cell.x + gap, cell.y + gap, b.width(digits, st) + 0.35*st.size, 1.05 * st.size} }
+	if b.text(number) != "" {
+		st.size = min(st.size, max(0.16*b.unit, 10)) // the words come first
+	}
+	inCorner := func() box {
+		return box{cell.x + b.gap(), cell.y + b.gap(), b.width(digits, st) + 0.35*st.size, 1.05 * st.size}
+	}
 	plate := inCorner()
 	if b.forCounting() {
 		st.size = 0.6 * b.unit
 		plate = inCorner()
 		plate.x, plate.y = cell.x+(cell.w-plate.w)/2, cell.y+(cell.h-plate.h)/2
-		if b.ends[number] || b.caption(number) != "" || !b.isClear(plate.grown(-0.1*b.unit)) {
+		if b.ends[number] != (ends{}) || b.caption(number) != "" || !b.isClear(plate.grown(-0.1*b.unit)) {
 			st.size = 0.33 * b.unit
 			plate = inCorner()
 		}
 	}
-	b.backText(plate.grown(-0.05*st.size), 0.25*st.size)
-	b.write(digits, plate.at(0.5, 0.5), st)
-	return plate
+	return plate, st
 }
 
-// A block is lines of text and the area that they take.
-type block struct {
-	lines []string
-	style style
-	box
-}
-
-func (b *boardScene) fitBlock(text string, room box, smallest float64, st style) (block, bool) {
-	const padding = 1.5
-	lines, st, ok := b.fit(text, room.w-2*padding, room.h-padding, smallest, st)
-	area := box{h: float64(len(lines)) * leading * st.size}
-	for _, line := range lines {
-		area.w = max(area.w, b.width(line, st)+2*padding)
-	}
-	area.x, area.y = room.x+(room.w-area.w)/2, room.y+(room.h-area.h)/2
-	return block{lines, st, area}, ok
-}
-
-func (b *boardScene) drawCaption(number int, room box) error {
-	const smallest = 5
-	text := b.caption(number)
-	if text == "" {
+func (b *boardScene) drawCaption(number int) error {
+	if b.caption(number) == "" {
 		return nil
 	}
-	st := style{size: min(max(0.19*b.unit, 6), 15), colour: ink, align: 0.5}
-	if st.bold = b.text(number) == ""; st.bold {
-		st.size *= 1.35
-	}
-	words, ok := b.fitBlock(text, room, smallest, st)
+	words, ok := b.placeCaption(number)
 	switch {
 	case !ok && b.text(number) == "":
 		return nil // on so small a cell, its colour must tell the start or the finish
 	case !ok && b.forScreen(): // the host can show the whole text
-		words, _ = b.fitBlock("…", room, 1, st)
+		words, _ = b.largestIn(b.rooms(number), "…", 1, b.captionStyle(number))
 	case !ok:
 		return fmt.Errorf("%w: the label %.40q does not fit cell %d at the limit of %d points; shorten it, or use larger paper or fewer cells",
-			ErrTooLarge, b.text(number), number, smallest)
+			ErrTooLarge, b.text(number), number, smallestLabel)
 	case !b.isClear(words.box):
-		words = b.stepAside(text, room, words, max(smallest, 0.75*words.style.size))
+		words = b.stepAside(number, words)
 	}
-	b.backText(words.box, 2)
+	if b.hasCard(number) {
+		b.cardSign(b.text(number), words.at(0.5, 0.5), words.style.size)
+		return nil
+	}
+	b.backText(words.box, max(2, 0.15*words.style.size))
 	b.writeLines(words.lines, words.at(0.5, 0), words.style)
 	return nil
-}
-
-// stepAside moves text to a part of its room that no jump passes through, if it fits one.
-func (b *boardScene) stepAside(text string, room box, words block, smallest float64) block {
-	for _, share := range []float64{0.85, 0.7, 0.55} {
-		w, h := share*room.w, share*room.h
-		for _, part := range []box{{room.x, room.y, w, room.h}, {room.x + room.w - w, room.y, w, room.h}, {room.x, room.y, room.w, h}, {room.x, room.y + room.h - h, room.w, h}} {
-			if aside, ok := b.fitBlock(text, part, smallest, words.style); ok && b.isClear(aside.box) {
-				if _, harm := b.wrap(text, aside.w, aside.style); harm == betweenWords {
-					return aside
-				}
-			}
-		}
-	}
-	return words
 }

@@ -7,15 +7,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
-// ClassSet draws what a class needs: each table's board, an answer sheet for each, and
-// counters and spinners for so many players at a table, to cut out. It returns one PDF, or
-// else a file for each page.
+// ClassSet draws what a class needs: each table's board, its cards if the options ask for them,
+// one key if there are answers, and counters and spinners for so many players at a table, to cut
+// out. Every page is upright, so a wide board is turned on its page. It returns one PDF, or else a
+// file for each page.
 func ClassSet(ctx context.Context, tables []*snakes.Rules, players int, options Options) (files [][]byte, _ error) {
 	blank, err := newScene(options)
 	switch {
@@ -24,27 +23,64 @@ func ClassSet(ctx context.Context, tables []*snakes.Rules, players int, options 
 	case len(tables) == 0 || players < 1 || players > MaxCounters || blank.forScreen():
 		return nil, fmt.Errorf("%w: a class's set is for paper, at least one table, and 1 to %d players at each", ErrOptions, MaxCounters)
 	}
+	class := classOf(tables, options.Questions)
 	set := &booklet{blank: *blank}
 	for _, rules := range tables {
-		b, err := planBoard(set.newPage(""), rules, Options{})
-		if err == nil {
-			err = b.draw()
+		err := set.addBoard(rules, Options{Questions: class.questions, Cards: options.Cards})
+		if err != nil {
+			return nil, blank.fault(err)
 		}
-		if err = blank.fault(err); err != nil || ctx != nil && ctx.Err() != nil {
-			return nil, cmp.Or(err, context.Cause(cmp.Or(ctx, context.Background())))
+		if ctx != nil && ctx.Err() != nil {
+			return nil, context.Cause(ctx)
 		}
 	}
-	for _, rules := range tables {
-		set.addAnswers(rules.Board())
+	if options.Cards {
+		err = set.addCards(class)
 	}
+	set.addKey(class, options.Cards)
 	for _, rules := range tables {
 		set.addKit(rules, players)
 	}
-	if err := blank.fault(nil); err != nil {
+	err = blank.fault(err)
+	if err != nil {
 		return nil, err
 	}
 	return set.files(cmp.Or(options.Format, SVG))
 }
+
+// A class is the tables of a set, and which questions each has.
+type class struct {
+	boards    []*snakes.Board
+	questions []snakes.Question // a question's number is its place here, from 1
+	cells     []map[int][]int   // by table and then by a question's number
+}
+
+// classOf numbers the listed questions first, and then any others as they come.
+func classOf(tables []*snakes.Rules, listed []snakes.Question) class {
+	c := class{questions: slices.Clone(listed)}
+	numbers := map[snakes.Question]int{}
+	for i, question := range slices.Backward(listed) {
+		numbers[question] = i + 1
+	}
+	for _, rules := range tables {
+		onBoard := rules.Board().Layout().Questions
+		cells := map[int][]int{}
+		for _, cell := range slices.Sorted(maps.Keys(onBoard)) {
+			question := onBoard[cell]
+			if numbers[question] == 0 {
+				c.questions = append(c.questions, question)
+				numbers[question] = len(c.questions)
+			}
+			cells[numbers[question]] = append(cells[numbers[question]], cell)
+		}
+		c.boards = append(c.boards, rules.Board())
+		c.cells = append(c.cells, cells)
+	}
+	return c
+}
+
+// numbersAt lists the questions of one table.
+func (c class) numbersAt(table int) []int { return slices.Sorted(maps.Keys(c.cells[table])) }
 
 // A booklet is pages that fill from the top.
 type booklet struct {
@@ -54,11 +90,15 @@ type booklet struct {
 	kits  int
 }
 
+const headingHeight = 36.0
+
 func (set *booklet) newPage(heading string) *scene {
 	s := new(set.blank)
-	lines, st, _ := s.fit(heading, s.page.x-2*margin, 34, 5, style{size: 20, bold: true, colour: ink})
+	lines, st, _ := s.fit(heading, s.page.x-2*margin, headingHeight-2, 5, style{size: 20, bold: true, colour: ink})
 	s.writeParagraph(lines, point{margin, margin}, s.page.x-2*margin, st)
-	s.title, set.pages, set.y = heading, append(set.pages, s), margin+36
+	s.title = heading
+	set.pages = append(set.pages, s)
+	set.y = margin + headingHeight
 	return s
 }
 
@@ -72,30 +112,13 @@ func (set *booklet) take(height float64) (*scene, box) {
 	return s, box{margin, set.y - height, s.page.x - 2*margin, height}
 }
 
-func (set *booklet) addAnswers(board *snakes.Board) {
-	const cellWidth, gap = 34.0, 8.0
-	questions, st := board.Layout().Questions, style{size: 11, colour: ink}
-	heading := "Answers: " + titleOf(board)
-	if typeset.RightToLeft(titleOf(board)) { // after English it would be set in another order
-		heading = "Answers:\n" + titleOf(board)
+func (set *booklet) addBoard(rules *snakes.Rules, options Options) error {
+	b, err := planBoard(set.newPage(""), rules, options)
+	if err != nil {
+		return err
 	}
-	s := set.newPage(heading)
-	width := s.page.x - 2*margin - cellWidth - 2*gap
-	row := func(cell string, q snakes.Question, st style) {
-		asked, _ := s.wrap(q.Ask, 0.62*width, st)
-		answer, _ := s.wrap(q.Answer, 0.38*width, st)
-		s, area := set.take(float64(max(len(asked), len(answer)))*leading*st.size + gap)
-		top := area.at(0, 0).plus(point{0, gap / 2})
-		s.writeParagraph(asked, top.plus(point{cellWidth, 0}), 0.62*width, st)
-		s.writeLines(answer, top.plus(point{cellWidth + 0.62*width + 2*gap, 0}), st)
-		st.bold = true
-		s.writeLines([]string{cell}, top, st)
-		s.line(faint, area.at(0, 1), area.at(1, 1), 0.5)
-	}
-	row("Cell", snakes.Question{Ask: "Question", Answer: "Answer"}, style{size: 10, bold: true, colour: grey})
-	for _, cell := range slices.Sorted(maps.Keys(questions)) {
-		row(strconv.Itoa(cell), questions[cell], st)
-	}
+	b.isTurned = b.page.x > b.page.y
+	return b.draw()
 }
 
 func (set *booklet) files(format Format) (files [][]byte, err error) {

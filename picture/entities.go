@@ -29,14 +29,14 @@ func (b *boardScene) drawEntities() {
 	}
 	for _, entity := range b.entities {
 		if snake, ok := entity.(snakes.Snake); ok {
-			head, colour := b.anchor(snake.Head), snakeColours[len(heads)%len(snakeColours)]
-			facing := b.snakeBody(lines[snake.Head], b.unit, colour)
-			heads = append(heads, func() { b.snakeHead(head, facing.times(b.unit), colour) })
+			line, colour := lines[snake.Head], snakeColours[len(heads)%len(snakeColours)]
+			facing := b.snakeBody(line, b.figure, colour)
+			heads = append(heads, func() { b.snakeHead(line[0], facing.times(b.figure), colour) })
 		}
 	}
 	for _, entity := range b.entities {
 		if ladder, ok := entity.(snakes.Ladder); ok {
-			b.ladder(b.anchor(ladder.Bottom), b.anchor(ladder.Top), b.unit)
+			b.ladder(lines[ladder.Bottom][0], lines[ladder.Bottom][1], b.figure)
 		}
 	}
 	for _, draw := range heads {
@@ -48,21 +48,22 @@ func (b *boardScene) drawEntities() {
 			if b.caption(entity.Cell()) != "" {
 				radius = 0.19 * b.unit
 			}
-			b.mark(entity, b.anchor(entity.Cell()), radius)
+			b.mark(entity, b.anchor(entity.Cell(), entity.Cell()), radius)
 		}
 	}
 }
 
 // lines returns the line of each snake and ladder, by the cell where it starts.
 func (b *boardScene) lines() map[int][]point {
-	b.ends = map[int]bool{}
+	b.ends = map[int]ends{}
 	lines, side := map[int][]point{}, 1.0
 	for _, entity := range b.entities {
 		switch jump := entity.(type) {
 		case snakes.Snake:
-			lines[jump.Head], side = snakeLine(b.anchor(jump.Head), b.anchor(jump.Tail), b.unit, side), -side
+			lines[jump.Head] = snakeLine(b.anchor(jump.Head, jump.Tail), b.anchor(jump.Tail, jump.Head), b.figure, side)
+			side = -side
 		case snakes.Ladder:
-			lines[jump.Bottom] = []point{b.anchor(jump.Bottom), b.anchor(jump.Top)}
+			lines[jump.Bottom] = []point{b.anchor(jump.Bottom, jump.Top), b.anchor(jump.Top, jump.Bottom)}
 		}
 	}
 	return lines
@@ -76,13 +77,28 @@ func isJump(entity snakes.Entity) bool {
 	return false
 }
 
-// anchor returns where an entity meets a cell: clear of its number and its words.
-func (b *boardScene) anchor(number int) point {
-	if b.ends[number] = true; b.caption(number) != "" {
-		return b.cell(number).at(0.74, 0.23)
-	}
-	if b.forCounting() {
+// ends says where on a cell something is drawn that its words must not hide.
+type ends struct{ high, low bool }
+
+// The places of those on a cell with words, as shares of it.
+const endAcross, highEnd, lowEnd = 0.78, 0.24, 0.78
+
+// anchor returns where an entity meets a cell, clear of its number. On a cell with words that is
+// the corner nearest to the other end, so that the jump does not cross them.
+func (b *boardScene) anchor(number, otherEnd int) point {
+	row, _ := b.board.Locate(number)
+	otherRow, _ := b.board.Locate(otherEnd)
+	leavesDownwards := otherRow < row && b.text(number) != ""
+	at := b.ends[number]
+	b.ends[number] = ends{high: at.high || !leavesDownwards, low: at.low || leavesDownwards}
+	switch {
+	case leavesDownwards:
+		return b.cell(number).at(endAcross, lowEnd)
+	case b.caption(number) != "":
+		return b.cell(number).at(endAcross, highEnd)
+	case b.forCounting():
 		return b.cell(number).at(0.62, 0.66)
+	default:
+		return b.cell(number).at(0.56, 0.6)
 	}
-	return b.cell(number).at(0.56, 0.6)
 }

@@ -67,6 +67,9 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 	if slices.ContainsFunc(b.entities, isJump) {
 		rules = slices.Insert(rules, 1, "Climb up the ladders and slide down the snakes.")
 	}
+	if len(b.cards) > 0 {
+		rules = append(rules, "Where a cell shows a card, its question is on the card with that number.")
+	}
 	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, strings.Join(rules, " ")), width, legendStyle)
 	return append(legend, legendLine{lines: lines})
 }

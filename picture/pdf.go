@@ -30,7 +30,7 @@ func writePDF(out *bytes.Buffer, pages ...*scene) error {
 	p := pdf{objects: make([]string, info), codes: map[*typeset.Letter]int{}}
 	var kids, fonts string
 	for _, s := range pages {
-		kids += p.add("<</Type/Page/Parent %d 0 R/Resources %d 0 R/MediaBox[0 0 %.2f %.2f]/Contents %s>>", tree, resources, s.page.x, s.page.y, p.stream(p.content(s)))
+		kids += p.add("<</Type/Page/Parent %d 0 R/Resources %d 0 R/MediaBox[0 0 %.2f %.2f]/Contents %s>>", tree, resources, s.paper().x, s.paper().y, p.stream(p.content(s)))
 	}
 	for i, letters := range slices.Collect(slices.Chunk(p.letters, lettersInAFont)) {
 		fonts += fmt.Sprintf("/F%d %s", i, p.font(letters))
@@ -69,6 +69,9 @@ func (p *pdf) stream(data []byte) string {
 }
 
 func (p *pdf) content(s *scene) (out []byte) {
+	if s.isTurned {
+		out = fmt.Appendf(out, "0 1 -1 0 %.2f 0 cm\n", s.page.y)
+	}
 	for _, it := range s.items {
 		out = fmt.Appendf(out, "q %.3f %.3f %.3f rg ", float64(it.colour.R)/255, float64(it.colour.G)/255, float64(it.colour.B)/255)
 		if it.veil {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
@@ -47,14 +48,20 @@ type Options struct {
 	// board is then cropped to its cells, and a chart to its axes.
 	Width int
 
-	// Font is a .ttf, .otf or .ttc file for the characters that the built-in font lacks. That
-	// has Latin, Greek and Cyrillic. What both lack is looked for in the installed fonts.
+	// Font is a .ttf, .otf or .ttc file, which is used for every character that it has. Then comes
+	// the built-in font, with Latin, Greek and Cyrillic, and then the installed fonts.
 	Font []byte
 
 	// LiveText, for SVG, needs no font: it leaves the shaping of text to a browser.
 	LiveText bool
 
 	LowInk bool // a board in black lines on white
+
+	// Cards has a cell show only the number of its question. [ClassSet] then prints the cards.
+	Cards bool
+
+	// Questions gives the numbers, from 1, for cards and for the key. Any others follow as they come.
+	Questions []snakes.Question
 }
 
 // Errors of this package.

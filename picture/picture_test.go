@@ -272,26 +272,3 @@ func TestAWrappedSumKeepsItsOrder(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Equal(t, "a line of its own, marked as Arabic", bytes.Contains(svg, []byte(">\u061c7000-3000<")), true)
 }
-
-func TestEachTableHasItsOwnBoardAndAnswers(t *testing.T) {
-	table := func(name string, cell int, answer string) *snakes.Rules {
-		questions := map[int]snakes.Question{cell: {Ask: name + "?", Answer: answer}}
-		return testkit.Rules(t, snakes.Layout{Size: 20, Name: name, Questions: questions}, snakes.Variant{})
-	}
-	pages, err := picture.ClassSet(t.Context(), []*snakes.Rules{table("Pond", 3, "Frog"), table("Hill", 14, "Goat")}, 2, picture.Options{})
-	testkit.Must(t, err)
-	var texts []string
-	for _, page := range pages {
-		_, all := linesOf(t, page)
-		texts = append(texts, all)
-	}
-	testkit.Equal(t, "the boards", []bool{strings.Contains(texts[0], "Pond?"), strings.Contains(texts[1], "Hill?")}, []bool{true, true})
-	testkit.Equal(t, "the answers", texts[2:4], []string{"Answers: Pond Question Answer Cell Pond? Frog 3 ", "Answers: Hill Question Answer Cell Hill? Goat 14 "})
-}
-
-func TestARightToLeftTitleKeepsItsOrderOnTheAnswers(t *testing.T) {
-	rules := testkit.Rules(t, snakes.Layout{Size: 20, Name: "כיתה ג!"}, snakes.Variant{})
-	pages, err := picture.ClassSet(t.Context(), []*snakes.Rules{rules}, 2, picture.Options{LiveText: true})
-	testkit.Must(t, err)
-	testkit.Equal(t, "a line of its own", bytes.Contains(pages[1], []byte(`direction="rtl" font-weight="bold">כיתה ג!<`)), true)
-}

@@ -20,6 +20,7 @@ import (
 const dotsPerInch = 200.0
 
 type canvas struct {
+	scene  *scene
 	scale  float64 // pixels to the point
 	image  *image.RGBA
 	raster vector.Rasterizer
@@ -28,8 +29,8 @@ type canvas struct {
 
 func writePNG(out *bytes.Buffer, s *scene) error {
 	scale := s.pixelsPerPoint(dotsPerInch / 72)
-	size := s.page.times(scale)
-	c := canvas{scale: scale, image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
+	size := s.paper().times(scale)
+	c := canvas{scene: s, scale: scale, image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
 	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
 	for _, it := range s.items {
 		paint := image.NewUniform(it.colour)
@@ -64,6 +65,7 @@ func resolutionChunk() []byte {
 func (c *canvas) begin(points ...point) {
 	c.area = image.Rectangle{}
 	for _, p := range points {
+		p = c.scene.onPaper(p)
 		x, y := int(p.x*c.scale), int(p.y*c.scale)
 		c.area = c.area.Union(image.Rect(x-1, y-1, x+2, y+2))
 	}
@@ -72,6 +74,7 @@ func (c *canvas) begin(points ...point) {
 }
 
 func (c *canvas) pixel(p point) (x, y float32) {
+	p = c.scene.onPaper(p)
 	return float32(p.x*c.scale - float64(c.area.Min.X)), float32(p.y*c.scale - float64(c.area.Min.Y))
 }
 

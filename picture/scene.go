@@ -18,7 +18,24 @@ type scene struct {
 	title            string
 	fonts            *typeset.Setter
 	liveText, lowInk bool
+	isTurned         bool // it is a wide page that lies on upright paper, with its top to the left
 	items            []item
+}
+
+// paper returns the size of what is written.
+func (s *scene) paper() point {
+	if s.isTurned {
+		return point{s.page.y, s.page.x}
+	}
+	return s.page
+}
+
+// onPaper returns where a point of the page is written.
+func (s *scene) onPaper(p point) point {
+	if s.isTurned {
+		return point{p.y, s.page.x - p.x}
+	}
+	return p
 }
 
 func (s *scene) forScreen() bool { return s.pixels > 0 }

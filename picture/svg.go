@@ -11,7 +11,8 @@ import (
 )
 
 func writeSVG(out *bytes.Buffer, s *scene) error {
-	width, height := fmt.Sprintf("%.1fmm", s.page.x/mm), fmt.Sprintf("%.1fmm", s.page.y/mm)
+	paper := s.paper()
+	width, height := fmt.Sprintf("%.1fmm", paper.x/mm), fmt.Sprintf("%.1fmm", paper.y/mm)
 	printing := fmt.Sprintf("<style>@page{size:%s %s;margin:0}</style>\n", width, height)
 	if s.forScreen() {
 		width, height, printing = strconv.Itoa(s.pixels), fmt.Sprintf("%.0f", s.page.y*s.pixelsPerPoint(1)), ""
@@ -20,7 +21,10 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %.2f %.2f" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif">
 <title>%s</title>
 %s<rect width="100%%" height="100%%" fill="#fff"/>
-`, width, height, s.page.x, s.page.y, escaped(s.title), printing)
+`, width, height, paper.x, paper.y, escaped(s.title), printing)
+	if s.isTurned {
+		fmt.Fprintf(out, `<g transform="translate(0 %.2f) rotate(-90)">`+"\n", paper.y)
+	}
 	ids := map[*typeset.Letter]int{}
 	for _, it := range s.items {
 		paint := fmt.Sprintf(`fill="#%02x%02x%02x"`, it.colour.R, it.colour.G, it.colour.B)
@@ -39,6 +43,9 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 		default:
 			writeOutlines(out, it, paint, ids)
 		}
+	}
+	if s.isTurned {
+		out.WriteString("</g>\n")
 	}
 	out.WriteString("</svg>\n")
 	return nil

@@ -58,19 +58,35 @@ func (s *scene) wrap(text string, width float64, st style) (lines []string, wors
 }
 
 // fit finds the largest size, from the style's down to smallest, at which text fits
-// a width and a height. It shrinks by a third to keep a sum whole, and breaks words only
-// if nothing else will do.
+// a width and a height. It breaks words only if nothing else will do.
 func (s *scene) fit(text string, width, height, smallest float64, st style) (lines []string, fitted style, ok bool) {
+	for allowed, least := range []float64{betweenWords: smallestForASum(smallest, st), insideASum: smallest, insideAWord: smallest} {
+		lines, fitted, ok = s.shrink(text, point{width, height}, least, st, damage(allowed))
+		if ok {
+			break
+		}
+	}
+	return lines, fitted, ok
+}
+
+// smallestForASum lets text shrink by a third to keep a sum whole, or by more while it is still large.
+func smallestForASum(smallest float64, st style) float64 {
+	const large = 12
+	return max(smallest, min(st.size*2/3, large))
+}
+
+func (s *scene) shrink(text string, room point, smallest float64, st style, allowed damage) (lines []string, fitted style, ok bool) {
 	const longest = 5000 // bytes; far more than any page can take in one place
-	if len(text) > longest {
+	if len(text) > longest || st.size < smallest {
 		return nil, st, false
 	}
-	for allowed, least := range []float64{betweenWords: max(smallest, st.size*2/3), insideASum: smallest, insideAWord: smallest} {
-		for fitted = st; fitted.size >= least && s.fonts.Err == nil; fitted.size -= max(0.25, fitted.size/32) {
-			lines, worst := s.wrap(text, width, fitted)
-			if worst <= damage(allowed) && float64(len(lines))*leading*fitted.size <= height {
-				return lines, fitted, true
-			}
+	for fitted = st; s.fonts.Err == nil; fitted.size = max(smallest, fitted.size-max(0.25, fitted.size/32)) {
+		lines, worst := s.wrap(text, room.x, fitted)
+		if worst <= allowed && float64(len(lines))*leading*fitted.size <= room.y {
+			return lines, fitted, true
+		}
+		if fitted.size == smallest {
+			break
 		}
 	}
 	return nil, st, false

@@ -94,7 +94,7 @@ var papers = []string{string(picture.A4), string(picture.A3), string(picture.Let
 
 func (f *pictureFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.paper, "paper", papers[0], "the `size` of the page: "+words.List(papers, "or"))
-	cmd.Flags().StringVar(&f.font, "font", "", "a .ttf, .otf or .ttc `file` to try before the installed fonts")
+	cmd.Flags().StringVar(&f.font, "font", "", "a .ttf, .otf or .ttc `file`, used for every character that it has")
 	complete(cmd, "paper", papers...)
 }
 

@@ -3,8 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,138 +11,208 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
-	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/lesson"
-	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/questions"
 )
 
+type lessonFlags struct {
+	order       lesson.Order
+	corrections questions.Corrections
+	times       string
+	sums        int
+	pictureFlags
+}
+
 func (a *app) lessonCommand() *cobra.Command {
-	var order lesson.Order
-	var f pictureFlags
-	var corrections questions.Corrections
+	var f lessonFlags
 	cmd := &cobra.Command{
 		Use:   "lesson QUESTIONS -o FILE",
 		Short: "Turn a list of questions into a class's boards",
-		Long: `Turn questions into a board for each table, with answer sheets, counters and
-spinners, in one PDF. QUESTIONS is a workbook, a table or a typed list; "snakes
-questions" shows how it is read. There are four players at a table unless
---players says otherwise.`,
-		Example: `  snakes lesson questions.csv --players 4 --minutes 15 --tables 6 -o lesson.pdf
-  snakes lesson questions.csv -o lesson.yaml    # to edit, or to play on screen`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return usagef("name one file of questions, as in: snakes lesson questions.csv -o lesson.pdf")
+		Long: `Turn questions into a board for each table, with a key, counters and spinners,
+in one PDF. QUESTIONS is a workbook, a table or a typed list; "snakes questions"
+shows how it is read. There are four players at a table unless --players says
+otherwise.
+
+QUESTIONS may also be a .lesson file, which is printed as it is. Flags then
+correct it, and those that need it make new boards.`,
+		Example: `  snakes lesson questions.csv --minutes 15 --tables 6 --on-jumps -o lesson.pdf
+  snakes lesson --times 7 --tables 6 --fill --shuffle -o sevens.pdf
+  snakes lesson quiz.xlsx --tables 6 -o quiz.lesson    # to keep and correct
+  snakes lesson quiz.lesson -o quiz.pdf`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			isDrill := changed(cmd, "times") || changed(cmd, "sums")
+			switch {
+			case isDrill && len(args) > 0:
+				return usagef("--times and --sums stand in place of a file, so %q is one too many; several tables take commas, as in --times 2,5,10", args[0])
+			case !isDrill && len(args) != 1:
+				return usagef("name one file of questions, or give --times or --sums, as in: snakes lesson questions.csv -o lesson.pdf")
 			}
 			return nil
 		},
-		RunE: work(func(cmd *cobra.Command, args []string) error { return a.lesson(cmd, args[0], corrections, order, &f) }),
+		RunE: work(func(cmd *cobra.Command, args []string) error { return a.lesson(cmd, args, &f) }),
 	}
 	flags := cmd.Flags()
-	flags.Float64Var(&order.Minutes, "minutes", 15, "a game's mean length in `minutes`")
-	flags.Var(whole(&order.Tables, 1), "tables", "how many different boards")
-	flags.Float64Var(&order.SecondsPerTurn, "seconds-per-turn", 20, "the `seconds` that one roll and its question take")
-	flags.StringVar(&order.Title, "title", "", "the `text` above each board")
-	flags.StringVarP(&f.path, "output", "o", "", "the `file` to write: .pdf, or .yaml for one table")
-	addCorrectionFlags(cmd, &corrections)
-	addSeedFlag(cmd, &order.Seed)
+	flags.Float64Var(&f.order.Minutes, "minutes", 15, "a game's mean length in `minutes`")
+	flags.Var(whole(&f.order.Tables, 1), "tables", "how many different boards")
+	flags.Float64Var(&f.order.SecondsPerTurn, "seconds-per-turn", 20, "the `seconds` that one roll and its question take")
+	flags.StringVar(&f.order.Title, "title", "", "the `text` above each board")
+	flags.BoolVar(&f.order.OnJumps, "on-jumps", false, "every snake and ladder has a question: right climbs or dodges")
+	flags.BoolVar(&f.order.Fill, "fill", false, "repeat the questions until every cell has one")
+	flags.BoolVar(&f.order.Shuffle, "shuffle", false, "give each table the questions in another order")
+	flags.BoolVar(&f.order.Cards, "cards", false, "print the questions on cards, and only their numbers on the board")
+	flags.StringVar(&f.times, "times", "", "in place of a file, these times `tables`, such as 2,5,10")
+	flags.Var(whole(&f.sums, 0), "sums", "in place of a file, adding and taking away within this `number`")
+	flags.StringVarP(&f.path, "output", "o", "", "the `file` to write: .pdf, .lesson, or .yaml for one table")
+	addCorrectionFlags(cmd, &f.corrections)
+	addSeedFlag(cmd, &f.order.Seed)
 	f.add(cmd)
 	f.addLowInk(cmd)
 	return cmd
 }
 
-func (a *app) lesson(cmd *cobra.Command, path string, corrections questions.Corrections, order lesson.Order, f *pictureFlags) error {
-	if err := cmp.Or(applyRules(cmd, &order.Variant), mustBePositive(cmd, "minutes", "tables", "seconds-per-turn")); err != nil {
-		return err
-	}
-	if changed(cmd, "size") || changed(cmd, "allow-first-cell") {
-		return usagef("a lesson chooses its own cells, to suit the time: leave out --size and --allow-first-cell, or use snakes design")
-	}
-	if err := a.prepareLessonOutput(f, path, order.Tables); err != nil {
-		return err
-	}
-	players, err := a.playerNames(cmd, words.PlayerNames(4))
+// A class is a lesson, and the figures of its boards if they were made in this run.
+type class struct {
+	*lesson.Document
+	results []*design.Result
+}
+
+func (a *app) lesson(cmd *cobra.Command, args []string, f *lessonFlags) error {
+	err := cmp.Or(applyRules(cmd, &f.order.Variant), mustBePositive(cmd, "minutes", "tables", "seconds-per-turn", "size", "sums"))
 	if err != nil {
 		return err
 	}
-	list, err := a.readQuestions(cmd.Context(), path, corrections)
+	if changed(cmd, "allow-first-cell") {
+		return usagef("a lesson starts no ladder on cell 1: leave out --allow-first-cell, or use snakes design")
+	}
+	err = a.prepareLessonOutput(f, args)
 	if err != nil {
 		return err
 	}
-	a.tellNotes(list)
-	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), list.Questions[0].Ask))
-	pickSeed(cmd, &order.Seed)
-	order.Questions, order.Players = list.OnBoard(), len(players)
-	if !changed(cmd, "title") {
-		order.Title = list.Title
+	names, err := a.playerNames(cmd, nil)
+	if err != nil {
+		return err
+	}
+	pickSeed(cmd, &f.order.Seed)
+	kept, sheet, err := a.readLessonInput(cmd, args, f)
+	if err != nil {
+		return err
+	}
+	order := f.order
+	if kept != nil {
+		order = kept.Order()
+	} else {
+		order.Questions, order.Title = sheet.Questions, sheet.Title
+	}
+	a.overrideOrder(cmd, &order, f.order, names)
+	c, err := a.classFor(cmd, order, kept)
+	if err == nil && changed(cmd, "players") {
+		err = c.seat(names)
+	}
+	if err != nil {
+		return err
+	}
+	return a.deliverLesson(cmd.Context(), c, f)
+}
+
+// overrideOrder applies the flags that were given.
+func (a *app) overrideOrder(cmd *cobra.Command, order *lesson.Order, flags lesson.Order, names []string) {
+	override(cmd, "title", &order.Title, flags.Title)
+	override(cmd, "players", &order.Players, len(names))
+	override(cmd, "tables", &order.Tables, flags.Tables)
+	override(cmd, "minutes", &order.Minutes, flags.Minutes)
+	override(cmd, "seconds-per-turn", &order.SecondsPerTurn, flags.SecondsPerTurn)
+	override(cmd, "size", &order.Size, a.size)
+	override(cmd, "on-jumps", &order.OnJumps, flags.OnJumps)
+	override(cmd, "fill", &order.Fill, flags.Fill)
+	override(cmd, "shuffle", &order.Shuffle, flags.Shuffle)
+	override(cmd, "cards", &order.Cards, flags.Cards)
+	override(cmd, "seed", &order.Seed, flags.Seed)
+	_ = applyRules(cmd, &order.Variant) // they have been checked
+}
+
+func override[T any](cmd *cobra.Command, flag string, field *T, value T) {
+	if changed(cmd, flag) {
+		*field = value
+	}
+}
+
+// classFor keeps the boards of a lesson file if it can.
+func (a *app) classFor(cmd *cobra.Command, order lesson.Order, kept *lesson.Document) (*class, error) {
+	if kept != nil && !kept.NeedsNewBoards(order) {
+		corrected, err := kept.Correct(order)
+		return &class{Document: corrected}, err
+	}
+	if kept != nil {
+		a.notef("note: these flags change the order, so every table gets a new board")
 	}
 	made, err := lesson.Make(cmd.Context(), order)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var files []*boardfile.File
-	for _, table := range made.Boards {
-		files = append(files, designedFile(table, players, order.SecondsPerTurn))
+	document, err := made.Document()
+	return &class{Document: document, results: made.Boards}, err
+}
+
+// seat puts the players' names on every board, if they are more than a count.
+func (c *class) seat(names []string) (err error) {
+	if slices.Equal(names, words.PlayerNames(len(names))) {
+		names = nil
 	}
-	if f.output != nil {
-		if err := a.writeLesson(cmd.Context(), made, files[0], f); err != nil {
+	for table, board := range c.Boards() {
+		if board.Positions != nil && len(board.Positions) != c.Order().Players {
+			return fmt.Errorf("table %d has head starts for %s: give --players for the same number", table+1, words.Count(len(board.Positions), "player"))
+		}
+		board.Players = names
+		c.Document, err = c.WithBoard(table, board)
+		if err != nil {
 			return err
 		}
 	}
-	if a.json {
-		return a.printJSON(map[string]any{"seed": order.Seed, "boards": convert(files, func(file *boardfile.File) json.RawMessage { return boardText(file, nil, true) })})
-	}
-	a.printLesson(made, f)
 	return nil
 }
 
-func (a *app) prepareLessonOutput(f *pictureFlags, input string, tables int) (err error) {
-	switch ending := strings.ToLower(filepath.Ext(f.path)); {
-	case f.path == "" && a.json:
-		return nil
-	case ending == ".pdf":
-		return a.preparePicture(f, []string{input})
-	case !slices.Contains([]string{".yaml", ".yml", ".json"}, ending) && f.path != "-" && f.path != "/dev/stdout":
-		return usagef("name the file to write: -o lesson.pdf to print, or -o lesson.yaml to edit or to play on screen")
-	case tables > 1:
-		return usagef("a board file holds one table's board: leave out --tables, or write a .pdf, or use --json")
+// readLessonInput returns a whole lesson, or else questions.
+func (a *app) readLessonInput(cmd *cobra.Command, args []string, f *lessonFlags) (*lesson.Document, *lesson.Sheet, error) {
+	if len(args) == 0 {
+		sheet, err := drillOf(cmd, f)
+		return nil, sheet, err
 	}
-	if f.output, err = a.newOutput(f.path, isUnedited, input); err != nil {
-		return err
-	}
-	return a.yieldTo(f.output)
-}
-
-func (a *app) writeLesson(ctx context.Context, made *lesson.Lesson, first *boardfile.File, f *pictureFlags) error {
-	if f.options.Format == "" {
-		return a.writeFile(f.output, boardText(first, summarise(made.Boards[0], designOrder(made)), strings.EqualFold(filepath.Ext(f.path), ".json")))
-	}
-	pages, err := made.Draw(ctx, f.options)
+	data, name, err := a.readInput(cmd.Context(), args[0])
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	return a.writeFile(f.output, signed(f.options.Format, bytes.Join(pages, nil)))
+	kept, err := lesson.Open(bytes.NewReader(data), name)
+	switch {
+	case err == nil && f.corrections != (questions.Corrections{}):
+		return nil, nil, usagef("%s is a whole lesson, which has no columns or sheets to pick: leave those flags out, and correct its questions in the file", name)
+	case !errors.Is(err, lesson.ErrNotALesson), strings.EqualFold(filepath.Ext(name), lessonEnding):
+		return kept, nil, err
+	}
+	list, err := parseQuestions(cmd.Context(), data, name, f.corrections)
+	if err != nil {
+		return nil, nil, err
+	}
+	a.tellNotes(list)
+	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), list.Questions[0].Ask))
+	return nil, &lesson.Sheet{Title: list.Title, Questions: list.OnBoard()}, nil
 }
 
-func designOrder(made *lesson.Lesson) design.Order {
-	o := made.Order
-	return design.Order{Variant: o.Variant, Players: o.Players, SecondsPerTurn: o.SecondsPerTurn, Seed: o.Seed, Tolerance: 0.5}
-}
-
-func (a *app) printLesson(made *lesson.Lesson, f *pictureFlags) {
-	o := made.Order
-	a.printf("For %s at %v seconds a turn, with %.0f%% of answers right; %s; seed %d.\n",
-		words.Count(o.Players, "player"), o.SecondsPerTurn, 100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
-	for i, table := range made.Boards {
-		a.printf("  Table %d: %s; %s.\n", i+1, narration.Board(table.Rules.Board()), lengthOf(table, 1))
+func drillOf(cmd *cobra.Command, f *lessonFlags) (sheet *lesson.Sheet, err error) {
+	if changed(cmd, "times") && changed(cmd, "sums") {
+		return nil, usagef("give --times or --sums, not both")
 	}
-	if slices.ContainsFunc(made.Boards, func(table *design.Result) bool { return table.KinderSize > 0 }) {
-		a.printf("So long a time makes the boards cruel, with many slides: two shorter games would be kinder.\n")
+	if changed(cmd, "sums") {
+		return lesson.Sums(f.sums, f.order.Seed)
 	}
-	if f.output.stream == nil {
-		a.printf("Wrote %s.\n", words.Safe(f.path))
+	var tables []int
+	for field := range strings.SplitSeq(f.times, ",") {
+		var table int
+		if whole(&table, 0).Set(field) != nil {
+			return nil, usagef("--times: %.40q is not a times table: give whole numbers with commas between, such as 2,5,10", field)
+		}
+		tables = append(tables, table)
 	}
+	return lesson.Times(tables...)
 }

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -13,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/internal/abandon"
+	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/questions"
 )
@@ -53,7 +56,11 @@ func addCorrectionFlags(cmd *cobra.Command, corrections *questions.Corrections) 
 }
 
 func (a *app) questions(ctx context.Context, path string, corrections questions.Corrections) error {
-	list, err := a.readQuestions(ctx, path, corrections)
+	data, name, err := a.readInput(ctx, path)
+	if err != nil {
+		return err
+	}
+	list, err := parseQuestions(ctx, data, name, corrections)
 	if err != nil {
 		return err
 	}
@@ -66,13 +73,15 @@ func (a *app) questions(ctx context.Context, path string, corrections questions.
 	return err
 }
 
-func (a *app) readQuestions(ctx context.Context, path string, corrections questions.Corrections) (*questions.List, error) {
-	if corrections.Heading && corrections.NoHeading {
-		return nil, usagef("give --heading or --no-heading, not both")
+// readInput reads a file, or standard input, up to a byte past the limit: its parser refuses that. The name is for messages.
+func (a *app) readInput(ctx context.Context, path string) (data []byte, name string, err error) {
+	name = path
+	if path == "-" {
+		name = "standard input"
 	}
-	return abandon.OnCancel(ctx, func() (*questions.List, error) {
+	data, err = abandon.OnCancel(ctx, func() ([]byte, error) {
 		if path == "-" {
-			return questions.Read(a.stdin, "standard input", corrections)
+			return io.ReadAll(io.LimitReader(a.stdin, text.MaxBytes+1))
 		}
 		file, err := os.Open(path)
 		if errors.Is(err, os.ErrNotExist) {
@@ -82,8 +91,16 @@ func (a *app) readQuestions(ctx context.Context, path string, corrections questi
 			return nil, err
 		}
 		defer file.Close() //nolint:errcheck // only read from
-		return questions.Read(file, path, corrections)
+		return io.ReadAll(io.LimitReader(file, text.MaxBytes+1))
 	})
+	return data, name, err
+}
+
+func parseQuestions(ctx context.Context, data []byte, name string, corrections questions.Corrections) (*questions.List, error) {
+	if corrections.Heading && corrections.NoHeading {
+		return nil, usagef("give --heading or --no-heading, not both")
+	}
+	return abandon.OnCancel(ctx, func() (*questions.List, error) { return questions.Read(bytes.NewReader(data), name, corrections) })
 }
 
 func (a *app) tellNotes(list *questions.List) {

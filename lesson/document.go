@@ -1,0 +1,174 @@
+package lesson
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/words"
+)
+
+// A Document is a lesson as a teacher keeps it: its order, each question once, and every
+// table's board. It never changes: a correction gives a new one.
+//
+// Its boards may have been edited, so they need not meet the order's time, or even be playable.
+type Document struct {
+	order  Order
+	boards []boardfile.File
+}
+
+// newDocument adds to the order's questions any others that the boards have.
+func newDocument(order Order, boards []boardfile.File) (*Document, error) {
+	if len(boards) == 0 || len(boards) > MaxTables {
+		return nil, badOrder("a lesson cannot have %d tables: use 1 to the limit of %d", len(boards), MaxTables)
+	}
+	if order.Players < 1 || order.Players > snakes.MaxPlayers {
+		return nil, badOrder("a lesson cannot have %d players: use 1 to the limit of %s", order.Players, words.Number(snakes.MaxPlayers))
+	}
+	questions := slices.Clone(order.Questions)
+	for _, file := range boards {
+		if file.Board.Size() == 0 {
+			return nil, snakes.ErrNotMade
+		}
+		if file.Board.Size() > MaxCells {
+			return nil, badOrder("a board of %d cells is past a lesson's limit of %d: use a smaller one", file.Board.Size(), MaxCells)
+		}
+		onBoard := file.Board.Layout().Questions
+		for _, cell := range slices.Sorted(maps.Keys(onBoard)) {
+			questions = append(questions, onBoard[cell])
+		}
+	}
+	order.Questions = distinct(questions)
+	order.Tables = len(boards)
+	order.Plain = len(questions) == 0
+	return &Document{order: order, boards: boards}, nil
+}
+
+func distinct(questions []snakes.Question) []snakes.Question {
+	seen := map[snakes.Question]bool{}
+	return slices.DeleteFunc(questions, func(question snakes.Question) bool {
+		isRepeat := seen[question]
+		seen[question] = true
+		return isRepeat
+	})
+}
+
+// Gather makes a lesson of boards that were made in some other way, for so many players at
+// each table. Its title, rules and seconds are those of the first, and its order has no minutes.
+func Gather(boards []boardfile.File, players int) (*Document, error) {
+	order := Order{Players: players}
+	if len(boards) > 0 {
+		order.Title = boards[0].Board.Name()
+		order.Variant = boards[0].Variant
+		order.SecondsPerTurn = boards[0].SecondsPerTurn
+	}
+	if len(boards) > 1 {
+		order.Title = strings.TrimSuffix(order.Title, " (1)")
+	}
+	return newDocument(order, slices.Clone(boards))
+}
+
+// nameOf tells the tables apart.
+func (o Order) nameOf(table int) string {
+	if o.Tables == 1 {
+		return o.Title
+	}
+	return fmt.Sprintf("%s (%d)", cmp.Or(o.Title, "Snakes and Ladders"), table+1)
+}
+
+// Order returns what was ordered, as it has been corrected since. A question's number is its place there, from 1.
+func (d *Document) Order() Order {
+	order := d.order
+	order.Questions = slices.Clone(order.Questions)
+	return order
+}
+
+// Boards returns each table's board, with its name, questions and rules.
+func (d *Document) Boards() []boardfile.File { return slices.Clone(d.boards) }
+
+// LeftOver counts the questions that are on no board.
+func (d *Document) LeftOver() int {
+	used := map[snakes.Question]bool{}
+	for _, file := range d.boards {
+		for _, question := range file.Board.Layout().Questions {
+			used[question] = true
+		}
+	}
+	return len(d.order.Questions) - len(used)
+}
+
+// WithBoard replaces the board of one table, from 0. Questions that are new join the lesson's.
+func (d *Document) WithBoard(table int, board boardfile.File) (*Document, error) {
+	if table < 0 || table >= len(d.boards) {
+		return nil, badOrder("there is no table %d: the lesson has %d", table+1, len(d.boards))
+	}
+	boards := d.Boards()
+	boards[table] = board
+	return newDocument(d.order, boards)
+}
+
+// Correct takes a changed copy of [Document.Order]. A change to the title, the rules, the seconds,
+// the players, the cards or the words of a question reaches every table, and no snake or ladder
+// moves. Any other change is refused, as it takes new boards from [Make].
+func (d *Document) Correct(order Order) (*Document, error) {
+	if d.NeedsNewBoards(order) {
+		return nil, badOrder("only the words, the rules and the players can be corrected: make new boards for any other change")
+	}
+	corrected := map[snakes.Question]snakes.Question{}
+	var reworded []snakes.Question
+	for i, old := range d.order.Questions {
+		corrected[old] = order.Questions[i]
+		reworded = append(reworded, order.Questions[i])
+		if order.Questions[i] == old { // a board may have brought a longer one than an order takes
+			reworded[i] = snakes.Question{Ask: "?"}
+		}
+	}
+	err := checkQuestions(reworded)
+	if err != nil {
+		return nil, err
+	}
+	boards := d.Boards()
+	for table := range boards {
+		err := d.correctBoard(&boards[table], table, order, corrected)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return newDocument(order, boards)
+}
+
+// NeedsNewBoards reports whether a changed copy of [Document.Order] is more than [Document.Correct] takes.
+func (d *Document) NeedsNewBoards(order Order) bool {
+	old := d.order
+	hasSameShape := order.Tables == old.Tables && order.Minutes == old.Minutes && order.Size == old.Size && order.Seed == old.Seed
+	isDealtAlike := order.OnJumps == old.OnJumps && order.Fill == old.Fill && order.Shuffle == old.Shuffle
+	return !hasSameShape || !isDealtAlike || len(order.Questions) != len(old.Questions)
+}
+
+// correctBoard leaves a table what it has of its own, unless that is what was corrected.
+func (d *Document) correctBoard(file *boardfile.File, table int, order Order, corrected map[snakes.Question]snakes.Question) (err error) {
+	layout := file.Board.Layout()
+	for cell, question := range layout.Questions {
+		layout.Questions[cell] = corrected[question]
+	}
+	if order.Title != d.order.Title {
+		layout.Name = order.nameOf(table)
+	}
+	if !sameRules(order.Variant, d.order.Variant) {
+		file.Variant = order.Variant
+	}
+	if order.SecondsPerTurn != d.order.SecondsPerTurn {
+		file.SecondsPerTurn = order.SecondsPerTurn
+	}
+	file.Board, err = snakes.NewBoard(layout)
+	return err
+}
+
+func sameRules(one, other snakes.Variant) bool {
+	return houserule.Summary(one) == houserule.Summary(other)
+}

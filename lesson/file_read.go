@@ -1,0 +1,193 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/syntax"
+	"github.com/snakes/snakes/internal/text"
+)
+
+// Open reads what [Document.Write] wrote, by its grammar alone. The name is for messages.
+// An error in its content is a [*boardfile.Error]; for any other file that matches [ErrNotALesson].
+func Open(r io.Reader, name string) (*Document, error) {
+	data, err := text.ReadAll(r)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	source, _, err := text.DecodeBytes(data)
+	switch {
+	case err != nil && text.IsLesson(string(data)):
+		return nil, inFile(name, err)
+	case !text.IsLesson(source):
+		return nil, inFile(name, ErrNotALesson)
+	}
+	document, err := readDocument(text.WithoutFence(source), name)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	return document, nil
+}
+
+func inFile(name string, err error) error {
+	_, isPlaced := errors.AsType[*boardfile.Error](err)
+	if isPlaced {
+		return err
+	}
+	fault, _ := errors.AsType[text.Fault](err)
+	return &boardfile.Error{File: name, Faults: []boardfile.Fault{{Line: fault.Line, Err: err}}}
+}
+
+func readDocument(source, name string) (*Document, error) {
+	root, err := syntax.YAML(source)
+	if err != nil {
+		return nil, err
+	}
+	r := &fileReader{name: name, lines: strings.Split(source, "\n")}
+	top := r.fields(root, "the lesson")
+	written := r.whole(top.take("format"))
+	if r.err == nil && written != format {
+		return nil, fmt.Errorf("the lesson has format %d, and this release reads format %d: open it with a later one", written, format)
+	}
+	top.take("kind")
+	order := r.order(top.take("order"))
+	questions := r.questions(top.takeOptional("questions"))
+	tables := top.take("tables")
+	top.end()
+	if tables.Kind != syntax.List || len(tables.Items) != order.Tables {
+		r.fail(tables, "the order has %d tables, but %d are listed: if none is lost, mend that number in the order", order.Tables, len(tables.Items))
+	}
+	if order.Tables > MaxTables {
+		r.failPastLimit(tables, MaxTables, "tables")
+	}
+	var boards []boardfile.File
+	for table := 0; r.err == nil && table < order.Tables; table++ {
+		boards = append(boards, r.table(tables.Items[table], table, order, questions))
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	for _, number := range slices.Sorted(maps.Keys(questions)) {
+		order.Questions = append(order.Questions, questions[number])
+	}
+	return newDocument(order, boards)
+}
+
+func (r *fileReader) order(n node) Order {
+	keys := r.fields(n, "the order")
+	defer keys.end()
+	return Order{
+		Title:          r.title(keys.takeOptional("title")),
+		Tables:         r.whole(keys.take("tables")),
+		Players:        r.whole(keys.take("players")),
+		Minutes:        r.amount(keys.takeOptional("minutes")),
+		SecondsPerTurn: r.amount(keys.takeOptional("seconds_per_turn")),
+		Size:           r.whole(keys.takeOptional("size")),
+		OnJumps:        r.toggle(keys.takeOptional("on_jumps")),
+		Fill:           r.toggle(keys.takeOptional("fill")),
+		Shuffle:        r.toggle(keys.takeOptional("shuffle")),
+		Cards:          r.toggle(keys.takeOptional("cards")),
+		Seed:           r.seed(keys.takeOptional("seed")),
+		Variant:        r.rules(keys.takeOptional("rules")),
+	}
+}
+
+func (r *fileReader) questions(n node) map[int]snakes.Question {
+	const most = MaxTables * MaxCells
+	questions := map[int]snakes.Question{}
+	if len(n.Items) > 2*most {
+		r.failPastLimit(n, most, "questions")
+	}
+	for number, item := range r.numbered(n, "the questions") {
+		keys := r.fields(item, fmt.Sprint("question ", number))
+		question := snakes.Question{Ask: r.text(keys.take("ask")), Answer: r.text(keys.takeOptional("answer"))}
+		keys.end()
+		err := quiz.Check(text.MaxBytes, question.Ask, question.Answer)
+		if err != nil {
+			r.fail(item, "question %d %w", number, err)
+		}
+		questions[number] = question
+	}
+	return questions
+}
+
+// table leaves to boardfile whatever keys are not the lesson's own.
+func (r *fileReader) table(n node, table int, order Order, questions map[int]snakes.Question) boardfile.File {
+	keys := r.fields(n, fmt.Sprint("table ", table+1))
+	name, seconds, variant := order.nameOf(table), order.SecondsPerTurn, order.Variant
+	if keys.has("name") {
+		name = r.title(keys.take("name"))
+	}
+	if keys.has("seconds_per_turn") {
+		seconds = r.amount(keys.take("seconds_per_turn"))
+	}
+	if keys.has("rules") {
+		variant = r.rules(keys.take("rules"))
+	}
+	onBoard := map[int]snakes.Question{}
+	for cell, item := range r.numbered(keys.take("questions"), "a table's questions") {
+		number := r.whole(item)
+		question, isListed := questions[number]
+		if !isListed {
+			r.fail(item, "cell %d of table %d has question %d, which is not in the list: put it back, or give the cell another", cell, table+1, number)
+		}
+		onBoard[cell] = question
+	}
+	keys.mustHave("size")
+	board := r.boardText(keys.rest())
+	if r.err != nil {
+		return boardfile.File{}
+	}
+	file, err := boardfile.ReadOwn(strings.NewReader(board), r.name, func(layout *snakes.Layout) {
+		layout.Name = name
+		layout.Questions = onBoard
+	})
+	if err != nil {
+		r.err = onTablesLine(err, n.Line())
+		return boardfile.File{}
+	}
+	return boardfile.File{Board: file.Board, Variant: variant, SecondsPerTurn: seconds, Players: file.Players, Positions: file.Positions}
+}
+
+// onTablesLine gives a place to the faults that have none, such as a question's.
+func onTablesLine(err error, line int) error {
+	bad, isPlaced := errors.AsType[*boardfile.Error](err)
+	for i := 0; isPlaced && i < len(bad.Faults); i++ {
+		bad.Faults[i].Line = max(bad.Faults[i].Line, line)
+	}
+	return err
+}
+
+// boardText writes a table's keys as a board file, each on the line that it has in the lesson.
+func (r *fileReader) boardText(table node) string {
+	var board strings.Builder
+	line := 1
+	for key, value := range table.Pairs() {
+		breaks := max(1, key.Line()-line)
+		line += breaks
+		board.WriteString(strings.Repeat("\n", breaks) + r.inQuotes(key).Inline(false) + ": " + r.inQuotes(value).Inline(false))
+	}
+	return board.String()
+}
+
+// inQuotes keeps text whole when it is written on one line with other text.
+func (r *fileReader) inQuotes(n node) node {
+	if n.Kind == syntax.Null && n.Text == "" {
+		return n
+	}
+	if !n.IsContainer() {
+		return node{Kind: syntax.Quoted, Text: r.text(n)}
+	}
+	quoted := node{Kind: n.Kind}
+	for _, item := range n.Items {
+		quoted.Items = append(quoted.Items, r.inQuotes(item))
+	}
+	return quoted
+}

@@ -1,0 +1,119 @@
+package lesson
+
+import (
+	"cmp"
+	"math"
+	"unicode/utf8"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/refusal"
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/picture"
+)
+
+// The limits of a lesson.
+const (
+	MaxQuestions   = 60   // on one board, unless it is filled
+	MaxBank        = 2000 // questions in all
+	MaxLetters     = 200  // in a question or an answer that [Read] takes
+	MaxCardLetters = 1000 // in an order's question, with its options, or in its answer
+	MaxTables      = 30
+	MinCells       = 12
+	MaxCells       = 400
+)
+
+// An Order says what lesson to make. Only Questions must be given.
+type Order struct {
+	// Questions go on every board. If they are more than a board holds, they are dealt
+	// across the tables, and each is used before any repeats.
+	Questions []snakes.Question
+	Title     string
+	Variant   snakes.Variant
+
+	Players        int     // at each table; 4 if left out
+	Tables         int     // 1 if left out
+	Minutes        float64 // the mean length of a game, with wrong answers counted; 15 if left out
+	SecondsPerTurn float64 // 20 if left out
+	Size           int     // the number of cells; to suit the time if left out
+
+	OnJumps bool // every snake's head and ladder's bottom has a question
+	Fill    bool // questions repeat, evenly, until every other cell has one
+	Shuffle bool // each table has the questions in another order
+	Cards   bool // cells show a question's number, and the questions are printed on cards
+	Plain   bool // Questions may be empty, for boards with none
+
+	// Seed decides the boards, on every platform. Another release may give others.
+	Seed uint64
+}
+
+func (o *Order) fill() {
+	o.Players = cmp.Or(o.Players, 4)
+	o.Tables = cmp.Or(o.Tables, 1)
+	o.Minutes = cmp.Or(o.Minutes, 15)
+	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, 20)
+}
+
+func badOrder(format string, args ...any) error { return refusal.New(ErrOrder, format, args...) }
+
+func (o Order) check() error {
+	switch {
+	case len(o.Questions) == 0 && !o.Plain:
+		return badOrder("there are no questions: give at least one")
+	case len(o.Questions) > MaxBank:
+		return badOrder("%s are past the limit of %s: split them into several lessons", words.Count(len(o.Questions), "question"), words.Number(MaxBank))
+	case o.Size != 0 && (o.Size < MinCells || o.Size > MaxCells):
+		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, MinCells, MaxCells)
+	}
+	for _, option := range []struct {
+		name         string
+		value, limit float64
+	}{
+		{"players", float64(o.Players), picture.MaxCounters},
+		{"tables", float64(o.Tables), MaxTables},
+		{"minutes", o.Minutes, 600},
+		{"seconds a turn", o.SecondsPerTurn, 600},
+	} {
+		if option.value <= 0 || option.value > option.limit || math.IsNaN(option.value) {
+			return badOrder("a lesson cannot have %v %s: use more than 0, up to the limit of %v", option.value, option.name, option.limit)
+		}
+	}
+	_, err := snakes.NewBoard(snakes.Layout{Name: o.Title})
+	return cmp.Or(checkQuestions(o.Questions), err)
+}
+
+// checkQuestions names all that are too long at once, as each takes a trip to the list to mend.
+func checkQuestions(questions []snakes.Question) error {
+	var tooLong []int
+	for i, question := range questions {
+		if max(utf8.RuneCountInString(question.Ask), utf8.RuneCountInString(question.Answer)) > MaxCardLetters {
+			tooLong = append(tooLong, i+1)
+			continue
+		}
+		err := quiz.Check(MaxCardLetters, question.Ask, question.Answer)
+		if err != nil {
+			return badOrder("question %d %v", i+1, err)
+		}
+	}
+	if tooLong == nil {
+		return nil
+	}
+	return badOrder("a card holds up to the limit of %s letters, counting the options, and so does an answer: shorten %s",
+		words.Number(MaxCardLetters), numbered(tooLong))
+}
+
+// numbered names some questions: "questions 3, 4 and 9".
+func numbered(numbers []int) string {
+	const most = 8
+	var names []string
+	for _, number := range numbers[:min(len(numbers), most)] {
+		names = append(names, words.Number(number))
+	}
+	if len(numbers) > most {
+		names = append(names, words.Number(len(numbers)-most)+" more")
+	}
+	if len(numbers) == 1 {
+		return "question " + names[0]
+	}
+	return "questions " + words.List(names, "and")
+}

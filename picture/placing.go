@@ -1,0 +1,218 @@
+package picture
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/snakes/snakes"
+)
+
+// This file finds the place and the size of the words on a cell.
+
+// SmallestQuestion is the size, in points, below which a class cannot read a question on a board.
+const SmallestQuestion = 9
+
+const smallestLabel = 5
+
+// TooLong lists the questions that [Board] would draw below [SmallestQuestion], or with a word
+// broken. They want [Options.Cards]. It lists none if the board cannot be drawn at all.
+func TooLong(rules *snakes.Rules, options Options) (questions []snakes.Question) {
+	s, err := newScene(options)
+	if err != nil {
+		return nil
+	}
+	b, err := planBoard(s, rules, options)
+	if err != nil {
+		return nil
+	}
+	b.lines()
+	for _, cell := range slices.Sorted(maps.Keys(b.layout.Questions)) {
+		if !b.isReadable(cell) && s.fonts.Err == nil {
+			questions = append(questions, b.layout.Questions[cell])
+		}
+	}
+	return questions
+}
+
+func (b *boardScene) isReadable(number int) bool {
+	st := b.captionStyle(number)
+	st.size = SmallestQuestion
+	_, fits := b.largestIn(b.rooms(number), b.caption(number), SmallestQuestion, st)
+	return fits
+}
+
+// A block is lines of text and the area that they take.
+type block struct {
+	lines []string
+	style style
+	box
+}
+
+// rooms lists the parts of a cell where words hide neither its number nor the end of a jump.
+func (b *boardScene) rooms(number int) []box {
+	const besideAnEnd, aroundAnEnd = 0.2, 0.24 // of a figure
+	cell, at := b.cell(number), b.ends[number]
+	inside := cell.grown(-b.gap())
+	plate, _ := b.numberPlate(number)
+	top, right, bottom := plate.y+plate.h, inside.x+inside.w, inside.y+inside.h
+	hasArrow := number > b.columns && (number-1)%b.columns == 0 && !b.layout.StraightRows
+	if hasArrow {
+		bottom -= arrowHeight * b.unit
+	}
+	between := func(left, top, right, bottom float64) box { return box{left, top, right - left, bottom - top} }
+	if at == (ends{}) {
+		return []box{between(inside.x, top, right, bottom)}
+	}
+	left := between(inside.x, top, cell.at(endAcross, 0).x-besideAnEnd*b.figure, bottom)
+	if at.high {
+		top = max(top, cell.at(0, highEnd).y+aroundAnEnd*b.figure)
+	}
+	if at.low {
+		bottom = cell.at(0, lowEnd).y - (aroundAnEnd+0.06)*b.figure // a snake has a tongue
+	}
+	rooms := []box{between(inside.x, top, right, bottom), left}
+	if !at.high {
+		rooms = append(rooms, between(plate.x+plate.w, inside.y, right, bottom))
+	}
+	return rooms
+}
+
+func (b *boardScene) captionStyle(number int) style {
+	st := style{size: min(max(0.19*b.unit, 6), 15), colour: ink, align: 0.5}
+	switch {
+	case b.text(number) == "":
+		st.bold = true
+		st.size *= 1.35
+	case b.hasCard(number):
+		st.bold = true
+		st.size = max(0.24*b.unit, st.size)
+	case b.isPrompt(number):
+		st.size = max(st.size, min(b.promptSize, b.sizeAcross(number, 0.86)), SmallestQuestion)
+	default:
+		st.size = max(st.size, SmallestQuestion)
+	}
+	return st
+}
+
+// settlePromptSize lets the middling prompt fill a cell, so that most are of one size.
+func (b *boardScene) settlePromptSize() {
+	var sizes []float64
+	for number := 1; number <= b.board.Size(); number++ {
+		if b.isPrompt(number) {
+			sizes = append(sizes, min(0.58*b.unit, b.sizeAcross(number, 0.74)))
+		}
+	}
+	if sizes != nil {
+		slices.Sort(sizes)
+		b.promptSize = sizes[len(sizes)/2]
+	}
+}
+
+// sizeAcross is the size at which a cell's words take a share of its width, on one line.
+func (b *boardScene) sizeAcross(number int, share float64) float64 {
+	return share * b.cell(number).w / b.width(b.caption(number), style{size: 1})
+}
+
+// placeCaption keeps to a size that a class can read, if it can.
+func (b *boardScene) placeCaption(number int) (block, bool) {
+	rooms, text, st := b.rooms(number), b.caption(number), b.captionStyle(number)
+	if b.hasCard(number) {
+		return b.placeCardSign(rooms, text, st), true
+	}
+	for _, smallest := range []float64{SmallestQuestion, smallestLabel} {
+		words, ok := b.largestIn(rooms, text, smallest, st)
+		if ok {
+			return words, true
+		}
+	}
+	lines, st, ok := b.fit(text, rooms[0].w-2*padding, rooms[0].h-padding, smallestLabel, st)
+	return b.blockIn(rooms[0], lines, st), ok
+}
+
+// placeCardSign takes the room that is nearest to a card's shape.
+func (b *boardScene) placeCardSign(rooms []box, number string, st style) block {
+	size := b.cardSignSize(number, st.size)
+	scale := func(room box) float64 { return min(1, room.w/size.x, room.h/size.y) }
+	best := rooms[0]
+	for _, room := range rooms {
+		if scale(room) > scale(best) {
+			best = room
+		}
+	}
+	st.size *= max(scale(best), 0.5)
+	return block{style: st, box: boxAround(best.at(0.5, 0.5), b.cardSignSize(number, st.size))}
+}
+
+const padding = 1.5
+
+func boxAround(centre, size point) box {
+	return box{centre.x - size.x/2, centre.y - size.y/2, size.x, size.y}
+}
+
+func (b *boardScene) blockIn(room box, lines []string, st style) block {
+	size := point{y: float64(len(lines)) * leading * st.size}
+	for _, line := range lines {
+		size.x = max(size.x, b.width(line, st)+2*padding)
+	}
+	return block{lines: lines, style: st, box: boxAround(room.at(0.5, 0.5), size)}
+}
+
+// largestIn finds the room in which text is largest with no word broken.
+func (b *boardScene) largestIn(rooms []box, text string, smallest float64, st style) (block, bool) {
+	whole, found := b.largestWith(betweenWords, rooms, text, smallestForASum(smallest, st), st)
+	if found {
+		return whole, true
+	}
+	return b.largestWith(insideASum, rooms, text, smallest, st)
+}
+
+func (b *boardScene) largestWith(allowed damage, rooms []box, text string, smallest float64, st style) (best block, found bool) {
+	for _, room := range rooms {
+		lines, fitted, ok := b.shrink(text, point{room.w - 2*padding, room.h - padding}, max(smallest, best.style.size), st, allowed)
+		if ok && fitted.size > best.style.size {
+			best = b.blockIn(room, lines, fitted)
+			found = true
+		}
+	}
+	return best, found
+}
+
+// stepAside moves words to a part of their cell that no jump passes through, if they fit one.
+func (b *boardScene) stepAside(number int, words block) block {
+	smallest := max(0.75*words.style.size, min(words.style.size, SmallestQuestion))
+	if b.isPrompt(number) {
+		smallest = min(smallest, max(0.6*words.style.size, 14))
+	}
+	for _, share := range []float64{1, 0.85, 0.7, 0.55, 0.45} {
+		for _, part := range partsOf(b.rooms(number), share) {
+			aside, fits := b.wordsIn(part, number, smallest, words.style)
+			if fits && b.isClear(aside.box) {
+				return aside
+			}
+		}
+	}
+	if b.isPrompt(number) { // a smaller plate hides less of the jump
+		words.style.size = max(smallest, 0.8*words.style.size)
+		return b.blockIn(words.box, words.lines, words.style)
+	}
+	return words
+}
+
+func (b *boardScene) wordsIn(room box, number int, smallest float64, st style) (block, bool) {
+	if b.hasCard(number) {
+		sign := b.placeCardSign([]box{room}, b.text(number), st)
+		return sign, sign.style.size >= smallest
+	}
+	return b.largestWith(betweenWords, []box{room}, b.caption(number), smallest, st)
+}
+
+// partsOf gives a share of each room, from each of its sides.
+func partsOf(rooms []box, share float64) (parts []box) {
+	for _, room := range rooms {
+		w, h := share*room.w, share*room.h
+		parts = append(parts,
+			box{room.x, room.y, w, room.h}, box{room.x + room.w - w, room.y, w, room.h},
+			box{room.x, room.y, room.w, h}, box{room.x, room.y + room.h - h, room.w, h})
+	}
+	return parts
+}
