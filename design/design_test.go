@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -245,5 +246,28 @@ func TestTheClockEndsASearch(t *testing.T) {
 	_, err := design.Board(t.Context(), design.Order{Turns: 33.3, Tolerance: 1e-300, Timeout: 200 * time.Millisecond})
 	if _, unmet := errors.AsType[*design.UnmetError](err); !unmet {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestABudgetOfStepsEndsASearchAlikeEveryTime(t *testing.T) {
+	nearest := func(steps int) float64 {
+		_, err := design.Board(t.Context(), design.Order{Turns: 33.3, Tolerance: 1e-300, MaxSteps: steps, Timeout: time.Hour})
+		unmet, isUnmet := errors.AsType[*design.UnmetError](err)
+		testkit.Equal(t, "unmet", isUnmet, true)
+		return math.Abs(unmet.Nearest - 33.3)
+	}
+	testkit.Equal(t, "twice", nearest(20), nearest(20))
+	testkit.Equal(t, "more steps come nearer", nearest(60) < nearest(1), true)
+}
+
+func TestACrowdOfQuestionsMayLieUnderTheJumps(t *testing.T) {
+	order := design.Order{Size: 30, Snakes: new(2), Ladders: new(2), Questions: slices.Repeat([]snakes.Question{{Ask: "Why?"}}, 24)}
+	_, err := design.Board(t.Context(), order)
+	testkit.Fails(t, err, nil, "no way was found")
+	order.Crowded = true
+	b := board(t, order).Rules.Board()
+	testkit.Equal(t, "questions", len(b.Layout().Questions), 24)
+	for cell := range b.Layout().Questions {
+		testkit.Equal(t, "what starts under one", b.Entity(cell), nil)
 	}
 }

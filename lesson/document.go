@@ -20,6 +20,7 @@ import (
 type Document struct {
 	order  Order
 	boards []boardfile.File
+	note   string
 }
 
 // newDocument adds to the order's questions any others that the boards have.
@@ -91,15 +92,20 @@ func (d *Document) Order() Order {
 // Boards returns each table's board, with its name, questions and rules.
 func (d *Document) Boards() []boardfile.File { return slices.Clone(d.boards) }
 
-// LeftOver counts the questions that are on no board.
-func (d *Document) LeftOver() int {
+// LeftOver returns the numbers of the questions that are on no board.
+func (d *Document) LeftOver() (numbers []int) {
 	used := map[snakes.Question]bool{}
 	for _, file := range d.boards {
 		for _, question := range file.Board.Layout().Questions {
 			used[question] = true
 		}
 	}
-	return len(d.order.Questions) - len(used)
+	for i, question := range d.order.Questions {
+		if !used[question] {
+			numbers = append(numbers, i+1)
+		}
+	}
+	return numbers
 }
 
 // WithBoard replaces the board of one table, from 0. Questions that are new join the lesson's.
@@ -116,7 +122,7 @@ func (d *Document) WithBoard(table int, board boardfile.File) (*Document, error)
 // the players, the cards or the words of a question reaches every table, and no snake or ladder
 // moves. Any other change is refused, as it takes new boards from [Make].
 func (d *Document) Correct(order Order) (*Document, error) {
-	if d.NeedsNewBoards(order) {
+	if d.needsNewBoards(order) {
 		return nil, badOrder("only the words, the rules and the players can be corrected: make new boards for any other change")
 	}
 	corrected := map[snakes.Question]snakes.Question{}
@@ -142,8 +148,7 @@ func (d *Document) Correct(order Order) (*Document, error) {
 	return newDocument(order, boards)
 }
 
-// NeedsNewBoards reports whether a changed copy of [Document.Order] is more than [Document.Correct] takes.
-func (d *Document) NeedsNewBoards(order Order) bool {
+func (d *Document) needsNewBoards(order Order) bool {
 	old := d.order
 	hasSameShape := order.Tables == old.Tables && order.Minutes == old.Minutes && order.Size == old.Size && order.Seed == old.Seed
 	isDealtAlike := order.OnJumps == old.OnJumps && order.Fill == old.Fill && order.Shuffle == old.Shuffle

@@ -23,3 +23,24 @@ func Example() {
 	// Snakes and Ladders (2) 10 minutes
 	// 4 pages
 }
+
+func ExampleDocument() {
+	sevens, _ := lesson.Times(7)
+	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: sevens.Questions, Tables: 2, OnJumps: true, Fill: true})
+	document, _ := made.Document()
+	var file strings.Builder
+	_ = document.Write(&file)
+
+	document, _ = lesson.Open(strings.NewReader(file.String()), "sevens.lesson")
+	order := document.Order()
+	order.Title = "Sevens"
+	order.Questions[0].Ask = "One seven"
+	document, _ = document.Correct(order)
+	for _, table := range document.Boards() {
+		first, _ := table.Board.Question(1)
+		fmt.Println(table.Board.Name(), first)
+	}
+	// Output:
+	// Sevens (1) {One seven 7}
+	// Sevens (2) {One seven 7}
+}

@@ -22,7 +22,7 @@ func Open(r io.Reader, name string) (*Document, error) {
 	if err != nil {
 		return nil, inFile(name, err)
 	}
-	source, _, err := text.DecodeBytes(data)
+	source, isGuess, err := text.DecodeBytes(data)
 	switch {
 	case err != nil && text.IsLesson(string(data)):
 		return nil, inFile(name, err)
@@ -33,8 +33,14 @@ func Open(r io.Reader, name string) (*Document, error) {
 	if err != nil {
 		return nil, inFile(name, err)
 	}
+	if isGuess {
+		document.note = "The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8."
+	}
 	return document, nil
 }
+
+// Note says what [Open] had to assume of the file, or nothing.
+func (d *Document) Note() string { return d.note }
 
 func inFile(name string, err error) error {
 	_, isPlaced := errors.AsType[*boardfile.Error](err)
@@ -62,7 +68,7 @@ func readDocument(source, name string) (*Document, error) {
 	tables := top.take("tables")
 	top.end()
 	if tables.Kind != syntax.List || len(tables.Items) != order.Tables {
-		r.fail(tables, "the order has %d tables, but %d are listed: if none is lost, mend that number in the order", order.Tables, len(tables.Items))
+		r.fail(tables, "the order has %d tables, but %d are listed: if none is lost, mend that number in the order; for more tables, make new boards", order.Tables, len(tables.Items))
 	}
 	if order.Tables > MaxTables {
 		r.failPastLimit(tables, MaxTables, "tables")
@@ -110,7 +116,9 @@ func (r *fileReader) questions(n node) map[int]snakes.Question {
 		question := snakes.Question{Ask: r.text(keys.take("ask")), Answer: r.text(keys.takeOptional("answer"))}
 		keys.end()
 		err := quiz.Check(text.MaxBytes, question.Ask, question.Answer)
-		if err != nil {
+		if err != nil && strings.Contains(r.typedLine(item), `\`) {
+			r.fail(item, `question %d %w; for a backslash, write two`, number, err)
+		} else if err != nil {
 			r.fail(item, "question %d %w", number, err)
 		}
 		questions[number] = question
@@ -136,7 +144,7 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 		number := r.whole(item)
 		question, isListed := questions[number]
 		if !isListed {
-			r.fail(item, "cell %d of table %d has question %d, which is not in the list: put it back, or give the cell another", cell, table+1, number)
+			r.fail(item, "cell %d of table %d has question %d, which is not in the list: put it back, or take that number off every table", cell, table+1, number)
 		}
 		onBoard[cell] = question
 	}

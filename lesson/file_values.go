@@ -34,20 +34,29 @@ func (r *fileReader) failPastLimit(n node, limit int, what string) {
 
 func isEmpty(n node) bool { return n.Kind == syntax.Null }
 
-// text refuses what YAML may have cut short at a #.
+// text refuses what YAML would not read as it was meant.
 func (r *fileReader) text(n node) string {
-	const longestLine = 5000 // a longer one was not typed
-	written := n.Written()
-	if n.IsContainer() {
+	written, line := n.Written(), r.typedLine(n)
+	isCutAtARemark := n.Kind != syntax.Quoted && !text.IsNumber(written) && strings.Contains(line, strings.TrimSpace(": "+written)+" #")
+	hasEscapes := strings.Contains(written, `\n`) || strings.Contains(written, `\"`)
+	switch {
+	case n.IsContainer():
 		r.fail(n, "%v stands where text should: put the text in double quotes", n)
-	}
-	if n.Kind != syntax.Quoted && n.Line() > 0 && n.Line() <= len(r.lines) && len(r.lines[n.Line()-1]) < longestLine {
-		line := strings.Join(strings.Fields(r.lines[n.Line()-1]), " ")
-		if strings.Contains(line, strings.TrimSpace(": "+written)+" #") && !text.IsNumber(written) {
-			r.fail(n, "what follows the # would be taken for a remark: put the text in double quotes, with or without it")
-		}
+	case isCutAtARemark:
+		r.fail(n, "what follows the # would be taken for a remark: put the text in double quotes, with or without it")
+	case hasEscapes && line != "" && !strings.Contains(line, `\\`):
+		r.fail(n, `\n is a line break, and \" a quote, only within double quotes: put the text in those, and write \\ for a backslash`)
 	}
 	return written
+}
+
+// typedLine returns a node's line with single spaces, or nothing if it is too long to have been typed.
+func (r *fileReader) typedLine(n node) string {
+	const longest = 5000
+	if n.Line() < 1 || n.Line() > len(r.lines) || len(r.lines[n.Line()-1]) > longest {
+		return ""
+	}
+	return strings.Join(strings.Fields(r.lines[n.Line()-1]), " ")
 }
 
 func (r *fileReader) title(n node) string {
@@ -138,11 +147,12 @@ type fields struct {
 	whole  node
 	what   string
 	values map[string]node
+	known  []string
 }
 
-func (r *fileReader) fields(n node, what string) fields {
+func (r *fileReader) fields(n node, what string) *fields {
 	r.mustBeMap(n, what)
-	f := fields{r: r, whole: n, what: what, values: map[string]node{}}
+	f := &fields{r: r, whole: n, what: what, values: map[string]node{}}
 	for key, value := range n.Pairs() {
 		if f.has(key.Text) {
 			r.fail(key, "%s has the key %v twice: keep one", what, key)
@@ -152,29 +162,30 @@ func (r *fileReader) fields(n node, what string) fields {
 	return f
 }
 
-func (f fields) has(key string) bool {
+func (f *fields) has(key string) bool {
 	_, found := f.values[key]
 	return found
 }
 
-func (f fields) mustHave(key string) {
+func (f *fields) mustHave(key string) {
 	if isEmpty(f.values[key]) {
 		f.r.fail(f.whole, "%s lacks its %q: add it, unless the file is cut short", f.what, key)
 	}
 }
 
-func (f fields) take(key string) node {
+func (f *fields) take(key string) node {
 	f.mustHave(key)
 	return f.takeOptional(key)
 }
 
-func (f fields) takeOptional(key string) node {
+func (f *fields) takeOptional(key string) node {
+	f.known = append(f.known, key)
 	defer delete(f.values, key)
 	return f.values[key]
 }
 
 // rest returns a map of what has not been taken.
-func (f fields) rest() node {
+func (f *fields) rest() node {
 	rest := node{Kind: syntax.Map}
 	for key, value := range f.whole.Pairs() {
 		if f.has(key.Text) {
@@ -185,8 +196,9 @@ func (f fields) rest() node {
 }
 
 // end refuses a key that has not been taken.
-func (f fields) end() {
+func (f *fields) end() {
 	for key := range f.rest().Pairs() {
-		f.r.fail(key, "%s cannot have the key %v: mend or remove it, and put any text that has a comma in double quotes", f.what, key)
+		f.r.fail(key, "%s cannot have the key %v: use %s, with a space after the colon; and put text that has a comma in double quotes",
+			f.what, key, words.List(f.known, "or"))
 	}
 }

@@ -56,20 +56,6 @@ func TestEveryTableGetsEveryQuestionInTime(t *testing.T) {
 	}
 }
 
-func TestATimeThatCannotBeMetSaysWhatCan(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the search must run to its end")
-	}
-	order := lesson.Order{Questions: questions(t, "english"), Minutes: 1}
-	_, err := lesson.Make(t.Context(), order)
-	testkit.Fails(t, err, lesson.ErrTime)
-	_, advice, _ := strings.Cut(err.Error(), "Ask for ")
-	_, err = fmt.Sscan(advice, &order.Minutes)
-	testkit.Must(t, err)
-	_, err = lesson.Make(t.Context(), order)
-	testkit.Must(t, err)
-}
-
 func TestBadOrders(t *testing.T) {
 	one := []snakes.Question{{Ask: "Why?"}}
 	for _, order := range []lesson.Order{

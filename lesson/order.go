@@ -102,15 +102,16 @@ func checkQuestions(questions []snakes.Question) error {
 		words.Number(MaxCardLetters), numbered(tooLong))
 }
 
+const mostNamed = 8
+
 // numbered names some questions: "questions 3, 4 and 9".
 func numbered(numbers []int) string {
-	const most = 8
 	var names []string
-	for _, number := range numbers[:min(len(numbers), most)] {
+	for _, number := range numbers[:min(len(numbers), mostNamed)] {
 		names = append(names, words.Number(number))
 	}
-	if len(numbers) > most {
-		names = append(names, words.Number(len(numbers)-most)+" more")
+	if len(numbers) > mostNamed {
+		names = append(names, words.Number(len(numbers)-mostNamed)+" more")
 	}
 	if len(numbers) == 1 {
 		return "question " + names[0]

@@ -132,6 +132,10 @@ func (o Order) misfit(p plan) float64 {
 	if p.isCrowded && o.holdsAll(p) {
 		misfit += 0.45
 	}
+	leavesSomeOver := o.Tables*p.questions < len(o.Questions)
+	if leavesSomeOver {
+		misfit += 0.6
+	}
 	return misfit
 }
 

@@ -48,7 +48,11 @@ func (d *Document) Printing(options picture.Options) (_ picture.Options, note st
 	}
 	options.Cards = true
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
-	return options, fmt.Sprintf("The questions go on cards, as %s would be under %d points on the board.", numbered(numbers), picture.SmallestQuestion)
+	culprits := numbered(numbers)
+	if len(numbers) > mostNamed {
+		culprits = words.Number(len(numbers)) + " of them"
+	}
+	return options, fmt.Sprintf("The questions go on cards, as %s would be too small to read on the board (under %d points).", culprits, picture.SmallestQuestion)
 }
 
 // Dealing says in a sentence how a bank was dealt, or nothing if every board has every question.
@@ -68,16 +72,18 @@ func (d *Document) Dealing() string {
 	if fewest < most {
 		held = fmt.Sprintf("%d to %d", fewest, most)
 	}
-	return fmt.Sprintf("A board holds %s of the %s; %s.", held, words.Count(len(d.order.Questions), "question"), leftOver(d.LeftOver()))
+	return fmt.Sprintf("Each board has %s of the %s; %s.", held, words.Count(len(d.order.Questions), "question"), leftOver(d.LeftOver()))
 }
 
-func leftOver(count int) string {
-	switch count {
-	case 0:
-		return "none is left over"
-	case 1:
-		return "1 is left over"
+func leftOver(numbers []int) string {
+	switch {
+	case len(numbers) == 0:
+		return "between them they have all, so none is left over"
+	case len(numbers) == 1:
+		return "1 is left over (" + numbered(numbers) + ")"
+	case len(numbers) <= mostNamed:
+		return fmt.Sprintf("%d are left over (%s)", len(numbers), numbered(numbers))
 	default:
-		return words.Number(count) + " are left over"
+		return words.Number(len(numbers)) + " are left over"
 	}
 }

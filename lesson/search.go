@@ -66,7 +66,7 @@ func (s *search) goesOn() bool {
 
 // use takes boards from a plan for as long as it gives them.
 func (s *search) use(ctx context.Context, p plan) error {
-	const triesAfterABoard = 6
+	const triesAfterABoard = 20 // the time can be met, so it is worth going on
 	if s.order.isBeyond(p) {
 		s.misses = append(s.misses, miss{plan: p, minutes: math.NaN()})
 		return nil

@@ -33,11 +33,16 @@ func (s *search) unmet() error {
 	if o.dodgesSnakes() {
 		more += ", or keep the questions off the snakes and ladders"
 	}
-	if s.misses == nil && s.boards == nil {
+	if s.boards != nil {
+		return &TimeError{message: fmt.Sprintf("for %s, only %s of %v minutes can be found. Ask for %s or fewer, or for another time",
+			game, words.Count(len(s.boards), "different board"), o.Minutes, words.Count(len(s.boards), "table"))}
+	}
+	if s.misses == nil {
 		return &TimeError{message: fmt.Sprintf("no board was found for %s. Use other dice or rules, or another number of cells", game)}
 	}
 	nearest := s.nearest()
-	if o.stretch(nearest.plan) < 0 {
+	isTooShort := nearest.length() > o.Minutes && o.stretch(nearest.plan) < -0.1
+	if isTooShort {
 		advised := math.Ceil(1.1*max(nearest.length(), o.Minutes) + tolerance)
 		return &TimeError{Minutes: advised, message: fmt.Sprintf("for %s, %s. Ask for %v minutes or more, or use %s", game, s.found(nearest), advised, fewer)}
 	}
@@ -64,20 +69,14 @@ func (m miss) length() float64 {
 	return m.minutes
 }
 
-// nearest is what missed by the least. If nothing missed, boards came twice, as they do when few are short enough.
 func (s *search) nearest() miss {
-	if s.misses == nil {
-		return miss{plan: plan{plainMinutes: math.Inf(1)}, minutes: s.order.Minutes}
-	}
 	distance := func(m miss) float64 { return math.Abs(m.length() - s.order.Minutes) }
 	return slices.MinFunc(s.misses, func(a, b miss) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 func (s *search) found(nearest miss) string {
-	if s.boards != nil {
-		return fmt.Sprintf("only %d of the %d tables found a board of %v minutes", len(s.boards), s.order.Tables, s.order.Minutes)
-	}
-	if math.IsNaN(nearest.minutes) {
+	isNearEnough := math.Abs(nearest.minutes-s.order.Minutes) <= tolerance // but only by an estimate
+	if math.IsNaN(nearest.minutes) || isNearEnough {
 		return fmt.Sprintf("no board was found that takes %v minutes", s.order.Minutes)
 	}
 	return fmt.Sprintf("the nearest game found takes %.1f minutes, not %v", nearest.minutes, s.order.Minutes)

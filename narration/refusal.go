@@ -10,12 +10,15 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// Refusal tells players why [snakes.NewRules] refused their board and rules, without the
-// keys of a board file. For any other error it gives the error's own text.
+// Refusal tells players why [snakes.NewBoard] or [snakes.NewRules] refused their board and rules,
+// without the keys of a board file. For any other error it gives the error's own text.
 func Refusal(err error) string {
 	endless, isEndless := errors.AsType[*snakes.EndlessError](err)
 	rule, isRule := errors.AsType[*snakes.RuleError](err)
+	board, isBoard := errors.AsType[*snakes.BoardError](err)
 	switch {
+	case isBoard && len(board.Faults) > 0:
+		return tellFault(board.Faults[0])
 	case isEndless:
 		return tellEndless(endless.Cells)
 	case isRule && rule.Key == "enter_on":
@@ -26,6 +29,24 @@ func Refusal(err error) string {
 		return ""
 	default:
 		return err.Error()
+	}
+}
+
+func tellFault(fault snakes.Fault) string {
+	is := func(reason error) bool { return errors.Is(fault.Err, reason) }
+	switch {
+	case is(snakes.ErrFirstCell):
+		return say.OnFirstCell
+	case is(snakes.ErrLastCell):
+		return fmt.Sprintf(say.OnLastCell, fault.Cell)
+	case is(snakes.ErrOffBoard):
+		return fmt.Sprintf(say.OffTheBoard, fault.Cell)
+	case is(snakes.ErrSharedCell) && fault.Entity < 0:
+		return fmt.Sprintf(say.BesideAQuestion, fault.Cell)
+	case is(snakes.ErrSharedCell):
+		return fmt.Sprintf(say.CellTaken, fault.Cell)
+	default:
+		return fmt.Sprint(fault.Err)
 	}
 }
 

@@ -88,3 +88,18 @@ func TestMissedTurnsAreCounted(t *testing.T) {
 		testkit.Equal(t, "the line", narration.Turn(turn, rules), want)
 	}
 }
+
+func TestABoardsFaultsInATeachersWords(t *testing.T) {
+	asked := map[int]snakes.Question{9: {Ask: "Why?", Answer: "So"}}
+	for want, layout := range map[string]snakes.Layout{
+		"allow it on this one":         {Entities: []snakes.Entity{snakes.Ladder{Bottom: 1, Top: 9}}},
+		"Cell 9 is the last cell":      {Size: 9, Questions: asked},
+		"on cell 9 would not fit":      {Size: 8, Questions: asked},
+		"share cell 9 with a question": {Entities: []snakes.Entity{snakes.Skip{At: 9, Miss: 1}}, Questions: asked},
+		"already starts on cell 4":     {Entities: []snakes.Entity{snakes.PowerUp{At: 4}, snakes.PowerUp{At: 4}}},
+		"at least 2 cells":             {Size: 1},
+	} {
+		_, err := snakes.NewBoard(layout)
+		testkit.Fails(t, errors.New(narration.Refusal(err)), nil, want)
+	}
+}

@@ -12,7 +12,7 @@ import (
 // text returns a cell's label, its question or the number of its card. It never has two.
 func (b *boardScene) text(number int) string {
 	if b.hasCard(number) {
-		return strconv.Itoa(b.cards[b.layout.Questions[number]])
+		return cardName(b.cards[b.layout.Questions[number]])
 	}
 	return b.layout.Labels[number] + b.layout.Questions[number].Ask
 }
@@ -31,12 +31,17 @@ func (b *boardScene) caption(number int) string {
 	return strings.TrimSpace(label)
 }
 
-// isPrompt reports whether a cell has so little text, such as a letter or a sum, that it may fill the cell.
-func (b *boardScene) isPrompt(number int) bool {
+// isShort reports whether text is as little as a letter, a word or a sum.
+func isShort(text string) bool {
 	const mostLetters = 12
+	return !strings.Contains(text, "\n") && utf8.RuneCountInString(text) <= mostLetters
+}
+
+// isPrompt reports whether a cell has so little text that it may fill the cell.
+func (b *boardScene) isPrompt(number int) bool {
 	text := b.caption(number)
 	isAllText := text != "" && text == strings.TrimSpace(b.text(number))
-	return isAllText && !b.withHeat && !strings.Contains(text, "\n") && utf8.RuneCountInString(text) <= mostLetters
+	return isAllText && !b.withHeat && isShort(text)
 }
 
 // forCounting reports whether the board is small and bare enough for numbers that fill its cells.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/picture/internal/typeset"
@@ -22,6 +21,9 @@ func cardNumbers(rules *snakes.Rules, options Options) map[snakes.Question]int {
 	}
 	return numbers
 }
+
+// cardName keeps a card's number from being taken for a cell's, which is often one more.
+func cardName(number int) string { return "Q" + strconv.Itoa(number) }
 
 func cardSignStyle(size float64) style { return style{size: size, bold: true, colour: ink, align: 0.5} }
 
@@ -66,66 +68,89 @@ func textRoomOf(card box) box {
 	return box{room.x, room.y + cardTop, room.w, room.h - cardTop}
 }
 
-// cutFor finds the smallest cards on which every question is easy to read.
-func (s *scene) cutFor(c class) (cardSheet, error) {
+func (sheet cardSheet) cards() int { return sheet.columns * sheet.rows }
+
+// A cut says which cards are of which size. A few long questions get larger cards, where that saves paper.
+type cut struct {
+	usual, large cardSheet
+	long         []int // their numbers
+}
+
+func (c cut) pages(cards int) int {
+	pagesOf := func(cards int, sheet cardSheet) int { return (cards + sheet.cards() - 1) / sheet.cards() }
+	return pagesOf(cards-len(c.long), c.usual) + pagesOf(len(c.long), c.large)
+}
+
+// cutFor finds the fewest pages on which every question is easy to read.
+func (s *scene) cutFor(questions []snakes.Question, numbers []int) (cut, error) {
 	const easy = 10.5
 	area := box{margin, margin + headingHeight, s.page.x - 2*margin, s.page.y - 2*margin - headingHeight}
-	var numbers []int
-	for table := range c.boards {
-		numbers = append(numbers, c.numbersAt(table)...)
-	}
-	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
-	misfit := 0
+	var cuts []cut
 	for _, size := range cardSizes {
 		sheet := cardSheet{area: area, columns: max(1, int(area.w/size.x+0.5)), rows: max(1, int(area.h/size.y+0.5))}
 		room := textRoomOf(sheet.card(0))
-		misfit = slices.IndexFunc(numbers, func(number int) bool {
-			_, _, fits := s.fit(c.questions[number-1].Ask, room.w, room.h, easy, style{size: easy})
-			return !fits
+		long := slices.DeleteFunc(slices.Clone(numbers), func(number int) bool {
+			_, _, fits := s.fit(questions[number-1].Ask, room.w, room.h, easy, style{size: easy})
+			return fits
 		})
-		if misfit < 0 {
-			return sheet, nil
+		cuts = slices.Insert(cuts, 0, cut{usual: sheet, long: long})
+		if len(long) == 0 {
+			for i := range cuts {
+				cuts[i].large = sheet
+			}
+			return slices.MinFunc(cuts, func(a, b cut) int { return a.pages(len(numbers)) - b.pages(len(numbers)) }), nil
 		}
 	}
-	return cardSheet{}, fmt.Errorf("%w: question %d does not fit a card as large as the page; shorten it", ErrTooLarge, numbers[misfit])
+	return cut{}, fmt.Errorf("%w: question %d does not fit a card as large as the page; shorten it", ErrTooLarge, cuts[0].long[0])
 }
 
 // addCards begins a page for each table, so that its cards can be cut and handed out together.
 func (set *booklet) addCards(c class) error {
-	sheet, err := set.blank.cutFor(c)
-	if err != nil {
-		return err
-	}
-	for table, board := range c.boards {
-		for numbers := range slices.Chunk(c.numbersAt(table), sheet.columns*sheet.rows) {
-			s := set.newPage(headingOf("Cards", titleOf(board)))
-			for place, number := range numbers {
-				card := sheet.card(place)
-				s.card(card, number, c.questions[number-1].Ask)
-				if len(c.boards) > 1 {
-					corner := card.grown(-cardMargin).at(1, 0).plus(point{0, 5})
-					s.write("Table "+strconv.Itoa(table+1), corner, style{size: 8, colour: grey, align: 1})
-				}
-			}
+	for table := range c.boards {
+		numbers := c.numbersAt(table)
+		cut, err := set.blank.cutFor(c.questions, numbers)
+		if err != nil {
+			return err
 		}
+		usual := slices.DeleteFunc(numbers, func(number int) bool { return slices.Contains(cut.long, number) })
+		set.addSheets(c, table, cut.usual, usual)
+		set.addSheets(c, table, cut.large, cut.long)
 	}
 	return nil
 }
 
-func (s *scene) card(card box, number int, ask string) {
+func (set *booklet) addSheets(c class, table int, sheet cardSheet, numbers []int) {
+	areAllPrompts := !slices.ContainsFunc(numbers, func(number int) bool { return !isShort(c.questions[number-1].Ask) })
+	for onPage := range slices.Chunk(numbers, sheet.cards()) {
+		s := set.newPage(headingOf("Cards", titleOf(c.boards[table])))
+		for place, number := range onPage {
+			card := sheet.card(place)
+			s.card(card, number)
+			s.writeOnCard(textRoomOf(card), c.questions[number-1].Ask, areAllPrompts)
+			if len(c.boards) > 1 {
+				corner := card.grown(-cardMargin).at(1, 0).plus(point{0, 5})
+				s.write("Table "+strconv.Itoa(table+1), corner, style{size: 8, colour: grey, align: 1})
+			}
+		}
+	}
+}
+
+func (s *scene) card(card box, number int) {
 	corners := []point{card.at(0, 0), card.at(1, 0), card.at(1, 1), card.at(0, 1)}
 	for i, corner := range corners {
 		s.line(grey, corner, corners[(i+1)%len(corners)], 0.5)
 	}
-	digits := strconv.Itoa(number)
-	s.cardSign(digits, card.grown(-cardMargin).at(0, 0).plus(s.cardSignSize(digits, cardSignText).times(0.5)), cardSignText)
-	room := textRoomOf(card)
-	lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink})
-	if !strings.Contains(ask, "\n") && len(lines) == 1 {
-		lines, st, _ = s.fit(ask, room.w, room.h/2, SmallestQuestion, style{size: 2.4 * largestCard, colour: ink, align: 0.5})
+	name := cardName(number)
+	s.cardSign(name, card.grown(-cardMargin).at(0, 0).plus(s.cardSignSize(name, cardSignText).times(0.5)), cardSignText)
+}
+
+func (s *scene) writeOnCard(room box, ask string, isPrompt bool) {
+	if isPrompt {
+		lines, st, _ := s.fit(ask, room.w, 0.7*room.h, SmallestQuestion, style{size: 3 * largestCard, colour: ink, align: 0.5})
 		s.writeLines(lines, room.at(0.5, 0.4).minus(point{0, float64(len(lines)) * leading * st.size / 2}), st)
 		return
 	}
+	lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink})
 	s.writeParagraph(lines, room.at(0, 0), room.w, st)
 }
 

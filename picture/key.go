@@ -70,7 +70,11 @@ func (c class) keyRows(withCards bool) (heading keyRow, rows []keyRow) {
 	slices.SortFunc(numbers, func(a, b int) int { return cmp.Or(placeOf(a)[0]-placeOf(b)[0], a-b) })
 	for _, number := range numbers {
 		question := c.questions[number-1]
-		rows = append(rows, keyRow{place: inRanges(placeOf(number)), ask: withoutOptions(question.Ask, question.Answer), answer: question.Answer})
+		place := inRanges(placeOf(number))
+		if withCards {
+			place = cardName(number)
+		}
+		rows = append(rows, keyRow{place: place, ask: withoutOptions(question.Ask, question.Answer), answer: question.Answer})
 	}
 	return heading, rows
 }
@@ -119,8 +123,8 @@ func (s *scene) planKey(heading keyRow, rows []keyRow) keyPlan {
 	}
 	page := s.page.x - 2*margin + 2*keyGap
 	k := keyPlan{place: widest.place + 1}
-	k.columns = max(1, min(int(page/(k.place+widest.ask+widest.answer+4*keyGap)), mostColumns, (len(rows)-1)/rowsInAColumn+1))
-	room := page/float64(k.columns) - k.place - 4*keyGap
+	k.columns = max(1, min(int(page/(k.place+widest.ask+widest.answer+5*keyGap)), mostColumns, (len(rows)-1)/rowsInAColumn+1))
+	room := page/float64(k.columns) - k.place - 5*keyGap
 	k.answer = min(max(widest.answer+1, room-widest.ask-3*keyGap), max(0.38*room, room-widest.ask-1))
 	k.ask = room - k.answer
 	return k
@@ -140,7 +144,7 @@ func (k keyPlan) height(s *scene, row keyRow) float64 {
 
 // draw returns the height that it took.
 func (k keyPlan) draw(s *scene, row keyRow, column int, y float64, isHeading bool) float64 {
-	width := k.place + k.ask + k.answer + 2*keyGap
+	width := k.place + k.ask + k.answer + 3*keyGap
 	area := box{margin + float64(column)*(width+2*keyGap), y, width, k.height(s, row)}
 	st := keyStyle
 	if isHeading {
@@ -150,7 +154,7 @@ func (k keyPlan) draw(s *scene, row keyRow, column int, y float64, isHeading boo
 	top := area.at(0, 0).plus(point{0, keyGap / 2})
 	s.writeLines(place, top, style{size: st.size, bold: true, colour: st.colour})
 	s.writeParagraph(ask, top.plus(point{k.place + keyGap, 0}), k.ask, st)
-	s.writeLines(answer, top.plus(point{k.place + k.ask + 2*keyGap, 0}), st)
+	s.writeLines(answer, top.plus(point{k.place + k.ask + 3*keyGap, 0}), st)
 	s.line(faint, area.at(0, 1), area.at(1, 1), 0.5)
 	return area.h
 }

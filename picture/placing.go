@@ -85,7 +85,7 @@ func (b *boardScene) captionStyle(number int) style {
 		st.size *= 1.35
 	case b.hasCard(number):
 		st.bold = true
-		st.size = max(0.24*b.unit, st.size)
+		st.size = max(0.22*b.unit, st.size)
 	case b.isPrompt(number):
 		st.size = max(st.size, min(b.promptSize, b.sizeAcross(number, 0.86)), SmallestQuestion)
 	default:

@@ -1,5 +1,14 @@
 package say
 
+// Why something cannot be on a board.
+const (
+	OnFirstCell     = "Nothing starts on cell 1 of most boards. Choose another cell, or allow it on this one."
+	OnLastCell      = "Cell %d is the last cell, where the game is won, so nothing else can happen there. Choose another cell, or have more of them."
+	OffTheBoard     = "What is on cell %d would not fit the board. Move or remove it first, or have more cells."
+	BesideAQuestion = "Only a snake or a ladder can share cell %d with a question. Choose another cell, or take the question off this one."
+	CellTaken       = "Something already starts on cell %d. Move or remove it first."
+)
+
 // Why a board and its rules make no game.
 const (
 	CannotEnter   = "With these dice, nobody could roll what it takes to leave the start. Choose another roll for that, or other dice."

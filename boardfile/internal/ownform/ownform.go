@@ -37,7 +37,7 @@ func ReadOrRefuse(d *draft.Draft, doc *syntax.Document) {
 	root, _ := parse(doc)
 	key, isForeign := FirstForeignKey(root)
 	if isForeign {
-		d.Stopf(key.Line(), "%v is not a key of a board, or its value has the wrong shape: mend or remove it", key)
+		d.Stopf(key.Line(), "%v is not a key of a board, or its value has the wrong shape: mend or remove it, and put a space after each colon", key)
 		return
 	}
 	d.Stopf(0, "this is not a board file in YAML or JSON: %s", draft.OurShape)

@@ -72,10 +72,11 @@ correct it, and those that need it make new boards.`,
 	return cmd
 }
 
-// A class is a lesson, and the figures of its boards if they were made in this run.
+// A class is a lesson, and the figures of its boards.
 type class struct {
 	*lesson.Document
 	results []*design.Result
+	isKept  bool // the boards are those of a file
 }
 
 func (a *app) lesson(cmd *cobra.Command, args []string, f *lessonFlags) error {
@@ -140,12 +141,17 @@ func override[T any](cmd *cobra.Command, flag string, field *T, value T) {
 
 // classFor keeps the boards of a lesson file if it can.
 func (a *app) classFor(cmd *cobra.Command, order lesson.Order, kept *lesson.Document) (*class, error) {
-	if kept != nil && !kept.NeedsNewBoards(order) {
+	isGiven := func(flag string) bool { return changed(cmd, flag) }
+	asksForBoards := slices.ContainsFunc([]string{"minutes", "tables", "size", "on-jumps", "fill", "shuffle", "seed"}, isGiven)
+	if kept != nil && kept.Note() != "" {
+		a.notef("note: %s", kept.Note())
+	}
+	if kept != nil && !asksForBoards {
 		corrected, err := kept.Correct(order)
-		return &class{Document: corrected}, err
+		return &class{Document: corrected, isKept: true}, err
 	}
 	if kept != nil {
-		a.notef("note: these flags change the order, so every table gets a new board")
+		a.notef("note: with these flags every table gets a new board, without any labels, words or other changes of the old one")
 	}
 	made, err := lesson.Make(cmd.Context(), order)
 	if err != nil {

@@ -47,6 +47,9 @@ func (a *app) prepareLessonOutput(f *lessonFlags, inputs []string) (err error) {
 	case f.order.Tables > 1:
 		return errOneBoard()
 	}
+	if f.font != "" || f.options.LowInk || f.paper != papers[0] {
+		a.notef("note: --paper, --font and --low-ink are not kept in %s: give them when you write a PDF", f.path)
+	}
 	f.output, err = a.newOutput(f.path, expendable, inputs...)
 	if err != nil {
 		return err
@@ -58,7 +61,7 @@ func (a *app) deliverLesson(ctx context.Context, c *class, f *lessonFlags) error
 	if f.writesBoard() && c.Order().Tables > 1 {
 		return errOneBoard()
 	}
-	if c.results == nil {
+	if c.isKept {
 		err := c.measure(ctx)
 		if err != nil {
 			return err
@@ -75,7 +78,7 @@ func (a *app) deliverLesson(ctx context.Context, c *class, f *lessonFlags) error
 	}
 	if a.json {
 		boards := convert(c.files(), func(file *boardfile.File) json.RawMessage { return boardText(file, nil, true) })
-		return a.printJSON(map[string]any{"seed": c.Order().Seed, "boards": boards, "left_over": c.LeftOver()})
+		return a.printJSON(map[string]any{"seed": c.Order().Seed, "boards": boards, "left_over": len(c.LeftOver())})
 	}
 	a.printLesson(c, f)
 	return nil
@@ -158,7 +161,10 @@ func (a *app) printLesson(c *class, f *lessonFlags) {
 		return table.Report.Game != nil && math.Abs(table.Report.Game.MeanMinutes-o.Minutes) > 0.5
 	}
 	if o.Minutes != 0 && slices.ContainsFunc(c.results, hasDrifted) {
-		a.printf("Not every game still takes the %v minutes that were ordered. For new boards, give another --seed.\n", o.Minutes)
+		a.printf("Not every game still takes the %v minutes that were ordered.\n", o.Minutes)
+	}
+	if c.isKept {
+		a.printf("The boards are as the file has them. For new ones, from its order and all its questions, give a --seed.\n")
 	}
 	if f.output.stream == nil {
 		a.printf("Wrote %s.\n", words.Safe(f.path))
