@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -126,7 +125,7 @@ func TestQuestionsPeopleAndFiles(t *testing.T) {
 	p.await(`!document.querySelector("#unstored").hidden`)
 }
 
-func TestMakingAndPrinting(t *testing.T) {
+func TestMakingABoard(t *testing.T) {
 	p := openPage(t)
 	p.upload("board.txt", "size: 30\nsnakes: {17: 4}\n")
 	p.shows("#length", "minutes")
@@ -142,34 +141,23 @@ func TestMakingAndPrinting(t *testing.T) {
 	p.click("[value=snake]", cell(30), cell(3))
 	p.shows("#notice", "last cell")
 	p.click("#dismiss")
-	file, err := boardfile.Read(p.download("#save-board"), "download")
+	file, err := boardfile.Read(p.download("#save-table"), "download")
 	testkit.Must(t, err)
 	testkit.Equal(t, "entities", file.Board.Layout().Entities, []snakes.Entity{snakes.Ladder{Bottom: 2, Top: 19}, snakes.Snake{Head: 17, Tail: 5}})
 	testkit.Equal(t, "questions", file.Board.Layout().Questions, map[int]snakes.Question{12: {Ask: "किताब 🐍"}})
 
+	p.savedLesson()
 	p.upload("wall.txt", "snakes: {11: 2, 12: 2, 13: 2, 14: 2, 15: 2, 16: 2}")
 	p.await(`document.querySelector("#length .fault")`)
 	p.settle()
 
-	// An impossible order can be stopped, and the next worker goes on.
 	p.click("#order")
-	p.enter("#order-questions", strings.Repeat("Why?\tBecause\n", 30))
-	p.shows("#reading-count", "30 questions")
-	p.fill("#order-minutes", "1")
-	p.click("#order-dialog .main", "#busy .cancel")
-	p.fill("#order-minutes", "15")
-	p.fill("#order-tables", "2")
-	p.click("#order-dialog .main")
-	p.shows("#table", "Table 2")
+	p.enter("#order-tables", "2")
+	p.click("#order-make")
+	p.shows("#lesson-count", "0 questions for 2 tables")
 	p.settle()
-	p.click("#print", "[value=set]")
-	p.await("window.printed")
-	pdf, err := chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPreferCSSPageSize()))
-	testkit.Must(t, err)
-	sizes := regexp.MustCompile(`/MediaBox \[0 0 59[45]`).FindAll(pdf, -1)
-	testkit.Equal(t, "sheets, and those of A4", []int{bytes.Count(pdf, []byte("/MediaBox")), len(sizes)}, []int{5, 5})
-
 	p.click("#start-from", "#starts button", "#confirm .cancel", "#start-dialog .cancel", "#play-board", "#new-dialog .main")
 	p.await(`!document.querySelector("#play").hidden`)
-	testkit.Equal(t, "questions in play", len(p.savedGame().Rules().Board().Layout().Questions), 30)
+	game := p.savedGame()
+	testkit.Equal(t, "players, and a board for 15 minutes", []any{len(game.Players()), game.Rules().Board().Size() < 100}, []any{4, true})
 }

@@ -123,6 +123,7 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	p.do(chromedp.KeyEvent(kb.Enter))
 	p.inView("#again")
 	p.click("#new-game")
+	p.await(`document.querySelector("#new-dialog").open`)
 	testkit.Equal(t, "those offered", p.eval(`[...document.querySelectorAll("#seats [name=player]")].map((name) => name.value)`), "Ada,שרה,Cy")
 	p.eval(tap + `window.tap("#seats .remove"); window.tap("#seats .remove")`)
 	testkit.Equal(t, "seats after a double tap", p.eval(`document.querySelector("#seats").childElementCount`), "2")
@@ -268,7 +269,7 @@ func TestASecondTabTakesNothingAway(t *testing.T) {
 
 	// A tab hears nothing of its own writes, so these stand for changes that it slept through.
 	second.eval(`localStorage["snakes.game"] = JSON.stringify({save: %s}); 0`, quoted(testkit.ScriptGame))
-	second.eval(`localStorage["snakes.maker"] = localStorage["snakes.maker"].replace('"skips":{"5"', '"skips":{"6"'); 0`)
+	second.eval(`localStorage["snakes.lesson"] = localStorage["snakes.lesson"].replace("skips: {5:", "skips: {6:"); 0`)
 	second.click("#dismiss", "#roll")
 	second.shows("#notice", "moved on in another tab")
 	second.shows("#turn", "Ada to roll")
@@ -285,7 +286,7 @@ func TestWhatCannotBeOpenedOrRunIsSaid(t *testing.T) {
 	p.reload()
 	p.shows("#notice", "newer than this release")
 	downloaded, _ := io.ReadAll(p.download("#notice-offer"))
-	p.click("#dismiss", "#roll")
+	p.click("#roll")
 	p.settle()
 	p.reload()
 	p.click("#earlier")

@@ -55,7 +55,7 @@ func openPage(t *testing.T) *page {
 	html, err := built()
 	testkit.Must(t, err)
 	p := &page{T: t, folder: t.TempDir()}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900))
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900), chromedp.Flag("accept-lang", "en-US"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -175,8 +175,10 @@ func (p *page) click(selectors ...string) {
 	}
 }
 
+// fill waits for the field's dialog, which fills it in as it opens.
 func (p *page) fill(selector, value string) {
 	p.Helper()
+	p.await("document.querySelector(%q)?.closest('dialog')?.open ?? document.querySelector(%[1]q)", selector)
 	p.eval("document.querySelector(%q).value = %s", selector, quoted(value))
 }
 
@@ -184,7 +186,8 @@ func (p *page) fill(selector, value string) {
 func (p *page) enter(selector, value string) {
 	p.Helper()
 	p.fill(selector, value)
-	p.eval(`for (const kind of ["input", "change"]) document.querySelector(%q).dispatchEvent(new Event(kind, {bubbles: true}))`, selector)
+	p.eval(`{ const field = document.querySelector(%q); field.value = %s;
+		for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, {bubbles: true})) }`, selector, quoted(value))
 }
 
 func (p *page) settle() {

@@ -14,15 +14,6 @@ import (
 	"github.com/snakes/snakes/internal/testkit"
 )
 
-// give drops or pastes a file on the order form. The browser must not act on it too.
-func (p *page) give(how, name, content string) {
-	p.Helper()
-	isLeftToBrowser := p.eval(`{ const data = new DataTransfer(); data.items.add(new File([%s], %q));
-		const init = {dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true};
-		document.querySelector("#order-dialog h2").dispatchEvent(%q === "drop" ? new DragEvent("drop", init) : new ClipboardEvent("paste", init)) }`, quoted(content), name, how)
-	testkit.Equal(p, "left to the browser", isLeftToBrowser, "false")
-}
-
 func (p *page) showsTable(cells string) {
 	p.Helper()
 	p.await(`[...document.querySelectorAll("#reading-rows tr:not(.removed) textarea")].map((cell) => cell.value).join("|") === %s`, quoted(cells))
@@ -33,14 +24,15 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.click("#to-make", "#order")
 
 	// A list of subtractions is no board.
-	p.give("drop", "sums.txt", "12 - 5\n20 - 8\n")
+	p.inView("#order-heading")
+	p.hand("drop", "sums.txt", "12 - 5\n20 - 8\n")
 	p.showsTable("12 - 5||20 - 8|")
 	p.shows("#reading-notes", "no answers")
 	offered := p.eval(`[...document.querySelectorAll("#reading-picks select")].filter((pick) => pick.checkVisibility()).map((pick) => pick.id)`)
 	testkit.Equal(t, "what can be picked in a list", offered, "pick-separator,pick-heading,pick-answer")
 	testkit.Equal(t, "the snake from 12", p.eval(`document.querySelector(%q).ariaLabel.includes("snake")`, cell(12)), "false")
 
-	p.give("paste", "words.txt", "<b>pan - bread\nsal - salt\n")
+	p.hand("paste", "words.txt", "<b>pan - bread\nsal - salt\n")
 	p.showsTable("<b>pan - bread||sal - salt|")
 	p.click("#reading-offers button")
 	p.showsTable("<b>pan|bread|sal|salt")
@@ -51,12 +43,12 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.click("#order-forget")
 	p.await(`document.querySelector("#reading").hidden`)
 	p.fill("#order-questions", "Question,A,B,Oikea\nWho?,Me,You,B\n")
-	p.click("#order-dialog .main")
+	p.click("#order-make")
 	p.shows("#order-fault", "nothing says which is right")
 	p.click("#reading-refusal button")
 	p.showsTable("Who?\nA) Me\nB) You|B) You")
 	p.fill("#order-questions", "Why?\tSo\n")
-	p.click("#order-dialog .main")
+	p.click("#order-make")
 	p.shows("#order-fault", "Check the table")
 	p.showsTable("Why?|So")
 
@@ -77,10 +69,11 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.shows("#reading-count", "0 answers")
 	p.enter("#pick-answer", "")
 	p.showsTable("A gas?\nA) Tin\nB) Neon|B) Neon|Gold?|Au")
-	p.click("#order-dialog .main")
+	p.enter("#reading-rows [aria-label=Question]", "A gas?\nA) Tin\nB) Argon")
+	p.click("#order-jumps", "#order-make")
 	p.shows("#make-stage", "Gold?")
 	p.settle()
-	file, err := boardfile.Read(p.download("#save-board"), "download")
+	file, err := boardfile.Read(p.download("#save-table"), "download")
 	testkit.Must(t, err)
 	testkit.Equal(t, "the title", file.Board.Name(), "Metals")
 	onBoard := file.Board.Layout().Questions
@@ -88,26 +81,23 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	for _, cell := range slices.Sorted(maps.Keys(onBoard)) {
 		got = append(got, onBoard[cell])
 	}
-	testkit.Equal(t, "the questions", got, []snakes.Question{{Ask: "A gas?\nA) Tin\nB) Neon", Answer: "B) Neon"}, {Ask: "Gold?", Answer: "Au"}})
+	testkit.Equal(t, "the questions", got, []snakes.Question{{Ask: "A gas?\nA) Tin\nB) Argon", Answer: "B) Argon"}, {Ask: "Gold?", Answer: "Au"}})
 }
 
-func TestTheTableMustFitABoard(t *testing.T) {
+func TestEveryAnswerNeedsItsQuestion(t *testing.T) {
 	p := openPage(t)
 	p.click("#to-make", "#order")
 	p.enter("#order-questions", "Who?\tMe\n")
-	p.click("#reading-rows button", "#order-dialog .main")
+	p.click("#reading-rows button", "#order-make")
 	p.shows("#order-fault", "Every question is removed")
 	p.click("[aria-label='Put this question back']", "#reading-add")
 	p.enter("#reading-rows tr:nth-child(2) [aria-label=Answer]", "So")
-	p.click("#order-dialog .main")
+	p.click("#order-make")
 	p.shows("#order-fault", "“So” has no question")
 	p.enter("#reading-rows tr:nth-child(2) [aria-label=Question]", "Why?")
 
 	p.enter("#order-questions", strings.Repeat("Who?\tMe\n", 61))
 	p.shows("#reading-count", "62 questions")
-	p.click("#order-dialog .main")
-	p.shows("#order-fault", "Remove 2")
-	p.inView("#order-fault")
-	p.click("#reading-trim")
-	p.shows("#reading-count", "60 questions")
+	p.reload()
+	p.shows("#reading-count", "62 questions")
 }

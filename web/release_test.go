@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -57,7 +56,7 @@ func TestTheFirstPagesGameOpensWhole(t *testing.T) {
 	}
 }
 
-func TestTheFirstPagesBoardsOpenWhole(t *testing.T) {
+func TestTheFirstPagesBoardsOpenWholeAsALesson(t *testing.T) {
 	p, stored := openStorage1(t)
 	var maker struct{ Boards []map[string]any }
 	testkit.Must(t, json.Unmarshal([]byte(stored["snakes.maker"]), &maker))
@@ -66,14 +65,13 @@ func TestTheFirstPagesBoardsOpenWhole(t *testing.T) {
 	p.click("#to-make")
 	p.shows("#make-stage", "किताब 🐍")
 	testkit.Equal(t, "players", p.eval(`document.querySelector("#make-seats").value`), "3")
-	for table, then := range maker.Boards {
-		p.eval(`window.shown = document.querySelector("#make-stage").textContent`)
-		p.eval(`const list = document.querySelector("#table"); list.selectedIndex = %d; list.dispatchEvent(new Event("change"))`, table)
-		p.await(`document.querySelector("#make-stage").textContent !== window.shown`)
-		file, err := boardfile.Read(p.download("#save-board"), "download")
-		testkit.Must(t, err)
+	testkit.Equal(t, "the table in view", p.eval(`document.querySelector("#table").value`), "Table 2")
+	p.click("#start-from", "#starts button", "#confirm .cancel", "#start-dialog .cancel")
+	document := p.savedLesson()
+	testkit.Equal(t, "the title and the questions", []any{document.Order().Title, len(document.Order().Questions)}, []any{"Zoë's class", 13})
+	for table, file := range document.Boards() {
 		var now bytes.Buffer
 		testkit.Must(t, file.WriteJSON(&now))
-		testkit.Equal(t, "a table's board", decode(t, &now), then)
+		testkit.Equal(t, "a table's board", decode(t, &now), maker.Boards[table])
 	}
 }

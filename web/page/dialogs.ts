@@ -1,7 +1,8 @@
 // Messages, questions to the user, and the sign of long work.
 
-import { element } from "./dom";
+import { create, element } from "./dom";
 import { Engine, Refused, Stopped } from "./engine";
+import { Remediable, tell } from "./notice";
 import { Bursts } from "./taps";
 import { wholeNumber } from "./text";
 import { words } from "./words";
@@ -10,12 +11,8 @@ export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* 
 
 export const reasonOf = (cause: unknown): string => sentence(cause instanceof Error ? cause.message : String(cause));
 
-export function tell(text: string, offer?: { label: string; take(): void }): void {
-  element("notice-text").textContent = text;
-  element("notice-offer").textContent = offer?.label ?? "";
-  element("notice-offer").hidden = !offer;
-  element("notice-offer").onclick = offer?.take ?? null;
-  element("notice").hidden = text === "";
+export function tellFault(cause: unknown): void {
+  if (!(cause instanceof Stopped)) tell(reasonOf(cause), cause instanceof Remediable ? cause.remedy : undefined);
 }
 
 /** Wraps a handler, so that a failure is shown. */
@@ -24,7 +21,7 @@ export function guarded<Args extends unknown[]>(action: (...args: Args) => unkno
     try {
       await action(...args);
     } catch (cause) {
-      if (!(cause instanceof Stopped)) tell(reasonOf(cause));
+      tellFault(cause);
     }
   };
 }
@@ -47,41 +44,63 @@ const fieldsNamed = (form: ParentNode, name: string) => [...form.querySelectorAl
 export function numbersIn(form: ParentNode, name: string, ifEmpty?: number): number[] {
   return fieldsNamed(form, name).map((field, index) => {
     const number = field.value.trim() === "" ? ifEmpty : wholeNumber(field.value);
-    if (number === undefined) throw new Refused({ Text: words.notANumber, Field: name, Index: index });
+    if (number === undefined) throw new Refused({ Text: words.notANumber, Field: name, Index: index, Value: 0 });
     return number;
   });
+}
+
+export function showFault(dialog: HTMLDialogElement, cause: unknown): void {
+  const fault = dialog.querySelector(".fault");
+  fault?.replaceChildren(cause instanceof Stopped ? "" : reasonOf(cause));
+  if (cause instanceof Refused) pointAt(fieldsNamed(dialog, cause.fault.Field)[cause.fault.Index]);
+  if (cause instanceof Remediable)
+    fault?.append(create("button", { type: "button", onclick: cause.remedy.take }, cause.remedy.label));
 }
 
 /**
  * Shows a dialog, and gives the value of the button that closed it, or "" if it was cancelled.
  * If `accept` fails, the dialog stays open with the reason, so nothing typed is lost.
+ * Escape or Cancel meanwhile stops any long work, and raises its signal.
  */
-export function show(id: string, accept?: (choice: string) => Promise<unknown>): Promise<string> {
+export function show(id: string, accept?: (choice: string, stop: AbortSignal) => Promise<unknown>): Promise<string> {
   const dialog = element<HTMLDialogElement>(id);
-  const fault = dialog.querySelector(".fault") ?? document.createElement("p");
-  let isAccepting = false;
-  fault.textContent = "";
+  let accepting: AbortController | undefined;
+  const stop = () => {
+    if (accepting) background.stop();
+    accepting?.abort(new Stopped());
+  };
+  dialog.querySelector(".fault")?.replaceChildren();
+  dialog.classList.remove("typed-in");
+  dialog.oninput = (event) => (event as InputEvent).inputType && dialog.classList.add("typed-in");
   dialog.showModal();
   return new Promise((resolve) => {
     const finish = (choice: string) => {
       dialog.close();
       resolve(choice);
     };
-    dialog.onclose = () => dialog.open || resolve("");
+    dialog.oncancel = (event) => {
+      if (event.target !== dialog || !accepting) return;
+      event.preventDefault();
+      stop();
+    };
+    dialog.onclose = () => {
+      if (dialog.open) return;
+      stop();
+      resolve("");
+    };
     for (const button of dialog.querySelectorAll<HTMLElement>(".cancel")) button.onclick = () => finish("");
     dialog.onsubmit = async (event) => {
       event.preventDefault();
-      if (isAccepting) return;
+      if (accepting) return;
       const choice = (event.submitter as HTMLButtonElement | null)?.value || "yes";
       try {
-        isAccepting = true;
-        await accept?.(choice);
+        accepting = new AbortController();
+        await accept?.(choice, accepting.signal);
         finish(choice);
       } catch (cause) {
-        fault.textContent = cause instanceof Stopped ? "" : reasonOf(cause);
-        if (cause instanceof Refused) pointAt(fieldsNamed(dialog, cause.fault.Field)[cause.fault.Index]);
+        showFault(dialog, cause);
       } finally {
-        isAccepting = false;
+        accepting = undefined;
       }
     };
   });

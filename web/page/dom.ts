@@ -1,6 +1,6 @@
 // Small helpers for the document. Text from users only ever enters it as text.
 
-import { splitAtNames } from "./text";
+import { answerAfter, splitAtNames } from "./text";
 
 export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   const found = document.getElementById(id);
@@ -9,6 +9,8 @@ export function element<T extends HTMLElement = HTMLElement>(id: string): T {
 }
 
 export const input = (id: string): HTMLInputElement => element<HTMLInputElement>(id);
+
+export const numberIn = (id: string): number => Number(input(id).value);
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -51,4 +53,18 @@ export function shrinkToFit(box: HTMLElement, leastScale: number): void {
     box.style.setProperty("--scale", String(scale));
     if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
   }
+}
+
+/** Has an answer that names an option follow it, as the question is typed on. */
+export function tieAnswer(
+  ask: HTMLInputElement | HTMLTextAreaElement,
+  answer: HTMLInputElement | HTMLTextAreaElement,
+): () => void {
+  let before = ask.value;
+  return () => {
+    const next = answerAfter(before, ask.value, answer.value);
+    const isStillAnOption = next.split("\n").every((line) => ask.value.split("\n").includes(line));
+    if (isStillAnOption) before = ask.value; // not while the option's own letter is being typed again
+    answer.value = next;
+  };
 }

@@ -1,6 +1,7 @@
 // Changes to a board file. Whether the result is a board is for the engine to say.
 
 import type { Board } from "./board";
+import { words } from "./words";
 
 export type Jump = "snakes" | "ladders";
 
@@ -27,7 +28,7 @@ function holdsEntity(board: Board, cell: number): boolean {
 }
 
 function needRoom(board: Board, cell: number): void {
-  if (holdsEntity(board, cell)) throw new Error(`Something already starts on ${cell}. Remove or move it first.`);
+  if (holdsEntity(board, cell)) throw new Error(words.cellTaken(cell));
 }
 
 /** Takes the two ends in either order. */
@@ -53,7 +54,7 @@ export function remove(board: Board, cell: number): void {
     board.power_ups = board.power_ups?.filter((other) => other !== cell);
     board.custom = board.custom?.filter((other) => other.cell !== cell);
   } else if (jump) delete board[jump[0]][jump[1]];
-  else write(board, cell, { text: "", answer: "", question: false });
+  else erase(board, cell);
 }
 
 /** Moves what `remove` would take. */
@@ -89,9 +90,13 @@ export function writingOn(board: Board, cell: number): Writing {
     : { text: asked.ask, answer: asked.answer, question: true };
 }
 
-export function write(board: Board, cell: number, { text, answer, question }: Writing): void {
+export function erase(board: Board, cell: number): void {
   delete board.labels?.[cell];
   delete board.questions?.[cell];
+}
+
+export function write(board: Board, cell: number, { text, answer, question }: Writing): void {
+  erase(board, cell);
   if (text.trim() === "") return;
   if (question) board.questions = { ...board.questions, [cell]: { ask: text, answer } };
   else board.labels = { ...board.labels, [cell]: text };

@@ -1,8 +1,9 @@
 // The game in hand. Every change goes to the engine as a saved game, comes back as one, and is stored before it is shown.
 
-import { confirmLoss, guarded, isAnyDialogOpen, reasonOf, tell } from "./dialogs";
+import { confirmLoss, guarded, isAnyDialogOpen, reasonOf } from "./dialogs";
 import { downloadGame, element } from "./dom";
 import { quick } from "./engine";
+import { tell } from "./notice";
 import type { View } from "./protocol";
 import { Queue } from "./queue";
 import { Shared, saveIn, setAside, store } from "./store";

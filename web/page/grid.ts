@@ -15,7 +15,10 @@ export class Grid {
   ) {
     const cellOf = (target: EventTarget | null) => this.buttons.indexOf(target as HTMLButtonElement) + 1;
     let pressed = 0;
-    stage.layer.addEventListener("click", (event) => cellOf(event.target) && choose(cellOf(event.target)));
+    stage.layer.addEventListener("click", (event) => {
+      const isSecondOfTwo = event.detail > 1;
+      if (cellOf(event.target) && !isSecondOfTwo) choose(cellOf(event.target));
+    });
     stage.layer.onpointerdown = (event) => {
       pressed = event.pointerType === "touch" ? 0 : cellOf(event.target); // a finger's drag scrolls
     };

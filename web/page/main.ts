@@ -1,27 +1,19 @@
-// Starts the page, switches between its two halves, and opens files.
+// Starts the page, and ties its two halves together.
 
-import { guardAgainstStrayTaps, guarded, isAnyDialogOpen, onClick, patiently, reasonOf, tell } from "./dialogs";
-import { element, input } from "./dom";
-import { bytesOf, quick } from "./engine";
-import { replaceGame } from "./game";
-import { showMore } from "./panel";
+import { guardAgainstStrayTaps, guarded, onClick, reasonOf } from "./dialogs";
+import { element } from "./dom";
+import { quick } from "./engine";
+import { Files } from "./files";
+import { Maker } from "./make";
+import { placeNotice, tell } from "./notice";
+import { draftToKeep, resumeDraft } from "./order";
 import { setUpPlay } from "./play";
-import { pasteQuestions, takeQuestionFiles } from "./questions";
-import { type Offer, offerNewGame, offerOf, sameBoard } from "./setup";
+import { keepScreen, keptScreen, switchTo } from "./screen";
+import { madeOffer, type Offer, offerNewGame, offerOf, sameBoard } from "./setup";
 import { watchRefusals } from "./store";
+import { toolInHand } from "./tools";
 import { words } from "./words";
 import { setUpWorkshop } from "./workshop";
-
-const isOrdering = (): boolean => element<HTMLDialogElement>("order-dialog").open;
-
-function switchTo(half: "play" | "make"): void {
-  for (const id of ["play", "make"]) {
-    element(id).hidden = id !== half;
-    element(`to-${id}`).ariaPressed = String(id === half);
-  }
-  showMore(false);
-  for (const scrolled of [window, element("more")]) scrolled.scrollTo(0, 0);
-}
 
 function warnWhileUnstored(): void {
   watchRefusals((isRefusing) => {
@@ -30,55 +22,40 @@ function warnWhileUnstored(): void {
   addEventListener("beforeunload", (event) => element("unstored").hidden || event.preventDefault());
 }
 
+async function comeBack(maker: Maker): Promise<void> {
+  const screen = keptScreen();
+  for (const tool of document.querySelectorAll<HTMLInputElement>("[name=tool]")) if (tool.value === screen?.tool) tool.click();
+  if (screen?.isMaking) await maker.refresh();
+  if (screen?.draft) await resumeDraft(maker, screen.draft);
+}
+
 async function start(): Promise<void> {
   element("turn").textContent = words.settingUp;
+  if (keptScreen()?.isMaking) switchTo("make");
+  placeNotice();
   guardAgainstStrayTaps();
   warnWhileUnstored();
   onClick("dismiss", () => tell(""));
   const menu = await quick.ask("menu", {});
   await setUpPlay(menu);
 
-  const open = async (name: string, file: Blob) => {
-    const bytes = await bytesOf(file);
-    const opened = await patiently(`Reading ${name}`, (engine) => engine.ask("open", { name }, bytes));
-    await (opened.Game ? replaceGame(opened.Game) : maker.replace(opened.Boards));
-    switchTo(opened.Game ? "play" : "make");
-    tell(opened.Notes.join("\n"));
-  };
-  const maker = setUpWorkshop(menu.Boards, open);
-  const openFirst = guarded((files?: FileList | null) => files?.[0] && open(files[0].name, files[0]));
-  const madeBoard = () => offerOf(words.madeBoard, maker.board);
   const newGame = async (first: Offer, ...more: Offer[]) => {
     if (!(await offerNewGame(menu, first, ...more))) return;
     switchTo("play");
     element("roll").focus();
   };
-
+  const maker = new Maker(menu.Boards[0] ?? { size: 100, snakes: {}, ladders: {} });
+  setUpWorkshop(maker, menu.Boards, (text) => files.openText(text));
   onClick("to-play", () => switchTo("play"));
   onClick("to-make", () => {
     switchTo("make");
     return maker.refresh();
   });
-  onClick("new-game", () => newGame(sameBoard(), madeBoard()));
-  onClick("play-board", () => newGame(madeBoard()));
-  onClick("open", () => input("file").click());
-  input("file").onchange = async () => {
-    await openFirst(input("file").files);
-    input("file").value = "";
-  };
-  document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  document.ondrop = (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    if (isOrdering()) void takeQuestionFiles(event.dataTransfer.files);
-    else void openFirst(event.dataTransfer.files);
-  };
-  document.onpaste = guarded((event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData("text");
-    if (isOrdering()) return pasteQuestions(event);
-    const typing = isAnyDialogOpen() || event.target instanceof HTMLInputElement;
-    return text && !typing && open("the pasted text", new Blob([text]));
-  });
+  onClick("new-game", async () => newGame(sameBoard(), madeOffer(await maker.current())));
+  onClick("play-board", async () => newGame(madeOffer(await maker.current())));
+  await guarded(comeBack)(maker);
+  addEventListener("pagehide", () => keepScreen({ isMaking: !element("make").hidden, tool: toolInHand(), draft: draftToKeep() }));
+  const files = new Files(maker, (name, board) => newGame(offerOf(name, board), sameBoard()));
 }
 
 function giveUp(cause: unknown): void {

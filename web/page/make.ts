@@ -1,119 +1,197 @@
-// The boards being made: their history, their picture and their figures.
+// The lesson in hand. Every change goes to the engine as a lesson file, comes back as one, and is stored before it is shown.
 
 import type { Board } from "./board";
 import { confirmLoss, guarded, isAnyDialogOpen, reasonOf } from "./dialogs";
-import { create, element, input, parsePicture } from "./dom";
-import { writingOn } from "./edits";
-import { Engine, quick, Stopped } from "./engine";
-import { Grid } from "./grid";
-import type { Drawing } from "./protocol";
+import { download } from "./dom";
+import { quick } from "./engine";
+import { History } from "./history";
+import { tell } from "./notice";
+import type { LessonView, Order } from "./protocol";
 import { Queue } from "./queue";
-import { Stage } from "./stage";
-import { Shared, type Stored } from "./store";
+import { load, Shared, type Stored, saveIn, setAside } from "./store";
 import { words } from "./words";
 
-type Work = Stored["maker"];
+type Work = Stored["lesson"];
+
+/** The number of players is no change of its own, so a step brings its own back only if its change set them. */
+interface Step extends Work {
+  withPlayers: boolean;
+}
+
+/** Changes copies of the board in view and of the order, which is that of every table. */
+export type Revision = (board: Board, order: Order) => void;
+
+/** One plain board is kept as a lesson too, but the page calls it a board. */
+export const isLesson = ({ Order }: LessonView): boolean => Order.Tables > 1 || Order.Questions.length > 0;
+
+const usualPlayers = 2;
 
 export class Maker {
-  readonly grid: Grid;
-  work: Work;
-  private readonly stage = new Stage(element("make-stage"));
-  private readonly engine = new Engine();
-  private readonly history: Work[] = [];
+  readonly history = new History<Step>();
+  /** It hears once the last change in hand is made, or refused. */
+  onShown = (_view: LessonView): void => {};
+  /** It is false wherever the boards may have been worked on. */
+  private isAsOrdered = false;
+  private view?: LessonView;
+  private edited = false;
+  private changesInHand = 0;
   private readonly queue = new Queue();
-  private readonly shared = new Shared("maker");
-  private measuringSince = 0;
-  private measurements = 0;
+  private readonly shared = new Shared("lesson");
 
-  constructor(first: Board, choose: (cell: number, dragged?: number) => void) {
-    this.grid = new Grid(this.stage, choose);
-    this.work = this.shared.read() ?? { boards: [first], table: 0, seats: 2, edited: false };
-    // A dialog was filled in from the old board, so what it asks for must be refused first.
-    const follow = guarded(() => this.shared.isChangedElsewhere && !isAnyDialogOpen() && this.refresh());
+  constructor(private readonly first: Board) {
+    // A dialog was filled in from the old lesson, so what it asks for must be refused first.
+    const follow = guarded(() => this.view && this.shared.isChangedElsewhere && !isAnyDialogOpen() && this.refresh());
     this.shared.onChangeElsewhere(follow);
     document.addEventListener("close", follow, { capture: true });
   }
 
-  get board(): Board {
-    return this.work.boards[this.work.table] ?? { size: 100, snakes: {}, ladders: {} };
+  /** Gives the lesson once the changes in hand are made. It is not opened before it is wanted. */
+  current(): Promise<LessonView> {
+    return this.queue.add(() => this.view ?? this.openStored());
   }
 
-  /** Shows the work as it is stored, and writes nothing. */
+  /** Shows the lesson as it is stored, and writes nothing. */
   refresh(): Promise<void> {
-    return this.queue.add(() => this.catchUp());
-  }
-
-  /** A change that the engine refuses, or that was made on a board that another tab has changed, leaves everything as it was. */
-  update(next: (work: Work) => Work, undoable = false): Promise<void> {
-    return this.queue.add(async () => {
-      const work = next(structuredClone(this.work));
-      const drawing = await quick.ask("picture", { board: work.boards[work.table] ?? this.board });
-      if (!this.shared.write(work)) {
-        await this.catchUp();
-        throw new Error(words.boardMovedOn);
-      }
-      if (undoable) this.history.push(this.work);
-      this.work = work;
-      this.show(drawing);
+    return this.inTurn(async () => {
+      if (this.shared.isChangedElsewhere) await this.openStored();
     });
   }
 
-  edit(change: (board: Board) => void): Promise<void> {
-    return this.update((work) => {
-      change(work.boards[work.table] ?? this.board);
-      return { ...work, edited: true };
-    }, true);
+  /** A change that the engine refuses, or that was made on a lesson that another tab has changed, leaves everything as it was. */
+  edit(revision: Revision): Promise<void> {
+    return this.inTurn(async (old) => {
+      const next = await revised(old, revision);
+      if (next.Lesson === old.Lesson) return;
+      const step = this.stepOf(old, next.Order.Players !== old.Order.Players);
+      await this.keep(next, true);
+      this.history.add(step);
+      this.isAsOrdered = false;
+    });
   }
 
-  async replace(boards: Board[], seats = this.work.seats, edited = false): Promise<void> {
-    if (await this.queue.add(() => this.work.edited))
-      await confirmLoss("Your board has changes that you have not downloaded. Replace it?");
-    await this.update(() => ({ boards, table: 0, seats, edited }), true);
+  setPlayers(players: number): Promise<void> {
+    return this.inTurn(async (old) => this.keep(await withPlayers(old, players), this.edited || isLesson(old)));
   }
 
-  undo(): Promise<void> {
-    return this.update((work) => this.history.pop() ?? work);
+  showTable(table: number): Promise<void> {
+    return this.inTurn(async (old) => this.keep(await quick.ask("lesson", { lesson: old.Lesson, table }), this.edited));
   }
 
-  private async catchUp(): Promise<void> {
-    if (this.shared.isChangedElsewhere) {
-      this.work = this.shared.read() ?? this.work;
-      this.history.length = 0; // an undo would take the other tab's changes away
+  /** Goes on only if nothing would be lost, or the user agrees. */
+  async confirmReplacing(): Promise<void> {
+    const view = await this.current();
+    if (this.edited) await confirmLoss(isLesson(view) ? words.replaceLesson : words.replaceBoard);
+  }
+
+  /** The questions go on to the new boards, so only work on the old ones could be lost. */
+  async confirmNewBoards(): Promise<void> {
+    if (!this.isAsOrdered) await confirmLoss(words.replaceBoards, words.makeNewBoards);
+  }
+
+  replace(lesson: string, origin: "order" | "text" | "file"): Promise<void> {
+    return this.inTurn(async (old) => {
+      const step = this.stepOf(old, true);
+      await this.keep(await quick.ask("lesson", { lesson, table: 0 }), origin !== "file");
+      this.history.add(step);
+      this.isAsOrdered = origin === "order";
+    });
+  }
+
+  async replaceWithBoard(board: Board, origin: "text" | "file"): Promise<void> {
+    const players = board.players?.length || board.positions?.length || (await this.current()).Order.Players;
+    const lesson = await quick.ask("gather", { boards: [board], players });
+    await this.confirmReplacing();
+    await this.replace(lesson, origin);
+  }
+
+  go(way: "back" | "forward"): Promise<void> {
+    return this.inTurn(async (old) => {
+      const step = this.history.next(way);
+      if (!step) return;
+      const then = await quick.ask("lesson", { lesson: step.text, table: step.table });
+      const next = step.withPlayers ? then : await withPlayers(then, old.Order.Players);
+      const left = { ...this.stepOf(old, step.withPlayers), table: step.withPlayers ? old.Table : step.table };
+      await this.keep(next, step.edited || (next !== then && isLesson(next)));
+      this.history.go(way, left);
+      this.isAsOrdered = false;
+    });
+  }
+
+  /** Has the lesson put into a file, and remembers that it is in one. */
+  save(write: (view: LessonView) => Promise<void>): Promise<void> {
+    return this.inTurn(async (view) => {
+      await write(view);
+      await this.keep(view, false);
+    });
+  }
+
+  private stepOf(view: LessonView, withPlayers: boolean): Step {
+    return { text: view.Lesson, table: view.Table, edited: this.edited, withPlayers };
+  }
+
+  private async inTurn(change: (view: LessonView) => Promise<void>): Promise<void> {
+    this.changesInHand++;
+    try {
+      await this.queue.add(async () => change(this.view ?? (await this.openStored())));
+    } finally {
+      this.changesInHand--;
+      if (this.changesInHand === 0 && this.view) this.onShown(this.view);
     }
-    this.show(await quick.ask("picture", { board: this.board }));
   }
 
-  private show(drawing: Drawing): void {
-    const { boards, table, seats } = this.work;
-    this.stage.show(drawing);
-    this.grid.show((cell) => [`Cell ${cell}`, drawing.Things[cell], writingOn(this.board, cell).text].filter(Boolean).join(", "));
-    input("undo-edit").disabled = this.history.length === 0;
-    input("make-seats").value = String(seats);
-    const tables = element<HTMLSelectElement>("table");
-    tables.replaceChildren(...boards.map((_, i) => new Option(`Table ${i + 1}`)));
-    tables.selectedIndex = table;
-    tables.hidden = boards.length < 2;
-    void this.measure();
-  }
-
-  private async measure(): Promise<void> {
-    const measurement = ++this.measurements;
-    if (this.measuringSince && Date.now() - this.measuringSince > 700) this.engine.stop();
-    this.measuringSince = Date.now();
-    element("figures").ariaBusy = "true";
-    const figures = await this.engine
-      .ask("figures", { board: this.board, seats: this.work.seats })
-      .catch((cause: Error) => cause);
-    if (measurement !== this.measurements || figures instanceof Stopped) return;
-    this.measuringSince = 0;
-    element("figures").ariaBusy = "false";
-    if (figures instanceof Error) {
-      element("length").replaceChildren(create("p", { className: "fault" }, reasonOf(figures)));
-      element("chart").replaceChildren();
-      return;
+  private async keep(view: LessonView, edited: boolean): Promise<void> {
+    if (!this.shared.write({ text: view.Lesson, table: view.Table, edited })) {
+      await this.openStored();
+      throw new Error(words.boardMovedOn);
     }
-    const mean = create("p", {}, "A game takes ", create("strong", {}, `${figures.Minutes} minutes`));
-    element("length").replaceChildren(mean, create("small", {}, figures.Detail));
-    element("chart").replaceChildren(figures.Chart && parsePicture(figures.Chart));
+    this.view = view;
+    this.edited = edited;
   }
+
+  /** A lesson that cannot be opened is set aside. What the first page stored is left where it is. */
+  private async openStored(): Promise<LessonView> {
+    this.history.clear(); // an undo would take another tab's changes away
+    this.isAsOrdered = false;
+    const stored = this.shared.read();
+    const unread = this.shared.text ?? JSON.stringify(load("maker"));
+    try {
+      const work = this.shared.text === null ? await this.firstPagesWork() : stored;
+      this.view = await quick.ask("lesson", { lesson: work?.text ?? "", table: work?.table ?? 0 });
+      this.edited = work?.edited ?? false;
+    } catch (cause) {
+      setAside(unread);
+      const take = () => download("snakes.lesson", saveIn(unread));
+      tell(words.lessonSetAside(reasonOf(cause)), { label: words.download, take });
+      const lesson = await quick.ask("gather", { boards: [this.first], players: usualPlayers });
+      this.view = await quick.ask("lesson", { lesson, table: 0 });
+      this.edited = false;
+    }
+    return this.view;
+  }
+
+  private async firstPagesWork(): Promise<Work> {
+    const { boards, table, seats, edited } = load("maker") ?? {
+      boards: [this.first],
+      table: 0,
+      seats: usualPlayers,
+      edited: false,
+    };
+    return { text: await quick.ask("gather", { boards, players: seats }), table, edited };
+  }
+}
+
+async function revised(view: LessonView, revision: Revision): Promise<LessonView> {
+  const board = structuredClone(view.Board);
+  const order = structuredClone(view.Order);
+  revision(board, order);
+  const ifChanged = <T>(now: T, before: T) => (JSON.stringify(now) === JSON.stringify(before) ? undefined : now);
+  const changes = { board: ifChanged(board, view.Board), order: ifChanged(order, view.Order) };
+  return quick.ask("revise", { lesson: view.Lesson, table: view.Table, ...changes });
+}
+
+async function withPlayers(view: LessonView, players: number): Promise<LessonView> {
+  if (players === view.Order.Players) return view;
+  return revised(view, (_board, order) => {
+    order.Players = players;
+  });
 }

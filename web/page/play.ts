@@ -1,11 +1,12 @@
 // The buttons of a game in play.
 
 import { setUpChances } from "./chances";
-import { guarded, isAnyDialogOpen, numbersIn, onClick, show, tell } from "./dialogs";
+import { guarded, isAnyDialogOpen, numbersIn, onClick, show } from "./dialogs";
 import { create, downloadGame, element, withNames } from "./dom";
 import { offerEarlierGames } from "./earlier";
 import { quick } from "./engine";
 import { change, currentGame, hooks, hurry, isBusy, openGame, playComputer, replaceGame } from "./game";
+import { tell } from "./notice";
 import { fitPanel, showMore } from "./panel";
 import { changePlayers } from "./people";
 import type { Menu, View } from "./protocol";

@@ -1,7 +1,7 @@
 // What the page may ask of the engine, and what comes back. It is written from the types of
 // web/internal/bridge, where they are explained: go test ./web/internal/bridge -update
 
-import type { Board } from "./board";
+import type { Board, Rules } from "./board";
 
 /** Each operation's request and result. */
 export interface Operations {
@@ -9,19 +9,23 @@ export interface Operations {
   answer: [{ save: string; player: string; right: boolean }, View];
   computer: [{ save: string }, View];
   dice: [{ dice: string }, RollRange];
+  drill: [{ times: number[]; within: number; seed: number }, Reading];
   estimate: [{ save: string }, Chances];
   exact: [{ save: string }, Chances];
   figures: [{ board: Board; seats: number }, Figures];
+  gather: [{ boards: Board[]; players: number }, string];
   join: [{ save: string; seat: Seat }, View];
   leave: [{ save: string; player: string }, View];
+  lesson: [{ lesson: string; table: number }, LessonView];
   menu: [Record<string, never>, Menu];
   new: [{ board: Board; seats: Seat[]; headStarts: Placement[]; seed: string }, View];
-  open: [{ name: string }, Opened];
-  order: [{ board: Board; name: string; seats: number; tables: number; minutes: number; seconds: number; questions: Question[]; seed: number }, Opened];
+  open: [{ parts: Part[] }, Opened];
+  order: [{ order: Order; seed: number }, string];
   picture: [{ board: Board }, Drawing];
-  print: [{ boards: Board[]; seats: number; paper: string; lowInk: boolean; classSet: boolean }, string[]];
+  print: [{ lesson: string; table: number; paper: string; lowInk: boolean; isWhole: boolean }, Printout];
   questions: [{ corrections: Corrections }, Reading];
   real: [{ save: string; player: string; faces: number[] }, View];
+  revise: [{ lesson: string; table: number; order?: Order; board?: Board }, LessonView];
   roll: [{ save: string; player: string }, View];
   undo: [{ save: string }, View];
   view: [{ save: string; seats?: StoredSeat[] }, View];
@@ -53,6 +57,7 @@ export interface Fault {
   Text: string;
   Field: string;
   Index: number;
+  Value: number;
 }
 
 export interface Figures {
@@ -66,6 +71,16 @@ export interface Geometry {
   Height: number;
   Cells: Rect[];
   Lines: Record<number, Point[]>;
+}
+
+export interface LessonView {
+  Lesson: string;
+  Order: Order;
+  Table: number;
+  Board: Board;
+  Drawing: Drawing;
+  Shared: number[];
+  Notes: string[];
 }
 
 export interface Look {
@@ -95,8 +110,31 @@ export interface Note {
 
 export interface Opened {
   Game?: View;
-  Boards: Board[];
+  Lesson?: string;
+  Board?: Board;
+  AreQuestions: boolean;
+  IsGuess: boolean;
   Notes: string[];
+}
+
+export interface Order {
+  Title: string;
+  Questions: Question[];
+  Rules: Rules;
+  Players: number;
+  Tables: number;
+  Size: number;
+  Minutes: number;
+  Seconds: number;
+  OnJumps: boolean;
+  Fill: boolean;
+  Shuffle: boolean;
+  Cards: boolean;
+}
+
+export interface Part {
+  Name: string;
+  Bytes: number;
 }
 
 export interface Placement {
@@ -122,6 +160,11 @@ export interface Point {
   Y: number;
 }
 
+export interface Printout {
+  Pages: string[];
+  Note: string;
+}
+
 export interface Question {
   Ask: string;
   Answer: string;
@@ -133,7 +176,6 @@ export interface Reading {
   Notes: Note[];
   Refusal?: Note;
   Shape: Shape;
-  Most: number;
 }
 
 export interface Rect {

@@ -1,32 +1,44 @@
 // The order form's questions: where they come from, and when they are read again.
 
 import { guarded, patiently, reasonOf } from "./dialogs";
-import { element, input } from "./dom";
+import { create, element, input } from "./dom";
 import { bytesOf, quick, Stopped } from "./engine";
 import type { Corrections, Question, Reading } from "./protocol";
 import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
-import { faultInRows, keptQuestions, setUpRows, showRows } from "./rows";
+import { addRows, faultInRows, forgetChanges, hasChanges, keptQuestions, setUpRows, showRows } from "./rows";
+import { oneToALine } from "./text";
+import { words } from "./words";
 
-/** A file stands in for what is typed, which is kept for when the file is removed. */
-interface Source {
+/** Questions that need no reading: a lesson's own, or a drill. */
+interface List {
+  name: string;
+  Questions: Question[];
+  Title?: string;
+  drill?: { times: number[]; within: number };
+}
+
+/** A file or a list stands in for what is typed, which is kept for when that is removed. */
+export interface Source {
   text: string;
   file?: File;
+  list?: List;
   corrections: Corrections;
 }
 
-const nothing: Reading = { Title: "", Questions: [], Notes: [], Shape: { Sheets: [], Columns: [] }, Most: 0 };
+const nothing: Reading = { Title: "", Questions: [], Notes: [], Shape: { Sheets: [], Columns: [] } };
 
 let source: Source = { text: "", corrections: {} };
 let reading = nothing;
 const queue = new Queue();
 
-async function read({ text, file, corrections }: Source): Promise<Reading> {
+async function read({ text, file, list, corrections }: Source): Promise<Reading> {
+  if (list) return { ...nothing, Title: list.Title ?? "", Questions: list.Questions };
   if (!file && text.trim() === "") return nothing;
   try {
     const bytes = await bytesOf(file ?? new Blob([text]));
     if (!file) return await quick.ask("questions", { corrections }, bytes);
-    return await patiently(`Reading ${file.name}`, (engine) => engine.ask("questions", { corrections }, bytes));
+    return await patiently(words.reading(file.name), (engine) => engine.ask("questions", { corrections }, bytes));
   } catch (cause) {
     if (cause instanceof Stopped) throw cause;
     return { ...nothing, Refusal: { Text: reasonOf(cause), Offer: "", Fix: {} } };
@@ -44,20 +56,37 @@ async function readAgain(next: Source): Promise<void> {
     showNotes(reading, guarded(correct));
     element("order-fault").textContent = "";
   } finally {
-    element("order-typed").hidden = source.file !== undefined;
-    element("order-forget").hidden = source.file === undefined;
-    element("order-file-name").textContent = source.file?.name ?? "";
-    showPicks(reading, source.corrections);
+    showSource();
   }
 }
 
+function showSource(): void {
+  const name = source.file?.name ?? source.list?.name;
+  const drill = source.list?.drill;
+  element("order-typed").hidden = name !== undefined && !drill;
+  element("order-drills").hidden = !drill && (name !== undefined || source.text.trim() !== "");
+  element("order-forget").hidden = name === undefined;
+  element("order-file-name").textContent = name ?? "";
+  element("order-apart").hidden = name !== undefined || oneToALine(source.text) === undefined;
+  element("reading-picks").hidden = source.list !== undefined;
+  for (const button of element("order-times").querySelectorAll("button")) {
+    button.ariaPressed = String(drill?.times.includes(Number(button.value)) ?? false);
+  }
+  for (const button of element("order-sums").querySelectorAll("button")) {
+    button.ariaPressed = String(drill?.within === Number(button.value));
+  }
+  showPicks(reading, source.corrections);
+}
+
 /** Changes wait their turn, so that a slow reading never replaces a later one. */
-function change(next: () => Source | undefined): Promise<void> {
-  return queue.add(() => {
-    const changed = next();
+function change(next: () => Source | undefined | Promise<Source>): Promise<void> {
+  return queue.add(async () => {
+    const changed = await next();
     return changed && readAgain(changed);
   });
 }
+
+const typedOnly = (): Source => ({ text: input("order-questions").value, corrections: {} });
 
 const correct = (corrections: Corrections): Promise<void> => change(() => ({ ...source, corrections }));
 
@@ -65,59 +94,106 @@ const correct = (corrections: Corrections): Promise<void> => change(() => ({ ...
 const readTyped = (): Promise<void> =>
   change(() => {
     const text = input("order-questions").value;
-    if (text === source.text || source.file) return undefined;
+    if (text === source.text) return undefined;
     const goesOn = source.text.split("\n", 100).some((line) => line.trim() !== "" && text.includes(line));
     return { text, corrections: goesOn ? source.corrections : {} };
   });
 
-export const takeQuestionFiles = guarded(async (files: FileList | null) => {
-  const [file, ...others] = files ?? [];
+export const takeQuestionFiles = guarded(async ([file, ...others]: File[]) => {
   if (!file) return;
-  await readTyped();
-  await change(() => ({ text: source.text, file, corrections: {} }));
-  if (others.length > 0) element("order-fault").textContent = `One file is read at a time, and this is ${file.name}.`;
+  await change(() => ({ ...typedOnly(), file }));
+  if (others.length > 0) element("order-fault").textContent = words.oneFile(file.name);
 });
 
-/** A spreadsheet copies a picture of its cells beside their text, so text comes first. */
-export async function pasteQuestions(event: ClipboardEvent): Promise<void> {
-  const text = event.clipboardData?.getData("text") ?? "";
-  const files = event.clipboardData?.files;
-  const isFile = files?.[0] && (text === "" || !files[0].type.startsWith("image/"));
-  const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-  if (isFile) {
-    event.preventDefault();
-    await takeQuestionFiles(files);
-  } else if (text !== "" && !isInField) {
-    const box = input("order-questions");
-    const typed = [box.value.trimEnd(), text].filter(Boolean).join("\n");
-    await change(() => ({ text: typed, corrections: {} }));
-    box.value = typed;
-  }
+function retype(text: string): Promise<void> {
+  input("order-questions").value = text;
+  return change(typedOnly);
 }
 
-/** Gives the table as it stands. Nothing is made from questions that have not been shown. */
-export async function questionsToOrder(): Promise<Question[]> {
+/** Pasted questions join those that are there: in the box if they were typed, and otherwise in the table. */
+export async function pasteQuestions(text: string): Promise<void> {
+  const isTyped = (!source.file && !source.list) || reading.Questions.length === 0;
+  if (isTyped) return retype([input("order-questions").value.trimEnd(), text].filter(Boolean).join("\n"));
+  const more = await read({ text, corrections: {} });
+  if (more.Refusal) throw new Error(more.Refusal.Text);
+  addRows(more.Questions);
+}
+
+/** Begins afresh, with a list or else with what is typed. */
+export function startFrom(list?: List): Promise<void> {
+  forgetChanges();
+  return change(() => ({ ...typedOnly(), list }));
+}
+
+/** A file cannot be kept, nor can the changes to a reading, so then the table is kept as it stands. */
+export function sourceToKeep(): Source {
+  const text = input("order-questions").value;
+  if (!source.file && !hasChanges()) return { ...source, text };
+  const name = source.file?.name ?? source.list?.name ?? words.yourQuestions;
+  return { text, list: { name, Questions: keptQuestions() }, corrections: {} };
+}
+
+export function resumeSource(kept: Source): Promise<void> {
+  input("order-questions").value = kept.text;
+  return change(() => kept);
+}
+
+/** Nothing is made from questions that have not been shown. */
+export async function questionsToOrder(): Promise<void> {
   const shown = reading;
   await readTyped();
-  if (reading !== shown && reading.Questions.length > 0) throw new Error("Check the table, and press Make it again.");
+  if (reading !== shown && reading.Questions.length > 0) throw new Error(words.checkTheTable);
   const fault = reading.Refusal?.Text ?? faultInRows();
   if (fault !== "") throw new Error(fault);
-  return keptQuestions();
 }
 
-export function setUpQuestions(): void {
+/** Pressing a button again takes its table or its sums away. */
+function pickDrill(table: number, pressedWithin: number): Promise<void> {
+  return change(async () => {
+    const old = source.list?.drill ?? { times: [], within: 0 };
+    const others = old.times.filter((other) => other !== table);
+    const times = table === 0 ? [] : others.length < old.times.length ? others : [...others, table];
+    const drill = { times, within: pressedWithin === old.within ? 0 : pressedWithin };
+    if (times.length === 0 && drill.within === 0) return typedOnly();
+    const { Title, Questions } = await quick.ask("drill", { ...drill, seed: Math.floor(Math.random() * 2 ** 53) });
+    return { ...typedOnly(), list: { name: Title, Title, Questions, drill } };
+  });
+}
+
+function setUpDrills(): void {
+  const buttonOf = (number: number, label: string, pick: () => Promise<void>) =>
+    create(
+      "button",
+      {
+        type: "button",
+        value: String(number),
+        ariaLabel: label,
+        onclick: guarded((event: MouseEvent) => event.detail > 1 || pick()),
+      },
+      String(number),
+    );
+  const tables = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+  element("order-times").append(...tables.map((table) => buttonOf(table, words.timesTable(table), () => pickDrill(table, 0))));
+  element("order-sums").append(
+    ...[5, 10, 20, 100].map((most) => buttonOf(most, words.sumsWithin(most), () => pickDrill(0, most))),
+  );
+}
+
+export function setUpQuestions(onChange: () => void): void {
   const pauseInTyping = 300;
   let timer = 0;
-  setUpRows();
+  setUpRows(onChange);
+  setUpDrills();
   input("order-questions").oninput = () => {
     clearTimeout(timer);
     timer = setTimeout(guarded(readTyped), pauseInTyping);
   };
   element("order-choose").onclick = () => input("order-file").click();
   input("order-file").onchange = async () => {
-    await takeQuestionFiles(input("order-file").files);
+    await takeQuestionFiles([...(input("order-file").files ?? [])]);
     input("order-file").value = "";
   };
-  element("order-forget").onclick = guarded(() => change(() => ({ text: source.text, corrections: {} })));
+  element("order-forget").onclick = guarded(() => change(typedOnly));
+  element("order-apart-yes").onclick = guarded(() => retype(oneToALine(source.text) ?? source.text));
   element("reading-picks").onchange = guarded((event: Event) => correct(pickedCorrections(event.target)));
 }

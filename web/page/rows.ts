@@ -1,7 +1,8 @@
 // The table of questions, and the user's changes to it.
 
-import { create, element } from "./dom";
+import { create, element, tieAnswer } from "./dom";
 import type { Question, Reading } from "./protocol";
+import { words } from "./words";
 
 interface Row extends Question {
   removed?: boolean;
@@ -11,9 +12,8 @@ interface Row extends Question {
 const changed = new Map<string, Row>();
 const added: Row[] = [];
 let rows: { row: Row; key: string }[] = [];
-let most = 0;
+let onChange = (): void => {};
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const tidy = (text: string): string => text.replaceAll("\t", " ").trim();
 
 /** Gives the table as it stands. */
@@ -28,9 +28,15 @@ export function keptQuestions(): Question[] {
 export function faultInRows(): string {
   const kept = keptQuestions();
   const unasked = kept.find(({ Ask }) => Ask === "");
-  if (unasked) return `The answer “${unasked.Answer}” has no question. Write one, or remove its row.`;
-  if (kept.length > most) return `A board holds ${most} questions. Remove ${kept.length - most}.`;
-  return rows.length > 0 && kept.length === 0 ? "Every question is removed. Put one back, or add one." : "";
+  if (unasked) return words.noQuestion(unasked.Answer);
+  return rows.length > 0 && kept.length === 0 ? words.allRemoved : "";
+}
+
+export const hasChanges = (): boolean => changed.size + added.length > 0;
+
+export function forgetChanges(): void {
+  changed.clear();
+  added.length = 0;
 }
 
 export function showRows(reading: Reading): void {
@@ -43,12 +49,7 @@ export function showRows(reading: Reading): void {
     return { key, row: changed.get(key) ?? { ...question } };
   });
   if (reading.Questions.length > 0) rows.push(...added.map((row) => ({ key: "", row })));
-  most = reading.Most;
   element("reading-found").hidden = reading.Questions.length === 0;
-  drawRows();
-}
-
-function drawRows(): void {
   element("reading-rows").replaceChildren(...rows.map(({ row, key }) => lineOf(row, key)));
   showCount();
 }
@@ -56,10 +57,8 @@ function drawRows(): void {
 function showCount(): void {
   const kept = keptQuestions();
   const answers = kept.filter(({ Answer }) => Answer !== "").length;
-  element("reading-count").textContent = `${counted(kept.length, "question")} and ${counted(answers, "answer")}`;
-  element("reading-surplus").hidden = kept.length <= most;
-  element("reading-limit").textContent = `A board holds ${most}.`;
-  element("reading-trim").textContent = `Keep the first ${most}`;
+  element("reading-count").textContent = words.questionsAndAnswers(kept.length, answers);
+  onChange();
 }
 
 function keep(row: Row, key: string): void {
@@ -67,22 +66,27 @@ function keep(row: Row, key: string): void {
 }
 
 function lineOf(row: Row, key: string): HTMLElement {
-  const fieldOf = (part: keyof Question, ariaLabel: string) => {
-    const field = create("textarea", { value: row[part], rows: row[part].split("\n").length, dir: "auto", ariaLabel });
-    field.oninput = () => {
-      row[part] = field.value;
-      keep(row, key);
-      showCount();
-    };
-    return field;
+  const fieldOf = (value: string, ariaLabel: string) =>
+    create("textarea", { value, rows: value.split("\n").length, dir: "auto", ariaLabel });
+  const ask = fieldOf(row.Ask, words.question);
+  const answer = fieldOf(row.Answer, words.answer);
+  const followAsk = tieAnswer(ask, answer);
+  answer.oninput = () => {
+    Object.assign(row, { Ask: ask.value, Answer: answer.value });
+    keep(row, key);
+    showCount();
+  };
+  ask.oninput = (event) => {
+    followAsk();
+    answer.oninput?.(event);
   };
   const button = create("button", { type: "button" });
-  const cells = [fieldOf("Ask", "Question"), fieldOf("Answer", "Answer"), button];
+  const cells = [ask, answer, button];
   const line = create("tr", {}, create("th"), ...cells.map((cell) => create("td", {}, cell)));
   const showState = () => {
     line.classList.toggle("removed", row.removed === true);
     button.textContent = row.removed ? "+" : "✕";
-    button.title = row.removed ? "Put this question back" : "Remove this question";
+    button.title = row.removed ? words.putBack : words.removeQuestion;
     button.ariaLabel = button.title;
   };
   button.onclick = () => {
@@ -95,20 +99,18 @@ function lineOf(row: Row, key: string): HTMLElement {
   return line;
 }
 
-export function setUpRows(): void {
-  element("reading-add").onclick = () => {
-    const row = { Ask: "", Answer: "" };
-    const line = lineOf(row, "");
+export function addRows(questions: Question[]): void {
+  for (const question of questions) {
+    const row = { ...question };
     added.push(row);
     rows.push({ key: "", row });
-    element("reading-rows").append(line);
-    line.querySelector("textarea")?.focus();
-  };
-  element("reading-trim").onclick = () => {
-    for (const { row, key } of rows.filter(({ row }) => !row.removed).slice(most)) {
-      row.removed = true;
-      keep(row, key);
-    }
-    drawRows();
-  };
+    element("reading-rows").append(lineOf(row, ""));
+  }
+  element("reading-rows").querySelector<HTMLElement>("tr:last-child textarea")?.focus();
+  showCount();
+}
+
+export function setUpRows(listener: () => void): void {
+  onChange = listener;
+  element("reading-add").onclick = () => addRows([{ Ask: "", Answer: "" }]);
 }

@@ -5,19 +5,32 @@ import { numbersIn, onClick, show } from "./dialogs";
 import { element, input } from "./dom";
 import { quick, Refused } from "./engine";
 import { currentGame, replaceGame } from "./game";
-import type { Menu, Placement, Seat } from "./protocol";
+import type { LessonView, Menu, Placement, Seat } from "./protocol";
 import { readRules, showRules } from "./rules";
 import { freeColour, SeatRow, seatFor } from "./seats";
 import { words } from "./words";
 
-/** A board to offer, and its head starts by seat. */
+/** A board to offer, its head starts by seat, and the names or the number of the players that it was made for. */
 export interface Offer {
   name: string;
   board: Board;
   headStarts: (number | undefined)[];
+  players?: string[] | number;
 }
 
-export const offerOf = (name: string, board: Board): Offer => ({ name, board, headStarts: board.positions ?? [] });
+export const offerOf = (name: string, board: Board): Offer => ({
+  name,
+  board,
+  headStarts: board.positions ?? [],
+  players: board.players,
+});
+
+/** Two is only what the maker begins with, so on a board that was not ordered the last game's players stay. */
+export function madeOffer({ Board, Order }: LessonView): Offer {
+  const offer = offerOf(words.madeBoard, Board);
+  if (Board.players?.length === Order.Players) return offer;
+  return { ...offer, players: Order.Minutes > 0 || Order.Players !== 2 ? Order.Players : undefined };
+}
 
 export function sameBoard(): Offer {
   const { Board, Again, HeadStarts } = currentGame();
@@ -50,6 +63,17 @@ class Lobby {
     return row;
   }
 
+  /** The last game's players keep their seats, as far as the board has seats for them. */
+  seatFor({ players }: Offer): void {
+    const last = currentGame().Again;
+    if (Array.isArray(players)) {
+      for (const name of players) this.add(seatFor(name, freeColour(this.menu, this.seats)));
+      return;
+    }
+    for (const seat of last.slice(0, players)) this.add(seat);
+    while (this.rows.length < (players ?? 0)) this.add();
+  }
+
   /** A board with head starts for more seats gets those seats, so that none is dropped unseen. */
   showHeadStarts({ headStarts }: Offer): void {
     while (this.rows.length < headStarts.length) this.add();
@@ -73,7 +97,7 @@ class Lobby {
 
 function readSeed(): string {
   const seed = input("seed").value.trim();
-  if (!/^\d{0,19}$/.test(seed)) throw new Refused({ Text: words.badSeed, Field: "seed", Index: 0 });
+  if (!/^\d{0,19}$/.test(seed)) throw new Refused({ Text: words.badSeed, Field: "seed", Index: 0, Value: 0 });
   return seed;
 }
 
@@ -82,7 +106,7 @@ export async function offerNewGame(menu: Menu, first: Offer, ...more: Offer[]): 
   const builtins = menu.Boards.map((board) => offerOf(words.builtinBoard(board.name ?? "", board.size), board));
   const offers = [first, ...more, ...builtins];
   const lobby = new Lobby(menu);
-  for (const seat of currentGame().Again) lobby.add(seat);
+  lobby.seatFor(first);
   onClick("add-seat", () => lobby.add().name.select());
 
   const choice = element<HTMLSelectElement>("board-choice");

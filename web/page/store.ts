@@ -7,8 +7,11 @@ export interface Stored {
   game: Operations["view"][0];
   /** The last game that was over when another replaced it. */
   finished: { save: string; heading: string };
-  /** It is `edited` if it has changes that are in no file. */
+  /** A lesson file. It is `edited` if it has changes that are in no file of the user's. */
+  lesson: { text: string; table: number; edited: boolean };
+  /** What the first page kept in place of that. It is only read. */
   maker: { boards: Board[]; table: number; seats: number; edited: boolean };
+  paper: string;
   hideOdds: boolean;
   mute: boolean;
 }
@@ -85,7 +88,7 @@ export class Shared<Key extends keyof Stored> {
   }
 }
 
-/** Stored games that could not be opened, in case a later page or the command can. The first page kept one. */
+/** Stored games and lessons that could not be opened, in case a later page or the command can. The first page kept one. */
 const unreadKeys = Array.from({ length: 20 }, (_, i) => (i === 0 ? "unread" : `unread${i + 1}`));
 
 export const unreadGames = (): string[] => unreadKeys.map(textOf).filter((text) => text !== null);
@@ -99,8 +102,9 @@ export function forgetUnread(text: string): void {
   for (const key of unreadKeys.filter((key) => textOf(key) === text)) localStorage.removeItem(prefix + key);
 }
 
-/** Gives the saved game in what was stored, or failing that all of it. */
+/** Gives the saved game or the lesson in what was stored, or failing that all of it. */
 export function saveIn(text: string): string {
-  const save = parse<{ save?: unknown }>(text)?.save;
+  const stored = parse<{ save?: unknown; text?: unknown }>(text);
+  const save = stored?.save ?? stored?.text;
   return typeof save === "string" ? save : text;
 }

@@ -23,3 +23,35 @@ export const wholeNumber = (typed: string): number | undefined => (/^\s*\d{1,9}\
 
 /** How long a computer leaves a line up, in milliseconds. A line with a label is long, and is there to be read. */
 export const readingTime = (line = ""): number => Math.min(Math.max(80 * (line.length - 50), 600), 8000);
+
+/** How long a notice stays, in milliseconds. */
+export const noticeTime = (text: string, hasButton: boolean): number => 5000 + 60 * text.length + (hasButton ? 6000 : 0);
+
+/** Reports whether these are prompts such as letters, words or sums. */
+export const areAllShort = (prompts: string[]): boolean =>
+  prompts.length > 0 && prompts.every((prompt) => [...prompt].length <= 12);
+
+/** Sets apart letters or words that were typed on one line. Gives undefined for anything else, such as a sentence or a sum. */
+export function oneToALine(text: string): string | undefined {
+  const line = text.trim();
+  const hasCommas = /[,;]/.test(line);
+  const items = line.split(hasCommas ? /\s*[,;]\s*/ : / +/).filter(Boolean);
+  const isItem = (item: string) => /^[\p{L}\p{M}\p{N}'’-]+$/u.test(item) && item.length <= (hasCommas ? 12 : 4);
+  return items.length >= 4 && items.every(isItem) ? items.join("\n") : undefined;
+}
+
+/** Makes a name for a file out of a title, without the signs that some systems refuse. */
+export function fileNameOf(title: string, otherwise: string, ending: string): string {
+  const name = [...title.replace(/[\\/:*?"<>|.]/g, " ").replace(/\s+/g, " ")].slice(0, 60).join("").trim();
+  return (name || otherwise) + ending;
+}
+
+/** Keeps an answer such as "B) Whale" in step with its option, while a question is being reworded. */
+export function answerAfter(before: string, after: string, answer: string): string {
+  const follow = (line: string) => {
+    const letter = /^[A-Z]\) /.exec(line)?.[0];
+    const wasOption = letter !== undefined && before.split("\n").includes(line);
+    return (wasOption && after.split("\n").find((option) => option.startsWith(letter))) || line;
+  };
+  return answer.split("\n").map(follow).join("\n");
+}

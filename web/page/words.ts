@@ -1,5 +1,7 @@
-// The sentences that the script shows to players. The fixed ones are in index.html, and what is
-// told of the game comes from the engine.
+// The sentences that the script shows. The fixed ones are in index.html, and what is told of the
+// game comes from the engine.
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const words = {
   roll: "Roll",
@@ -37,10 +39,75 @@ export const words = {
   download: "Download it",
   bringBack: "Bring it back",
   forget: "Remove it",
-  forgetForGood: "This game will be gone for good, unless you have downloaded it. Remove it?",
+  forgetForGood: "It will be gone for good, unless you have downloaded it. Remove it?",
   lastFinished: (heading: string) => `The last finished game: ${heading}`,
-  unreadGame: "A game that could not be opened",
+  unreadGame: "A game or a lesson that could not be opened",
   replace: "Replace it",
+
+  hints: {
+    write: ["Choose a cell to write on, or to correct."],
+    snake: ["Choose the cell for its head.", "Now its tail. Escape drops it."],
+    ladder: ["Choose the cell for its foot.", "Now its top. Escape drops it."],
+    again: ["Choose a cell that earns another roll."],
+    miss: ["Choose a cell that costs a turn."],
+    portal: ["Choose the portal's cell.", "Now where it leads."],
+    move: ["Choose what to move, or drag it.", "Now its new cell."],
+    remove: ["Choose what to remove."],
+  } as Record<string, string[]>,
+  cell: (number: number) => `Cell ${number}`,
+  table: (number: number) => `Table ${number}`,
+  blank: "blank",
+  cellTaken: (cell: number) => `Something already starts on ${cell}. Remove or move it first.`,
+  allowFirstCell: "Allow it",
+  takeQuestionOff: "Take the question off",
+  gameTakes: "A game takes ",
+  minutes: (minutes: string) => `${minutes} minutes`,
+  replaceBoard: "Your board has changes that you have not downloaded. Replace it?",
+  replaceLesson: "Your lesson has changes that you have not downloaded. Replace it?",
+  replaceBoards: "Every table will get a new board. Anything that you moved or wrote on the old ones will be gone.",
+  replaceTyped: "What you have typed here is not saved. Replace it?",
+  oneLesson: "Open one lesson at a time.",
+  pages: (pages: number) => `That is ${counted(pages, "page")}.`,
+  lessonSetAside: (reason: string) => `The stored lesson could not be opened. It is kept under Earlier games.\n${reason}`,
+  lessonHas: (tables: number, questions: number) => `${counted(questions, "question")} for ${counted(tables, "table")}`,
+  savedLesson: (name: string) => `The whole lesson is in “${name}”. Open a file brings it back.`,
+
+  firstLesson: "Make one from my questions",
+  newLesson: "New lesson",
+  makeLesson: "Make a lesson",
+  changeLesson: "Edit the lesson",
+  makeIt: "Make it",
+  makeNewBoards: "Make new boards",
+  saveCorrections: "Save the changes",
+  makeItFor: (minutes: number) => `Make it for ${counted(minutes, "minute")}`,
+  lookingForBoards: "Looking for boards",
+  theseQuestions: "This lesson's questions",
+  yourQuestions: "Your questions",
+  timesTable: (table: number) => `The ${table} times table`,
+  sumsWithin: (most: number) => `Sums within ${most}`,
+  oneFile: (name: string) => `One file is read at a time, and this is ${name}.`,
+  checkTheTable: "Check the table, and press Make it again.",
+  noQuestion: (answer: string) => `The answer “${answer}” has no question. Write one, or remove its row.`,
+  allRemoved: "Every question is removed. Put one back, or add one.",
+  questionsAndAnswers: (questions: number, answers: number) =>
+    `${counted(questions, "question")} and ${counted(answers, "answer")}`,
+  question: "Question",
+  answer: "Answer",
+  putBack: "Put this question back",
+  removeQuestion: "Remove this question",
+
+  pastedText: "the pasted text",
+  reading: (name: string) => `Reading ${name}`,
+  readAsBoard: (name: string) => `The snakes and ladders are from ${name}.`,
+  useAsQuestions: "Use it as questions",
+
+  printLesson: "The whole lesson",
+  printWithCounters: "With counters and a spinner",
+  drawingPages: "Drawing the pages",
+  notDrawnYet: "The pages are still being drawn. Cancel, and print again in a moment.",
+  ownFont: "Use my own font",
+  usualFont: "Use the usual font",
+  notAFont: "That file is not a font that this browser can use. Choose a .ttf or .otf file.",
 
   settingUp: "Setting up…",
   cannotStart: (reason: string) => `The game could not start in this browser. ${reason}`,

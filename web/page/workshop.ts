@@ -1,104 +1,127 @@
-// The maker's buttons: where a board comes from, its settings, and where it goes.
+// The maker's screen: what it shows of the lesson, and its buttons and keys.
 
 import type { Board } from "./board";
-import { guarded, onClick, patiently, show } from "./dialogs";
-import { create, download, element, input, parsePicture } from "./dom";
+import { guarded, isAnyDialogOpen, onClick, show } from "./dialogs";
+import { create, download, element, input, numberIn } from "./dom";
+import { writingOn } from "./edits";
 import { quick } from "./engine";
-import { Maker } from "./make";
-import { questionsToOrder, setUpQuestions } from "./questions";
+import { showFigures } from "./figures";
+import { isLesson, type Maker } from "./make";
+import { tell } from "./notice";
+import { offerOrder, setUpOrder } from "./order";
+import { Printer } from "./printer";
+import type { LessonView } from "./protocol";
 import { readRules, showRules } from "./rules";
-import { awaitCell, useTool } from "./tools";
+import { Stage } from "./stage";
+import { fileNameOf } from "./text";
+import { Tools } from "./tools";
+import { words } from "./words";
 
-const number = (id: string): number => Number(input(id).value);
-
-async function order(maker: Maker): Promise<void> {
-  const questions = await questionsToOrder();
-  const request = {
-    board: maker.board,
-    name: input("order-title").value,
-    seats: number("order-seats"),
-    tables: number("order-tables"),
-    minutes: number("order-minutes"),
-    seconds: number("order-seconds"),
-    questions,
-    seed: Math.floor(Math.random() * 2 ** 53),
-  };
-  const made = await patiently("Looking for boards", (engine) => engine.ask("order", request));
-  const boards = made.Boards.map((board) => ({ ...board, name: board.name ?? (request.name || undefined) }));
-  await maker.replace(boards, request.seats, true);
-}
-
-function editSettings(maker: Maker): Promise<string> {
-  const { name, size, columns, seconds_per_turn, rules } = maker.board;
-  input("board-name").value = name ?? "";
+async function editSettings(maker: Maker): Promise<void> {
+  const view = await maker.current();
+  const { size, columns, seconds_per_turn, rules } = view.Board;
+  input("board-name").value = view.Order.Title;
   input("board-size").value = String(size);
   input("board-columns").value = String(columns ?? "");
   input("board-seconds").value = String(seconds_per_turn ?? "");
+  element("settings-reach").hidden = view.Order.Tables < 2;
   showRules(element("board-rules"), rules);
-  return show("settings-dialog", () =>
-    maker.edit((board) => {
-      board.name = input("board-name").value || undefined;
-      board.size = number("board-size");
-      board.columns = number("board-columns") || undefined;
-      board.seconds_per_turn = number("board-seconds") || undefined;
+  const shownRules = JSON.stringify(readRules(element("board-rules"), rules));
+  await show("settings-dialog", () =>
+    maker.edit((board, order) => {
+      board.size = numberIn("board-size");
+      board.columns = numberIn("board-columns") || undefined;
+      board.seconds_per_turn = numberIn("board-seconds") || undefined;
       board.rules = readRules(element("board-rules"), rules);
+      order.Title = input("board-name").value.trim();
+      if (board.seconds_per_turn !== seconds_per_turn) order.Seconds = numberIn("board-seconds");
+      if (JSON.stringify(board.rules) !== shownRules) order.Rules = board.rules;
     }),
   );
 }
 
-async function layOutSheets(maker: Maker, classSet: boolean): Promise<void> {
-  const paper = input("paper").value;
-  const boards = classSet ? maker.work.boards : [maker.board];
-  const request = { boards, seats: maker.work.seats, paper, lowInk: input("low-ink").checked, classSet };
-  const pages = await patiently("Drawing the pages", (engine) => engine.ask("print", request));
-  element("sheets").replaceChildren(
-    ...pages.map((svg) => {
-      const picture = parsePicture(svg);
-      const side = (name: string) => Number.parseFloat(picture.getAttribute(name) ?? "");
-      const sheet = create("div", {}, picture);
-      sheet.style.setProperty("page", side("width") > side("height") ? `${paper}-wide` : paper);
-      return sheet;
+async function downloadBoard({ Board }: LessonView): Promise<void> {
+  download(fileNameOf(Board.name ?? "", "snakes-board", ".yaml"), await quick.ask("yaml", { board: Board }));
+}
+
+async function downloadAll(view: LessonView): Promise<void> {
+  if (!isLesson(view)) return downloadBoard(view);
+  const name = fileNameOf(view.Order.Title, "snakes", ".lesson");
+  download(name, view.Lesson);
+  tell(words.savedLesson(name));
+}
+
+function showControls(maker: Maker, view: LessonView): void {
+  const { Tables, Players, Questions } = view.Order;
+  const tables = element<HTMLSelectElement>("table");
+  if (tables.length !== Tables)
+    tables.replaceChildren(...Array.from({ length: Tables }, (_, i) => new Option(words.table(i + 1))));
+  tables.selectedIndex = view.Table;
+  tables.hidden = Tables < 2;
+  input("undo-edit").disabled = !maker.history.next("back");
+  input("redo-edit").disabled = !maker.history.next("forward");
+  input("make-seats").value = String(Players);
+  element("make").classList.toggle("lesson", isLesson(view));
+  element("order").textContent = isLesson(view) ? words.newLesson : words.firstLesson;
+  element("lesson-count").textContent = words.lessonHas(Tables, Questions.length);
+  element("lesson-notes").replaceChildren(...view.Notes.map((note) => create("small", {}, note)));
+}
+
+function setUpKeys(maker: Maker, tools: Tools): void {
+  addEventListener(
+    "keydown",
+    guarded((event: KeyboardEvent) => {
+      if (element("make").hidden || isAnyDialogOpen()) return;
+      if (event.key === "Escape") return tools.awaitCell();
+      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Z", "Y"].includes(letter)) return;
+      event.preventDefault();
+      return maker.go(letter === "Y" || event.shiftKey ? "forward" : "back");
     }),
   );
 }
 
-export function setUpWorkshop(builtins: Board[], open: (name: string, file: Blob) => Promise<void>): Maker {
-  const blank: Board = { size: 50, columns: 10, snakes: {}, ladders: {} };
-  const maker: Maker = new Maker(
-    builtins[0] ?? blank,
-    guarded((cell, dragged) => useTool(maker, cell, dragged)),
-  );
-  element("tools").onchange = () => awaitCell(maker);
-  awaitCell(maker);
-  element("starts").replaceChildren(
-    ...[...builtins, blank].map((board, i) =>
-      create("button", { value: String(i), formNoValidate: true }, `${board.name ?? "blank"} (${board.size})`),
-    ),
-  );
+function setUpStarts(maker: Maker, builtins: Board[], openText: (text: string) => Promise<void>): void {
+  const starts: Board[] = [...builtins, { size: 50, columns: 10, snakes: {}, ladders: {} }];
+  const buttonOf = (board: Board, i: number) =>
+    create("button", { value: String(i), formNoValidate: true }, `${board.name ?? words.blank} (${board.size})`);
+  element("starts").replaceChildren(...starts.map(buttonOf));
   onClick("start-from", () =>
-    show("start-dialog", (choice) =>
-      choice === "pasted"
-        ? open("the pasted text", new Blob([input("pasted").value]))
-        : maker.replace([builtins[Number(choice)] ?? blank]),
-    ),
+    show("start-dialog", (choice) => {
+      const board = starts[Number(choice)];
+      return board ? maker.replaceWithBoard(board, "file") : openText(input("pasted").value);
+    }),
   );
-  setUpQuestions();
-  onClick("order", () => show("order-dialog", () => order(maker)));
+}
+
+export function setUpWorkshop(maker: Maker, builtins: Board[], openText: (text: string) => Promise<void>): void {
+  const stage = new Stage(element("make-stage"));
+  const tools = new Tools(maker, stage);
+  const printer = new Printer(maker);
+  let shown: LessonView | undefined;
+  maker.onShown = (view) => {
+    showControls(maker, view);
+    if (view === shown) return;
+    const news = view.Notes.filter((note) => !shown?.Notes.includes(note));
+    if (shown && !element("make").hidden) tell(news.join("\n")); // what the last notice offered was for the board as it was
+    shown = view;
+    stage.show(view.Drawing);
+    const describe = (cell: number) => [words.cell(cell), view.Drawing.Things[cell], writingOn(view.Board, cell).text];
+    tools.grid.show((cell) => describe(cell).filter(Boolean).join(", "));
+    tools.awaitCell();
+    void showFigures(view.Board, view.Order.Players);
+    printer.prepare(view);
+  };
+  setUpKeys(maker, tools);
+  setUpStarts(maker, builtins, openText);
+  setUpOrder();
+  onClick("order", () => offerOrder(maker, "new"));
+  onClick("change-lesson", () => offerOrder(maker, "change"));
   onClick("settings", () => editSettings(maker));
-  onClick("undo-edit", () => maker.undo());
-  onClick("print", async () => (await show("print-dialog", (choice) => layOutSheets(maker, choice === "set"))) && print());
-  onClick("save-board", async () => {
-    download("snakes-board.yaml", await quick.ask("yaml", { board: maker.board }));
-    await maker.update((work) => ({ ...work, edited: work.edited && work.boards.length > 1 }));
-  });
-  const table = element<HTMLSelectElement>("table");
-  table.onchange = guarded(() => {
-    const chosen = table.selectedIndex; // an update that is under way sets the list back
-    return maker.update((work) => ({ ...work, table: chosen }));
-  });
-  input("make-seats").onchange = guarded(
-    () => input("make-seats").reportValidity() && maker.update((work) => ({ ...work, seats: number("make-seats") })),
-  );
-  addEventListener("afterprint", () => element("sheets").replaceChildren());
-  return maker;
+  onClick("undo-edit", () => maker.go("back"));
+  onClick("redo-edit", () => maker.go("forward"));
+  onClick("save-board", () => maker.save(downloadAll));
+  onClick("save-table", async () => downloadBoard(await maker.current()));
+  element("table").onchange = guarded(() => maker.showTable(element<HTMLSelectElement>("table").selectedIndex));
+  input("make-seats").onchange = guarded(() => input("make-seats").reportValidity() && maker.setPlayers(numberIn("make-seats")));
 }

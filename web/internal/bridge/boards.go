@@ -2,27 +2,15 @@ package bridge
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/design"
-	"github.com/snakes/snakes/host"
-	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 )
-
-// opened is a file or an order's result: a saved game, or else boards.
-type opened struct {
-	Game   *view `json:",omitempty"`
-	Boards []json.RawMessage
-	Notes  []string
-}
 
 func asJSON(file *boardfile.File) json.RawMessage {
 	var out bytes.Buffer
@@ -30,18 +18,63 @@ func asJSON(file *boardfile.File) json.RawMessage {
 	return out.Bytes()
 }
 
+// A cellsQuestion is written as its text, or as that and its answer.
+type cellsQuestion snakes.Question
+
+func (q *cellsQuestion) UnmarshalJSON(text []byte) error {
+	if bytes.HasPrefix(text, []byte("{")) {
+		return json.Unmarshal(text, (*snakes.Question)(q))
+	}
+	return json.Unmarshal(text, &q.Ask)
+}
+
+// fileOf reads a board that the page holds. Its size and questions go to the engine as they
+// are: a file's reader would make allowances, and word a fault for someone who has the file.
 func fileOf(board json.RawMessage) (*boardfile.File, error) {
-	file, err := boardfile.Read(bytes.NewReader(board), "the board")
-	// The maker's file is not one that anybody sees, so its lines are left out.
-	if bad, ok := errors.AsType[*boardfile.Error](err); ok {
-		return nil, errors.Join(bad.Unwrap()...)
-	} else if err != nil {
+	var keys map[string]json.RawMessage
+	var exact struct {
+		Size      int
+		Questions map[int]cellsQuestion
+	}
+	err := errors.Join(json.Unmarshal(board, &keys), json.Unmarshal(board, &exact))
+	if err != nil {
 		return nil, err
 	}
-	if len(file.Warnings) > 0 { // such as a question that would be dropped
-		return nil, errors.New(strings.Join(file.Warnings, "\n"))
+	delete(keys, "questions")
+	rest, _ := json.Marshal(keys) // they were JSON
+	var refused error
+	file, err := boardfile.ReadOwn(bytes.NewReader(rest), "the board", func(layout *snakes.Layout) {
+		layout.Size = exact.Size
+		layout.Questions = map[int]snakes.Question{}
+		for cell, question := range exact.Questions {
+			layout.Questions[cell] = snakes.Question(question)
+		}
+		_, refused = snakes.NewBoard(*layout)
+	})
+	if refused != nil {
+		return nil, withWayOut(refused)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return file, checkSize(file.Board)
+}
+
+// withWayOut names the faults of a board that one press could mend.
+func withWayOut(err error) error {
+	bad, isBoards := errors.AsType[*snakes.BoardError](err)
+	if !isBoards {
+		return err
+	}
+	first := bad.Faults[0]
+	refused := &fault{Text: narration.Refusal(err), Value: float64(first.Cell)}
+	switch {
+	case errors.Is(first.Err, snakes.ErrFirstCell):
+		refused.Field = "first-cell"
+	case errors.Is(first.Err, snakes.ErrSharedCell) && first.Entity < 0:
+		refused.Field = "question"
+	}
+	return refused
 }
 
 func checkSize(board *snakes.Board) error {
@@ -60,32 +93,6 @@ func rulesOf(board json.RawMessage) (*boardfile.File, *snakes.Rules, error) {
 	return file, rules, err
 }
 
-func (b *Bridge) open(r struct{ Name string }) (opened, error) {
-	match, err := host.Read(bytes.NewReader(b.file), r.Name)
-	if errors.Is(err, boardfile.ErrNotASave) {
-		return openBoard(b.file, r.Name)
-	}
-	if err == nil {
-		err = checkSize(match.Rules().Board())
-	}
-	if err != nil {
-		return opened{}, err
-	}
-	v, err := started(match)
-	return opened{Game: v}, err
-}
-
-func openBoard(content []byte, name string) (opened, error) {
-	file, err := boardfile.Read(bytes.NewReader(content), name)
-	if err == nil {
-		err = checkSize(file.Board)
-	}
-	if err != nil {
-		return opened{}, err
-	}
-	return opened{Boards: []json.RawMessage{asJSON(file)}, Notes: slices.Concat(file.Warnings, file.Notes, file.Assumptions)}, nil
-}
-
 func asYAML(r struct{ Board json.RawMessage }) (string, error) {
 	file, err := fileOf(r.Board)
 	var out strings.Builder
@@ -95,48 +102,24 @@ func asYAML(r struct{ Board json.RawMessage }) (string, error) {
 	return out.String(), err
 }
 
-type orderRequest struct {
-	Board            json.RawMessage
-	Name             string
-	Seats, Tables    int
-	Minutes, Seconds float64
-	Questions        []snakes.Question
-	Seed             uint64 // below 2^53
+// houseRules are the rules of a board file, by their keys.
+type houseRules map[string]any
+
+func (rules houseRules) variant() (snakes.Variant, error) {
+	board, err := json.Marshal(map[string]any{"size": maxCells, "rules": rules})
+	if err != nil {
+		return snakes.Variant{}, err
+	}
+	file, err := fileOf(board)
+	if err != nil {
+		return snakes.Variant{}, err
+	}
+	return file.Variant, nil
 }
 
-// order makes a lesson, or with no questions a plain board, for the rules of the request's board.
-func order(r orderRequest) (opened, error) {
-	old, err := fileOf(r.Board)
-	if err != nil {
-		return opened{}, err
-	}
-	var made opened
-	add := func(result *design.Result) {
-		made.Boards = append(made.Boards, asJSON(&boardfile.File{Board: result.Rules.Board(), Variant: old.Variant, SecondsPerTurn: r.Seconds}))
-	}
-	if len(r.Questions) == 0 {
-		const cellsForARound, rowLength = 4.5, 10
-		size := rowLength * min(max(math.Round(r.Minutes*60/r.Seconds/float64(r.Seats)*cellsForARound/rowLength), 3), 12)
-		for table := range uint64(min(max(r.Tables, 1), lesson.MaxTables)) {
-			result, err := design.Board(context.Background(), design.Order{
-				Size: int(size), Variant: old.Variant, Players: r.Seats, Minutes: r.Minutes, SecondsPerTurn: r.Seconds, Tolerance: 0.5, Seed: r.Seed + table,
-			})
-			if err != nil {
-				return opened{}, err
-			}
-			add(result)
-		}
-		return made, nil
-	}
-	class, err := lesson.Make(context.Background(), lesson.Order{
-		Questions: r.Questions, Title: r.Name, Variant: old.Variant,
-		Players: r.Seats, Tables: r.Tables, Minutes: r.Minutes, SecondsPerTurn: r.Seconds, Seed: r.Seed,
-	})
-	if err != nil {
-		return opened{}, err
-	}
-	for _, table := range class.Boards {
-		add(table)
-	}
-	return made, nil
+func houseRulesOf(variant snakes.Variant) houseRules {
+	plain, _ := snakes.NewBoard(snakes.Layout{})
+	board := struct{ Rules houseRules }{houseRules{}}
+	_ = json.Unmarshal(asJSON(&boardfile.File{Board: plain, Variant: variant}), &board) // we wrote it
+	return board.Rules
 }

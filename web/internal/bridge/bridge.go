@@ -1,5 +1,5 @@
 // Package bridge answers the page's requests, as JSON, through the library's public API.
-// It keeps nothing that matters: each request brings its saved game or its board, so a
+// It keeps nothing that matters: each request brings its saved game or its lesson, so a
 // worker can be replaced at any time.
 package bridge
 
@@ -12,11 +12,12 @@ import (
 
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
 )
 
 // maxCells is the largest board that the page shows.
-const maxCells = 400
+const maxCells = lesson.MaxCells
 
 // A Bridge answers one request at a time. Its zero value is ready.
 type Bridge struct {
@@ -44,10 +45,14 @@ func (b *Bridge) operations() map[string]operation {
 		"open":      operationOf(b.open),
 		"yaml":      operationOf(asYAML),
 		"questions": operationOf(b.readQuestions),
-		"order":     operationOf(order),
+		"drill":     operationOf(drill),
+		"order":     operationOf(makeLesson),
+		"gather":    operationOf(gather),
+		"lesson":    operationOf(viewLesson),
+		"revise":    operationOf(revise),
 		"picture":   operationOf(draw),
 		"figures":   operationOf(measure),
-		"print":     operationOf(printPages),
+		"print":     operationOf(b.printPages),
 	}
 }
 
@@ -72,8 +77,9 @@ func operationOf[Request, Result any](run func(Request) (Result, error)) operati
 // A fault is a refusal for the page to show, and the field of its form that is to blame.
 type fault struct {
 	Text  string
-	Field string // the name of the field, or ""
-	Index int    // among the fields of that name
+	Field string  // the name of the field, or ""
+	Index int     // among the fields of that name
+	Value float64 // what the way out needs: a cell, or a time that can be met
 }
 
 func (f *fault) Error() string { return f.Text }

@@ -29,13 +29,13 @@ const twoSeats = `"seats": [{"Name": "Ada"}, {"Name": "Ben", "Computer": true}]`
 
 func TestARefusalBlamesItsField(t *testing.T) {
 	for request, want := range map[string]fault{
-		`"board": {"size": 20}, "seats": [{"Name": "Ada"}, {"Name": ""}]`:                         {"Every player needs a name.", "player", 1},
-		`"board": {"size": 20}, "seed": "-1", ` + twoSeats:                                        {"strconv.ParseUint", "", 0},
-		`"board": {"size": 20}, "headStarts": [{"Player": "Ben", "Position": 20}], ` + twoSeats:   {"Ben cannot be put on 20.", "head-start", 0},
-		`"board": {"size": 20, "rules": {"dice": "2d6", "enter_on": 1}}, ` + twoSeats:             {"With these dice, nobody could roll", "", 0},
-		`"board": {"size": 20, "snakes": {"5": 1, "6": 1}, "rules": {"dice": "d2"}}, ` + twoSeats: {"With these dice and rules", "", 0},
-		`"board": {"size": 20}`: {"Nobody has joined yet.", "", 0},
-		`"players": []`:         {"json: unknown field", "", 0},
+		`"board": {"size": 20}, "seats": [{"Name": "Ada"}, {"Name": ""}]`:                         {"Every player needs a name.", "player", 1, 0},
+		`"board": {"size": 20}, "seed": "-1", ` + twoSeats:                                        {"strconv.ParseUint", "", 0, 0},
+		`"board": {"size": 20}, "headStarts": [{"Player": "Ben", "Position": 20}], ` + twoSeats:   {"Ben cannot be put on 20.", "head-start", 0, 0},
+		`"board": {"size": 20, "rules": {"dice": "2d6", "enter_on": 1}}, ` + twoSeats:             {"With these dice, nobody could roll", "", 0, 0},
+		`"board": {"size": 20, "snakes": {"5": 1, "6": 1}, "rules": {"dice": "d2"}}, ` + twoSeats: {"With these dice and rules", "", 0, 0},
+		`"board": {"size": 20}`: {"Nobody has joined yet.", "", 0, 0},
+		`"players": []`:         {"json: unknown field", "", 0, 0},
 	} {
 		_, got := ask[view](t, "new", "{"+request+"}")
 		testkit.Equal(t, got.Text, []any{strings.HasPrefix(got.Text, want.Text), got.Field, got.Index}, []any{true, want.Field, want.Index})
@@ -75,4 +75,47 @@ func TestTheFirstPagesSeatsMoveIntoTheSave(t *testing.T) {
 
 	v, _ = ask[view](t, "view", about(testkit.ScriptGame, `, "seats": [{"colour": "Blue"}, {"colour": "Orange"}]`))
 	testkit.Equal(t, "usual seats are written", strings.Contains(v.Save, "seats"), false)
+}
+
+func TestWhatAFileTurnsOutToBe(t *testing.T) {
+	const kept = "kind: snakes lesson\nformat: 1\norder: {tables: 1, players: 2}\ntables: [{size: 20, questions: {}}]\n"
+	const quiz = "Why is it wet?\nWho is there?\n"
+	for _, c := range []struct {
+		want  string
+		files []string // each a name and its content
+	}{
+		{`"Lesson":"# Open`, []string{"download", kept}},
+		{`"Game":{`, []string{"game.json", testkit.ScriptGame}},
+		{`"IsGuess":false`, []string{"board.yaml", "size: 20"}},
+		{`"IsGuess":true`, []string{"sums.txt", "12 - 5\n20 - 8"}},
+		{`"AreQuestions":true`, []string{"quiz.txt", quiz}},
+		{`"AreQuestions":true`, []string{"one.txt", quiz, "two.txt", quiz}},
+		{`"snakes":{"27":8},"ladders":{"3":22}`, []string{"snakes.csv", "from,to\n27,8", "ladders.csv", "from,to\n3,22"}},
+		{"not a lesson file", []string{"quiz.LESSON", quiz}},
+		{"has format 9", []string{"download", strings.Replace(kept, "format: 1", "format: 9", 1)}},
+		{"board.txt, line 1", []string{"board.txt", "snake 17 to 40\nladder 3 to 22"}},
+		{"limit of 400", []string{"board.yaml", "size: 401"}},
+	} {
+		var request struct{ Parts []part }
+		var all []byte
+		for i := 0; i < len(c.files); i += 2 {
+			request.Parts = append(request.Parts, part{Name: c.files[i], Bytes: len(c.files[i+1])})
+			all = append(all, c.files[i+1]...)
+		}
+		text, _ := json.Marshal(request)
+		reply := string(new(Bridge).Call("open", text, all))
+		testkit.Equal(t, reply, strings.Contains(reply, c.want), true)
+	}
+}
+
+func TestABoardsFaultOffersItsWayOut(t *testing.T) {
+	for board, want := range map[string]fault{
+		`{"size": 20, "ladders": {"1": 9}}`:                                       {Text: "Nothing starts", Field: "first-cell", Value: 1},
+		`{"size": 20, "skips": {"9": 1}, "questions": {"9": {"ask": "Why?"}}}`:    {Text: "Only a snake", Field: "question", Value: 9},
+		`{"size": 20, "skips": {"9": 1}, "power_ups": [9]}`:                       {Text: "Something already", Value: 9},
+		`{"size": 10, "snakes": {"97": 5, "60": 31}, "questions": {"2": "Why?"}}`: {Text: "What is on cell 97", Value: 97},
+	} {
+		_, got := ask[drawing](t, "picture", `{"board": `+board+"}")
+		testkit.Equal(t, got.Text, []any{strings.HasPrefix(got.Text, want.Text), got.Field, got.Value}, []any{true, want.Field, want.Value})
+	}
 }

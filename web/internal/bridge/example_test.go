@@ -12,5 +12,5 @@ func ExampleBridge_Call() {
 	fmt.Printf("%s\n", b.Call("dance", nil, nil))
 	// Output:
 	// {"result":"size: 20\nsnakes:\n  17: 4\nladders: {}\n"}
-	// {"fault":{"Text":"the request \"dance\" is not known","Field":"","Index":0}}
+	// {"fault":{"Text":"the request \"dance\" is not known","Field":"","Index":0,"Value":0}}
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/simulation"
@@ -22,27 +24,35 @@ type drawing struct {
 	Things   map[int]string // in words, by cell
 }
 
-func draw(r struct{ Board json.RawMessage }) (*drawing, error) {
-	file, rules, err := rulesOf(r.Board)
-	d := &drawing{Things: map[int]string{}}
-	if file != nil && err != nil { // it is drawn all the same, with a die that nothing can block
+func draw(r struct{ Board json.RawMessage }) (drawing, error) {
+	file, err := fileOf(r.Board)
+	if err != nil {
+		return drawing{}, err
+	}
+	return drawFile(file, picture.Options{LiveText: true})
+}
+
+func drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
+	d := drawing{Things: map[int]string{}}
+	rules, err := snakes.NewRules(file.Board, file.Variant)
+	if err != nil { // it is drawn all the same, with a die that nothing can block
 		spinner, _ := snakes.NewDice(1, 1, file.Board.Size())
 		rules, err = snakes.NewRules(file.Board, snakes.Variant{Dice: spinner, Overshoot: snakes.OvershootWin})
 	}
 	if err != nil {
-		return nil, err
+		return d, err
 	}
 	for _, entity := range file.Board.Layout().Entities {
 		d.Things[entity.Cell()] = narration.Entity(entity, file.Board.Size())
 	}
 	var svg strings.Builder
-	options := picture.Options{Width: max(1000, 20*file.Board.Columns()), LiveText: true}
+	options.Width = max(1000, 20*file.Board.Columns())
 	if file.Board.Rows() > 6*file.Board.Columns() {
 		options.Width = 16 * file.Board.Columns() * 9 / 8
 	}
 	geometry, err := picture.Measure(rules, options)
 	if err != nil {
-		return nil, err
+		return d, err
 	}
 	err = picture.Board(context.Background(), &svg, rules, options)
 	d.Geometry, d.SVG = *geometry, svg.String()
@@ -89,31 +99,51 @@ func measure(r struct {
 }
 
 type printRequest struct {
-	Boards           []json.RawMessage
-	Seats            int
-	Paper            string
-	LowInk, ClassSet bool
+	inLesson
+	Paper           string
+	LowInk, IsWhole bool
 }
 
-func printPages(r printRequest) ([]string, error) {
-	ctx, options := context.Background(), picture.Options{Paper: picture.Paper(r.Paper), LiveText: true, LowInk: r.LowInk}
-	var tables []*snakes.Rules
-	var pages []string
-	for _, board := range r.Boards {
-		_, rules, err := rulesOf(board)
-		if err != nil {
-			return nil, err
-		}
-		tables = append(tables, rules)
+// A printout is upright pages, and why they have cards if those were not ordered.
+type printout struct {
+	Pages []string
+	Note  string
+}
+
+// printPages takes a font, if a file comes with the request.
+func (b *Bridge) printPages(r printRequest) (printout, error) {
+	document, err := r.open()
+	if err != nil {
+		return printout{}, err
 	}
-	if !r.ClassSet && len(tables) > 0 {
-		var svg strings.Builder
-		err := picture.Board(ctx, &svg, tables[0], options)
-		return []string{svg.String()}, err
+	options := picture.Options{Paper: picture.Paper(r.Paper), LiveText: true, LowInk: r.LowInk}
+	if len(b.file) > 0 {
+		options.Font = b.file
 	}
-	files, err := picture.ClassSet(ctx, tables, r.Seats, options)
+	var out printout
+	var files [][]byte
+	options, out.Note = document.Printing(options)
+	if r.IsWhole {
+		files, err = document.Draw(context.Background(), options)
+	} else {
+		files, err = drawTable(document, r.Table, options)
+	}
 	for _, file := range files {
-		pages = append(pages, string(file))
+		out.Pages = append(out.Pages, string(file))
 	}
-	return pages, err
+	return out, err
+}
+
+// drawTable gives a board alone, unless it is no use without its cards.
+func drawTable(document *lesson.Document, table int, options picture.Options) ([][]byte, error) {
+	boards := document.Boards()
+	rules, err := boards[max(0, min(table, len(boards)-1))].Rules()
+	if err != nil {
+		return nil, err
+	}
+	pages, err := picture.ClassSet(context.Background(), []*snakes.Rules{rules}, min(document.Order().Players, picture.MaxCounters), options)
+	if err != nil || options.Cards {
+		return pages, err
+	}
+	return pages[:1], nil
 }

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "write page/protocol.ts")
 const preamble = `// What the page may ask of the engine, and what comes back. It is written from the types of
 // web/internal/bridge, where they are explained: go test ./web/internal/bridge -update
 
-import type { Board } from "./board";
+import type { Board, Rules } from "./board";
 `
 
 func TestTheScriptsTypesAreThoseOfGo(t *testing.T) {
@@ -57,6 +57,8 @@ func (p protocol) of(t reflect.Type) string {
 	switch kind := t.Kind(); {
 	case t == reflect.TypeFor[json.RawMessage]():
 		return "Board"
+	case t == reflect.TypeFor[houseRules]():
+		return "Rules"
 	case t == reflect.TypeFor[want]():
 		return fmt.Sprintf("%q | %q | %q | %q", wantNothing, wantRoll, wantComputer, wantVerdict)
 	case kind == reflect.Pointer:

@@ -17,7 +17,6 @@ type reading struct {
 	Notes     []questions.Note
 	Refusal   *questions.Note `json:",omitempty"`
 	Shape     questions.Shape
-	Most      int // that a board holds
 }
 
 func (b *Bridge) readQuestions(r struct{ Corrections questions.Corrections }) (reading, error) {
@@ -30,7 +29,23 @@ func (b *Bridge) readQuestions(r struct{ Corrections questions.Corrections }) (r
 	if err != nil {
 		return reading{}, err
 	}
-	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape, Most: lesson.MaxQuestions}, nil
+	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape}, nil
+}
+
+// drill gives times tables, or else sums.
+func drill(r struct {
+	Times  []int
+	Within int
+	Seed   uint64
+}) (reading, error) {
+	sheet, err := lesson.Times(r.Times...)
+	if len(r.Times) == 0 {
+		sheet, err = lesson.Sums(r.Within, r.Seed)
+	}
+	if err != nil {
+		return reading{}, err
+	}
+	return reading{Title: sheet.Title, Questions: sheet.Questions}, nil
 }
 
 func placeOf(refused *questions.Error) string {

@@ -1,0 +1,31 @@
+// How long a game takes on the board being made.
+
+import type { Board } from "./board";
+import { reasonOf } from "./dialogs";
+import { create, element, parsePicture } from "./dom";
+import { Engine, Stopped } from "./engine";
+import { words } from "./words";
+
+const engine = new Engine();
+let measuringSince = 0;
+let measurements = 0;
+
+export async function showFigures(board: Board, seats: number): Promise<void> {
+  const worthWaiting = 700;
+  const measurement = ++measurements;
+  if (measuringSince && Date.now() - measuringSince > worthWaiting) engine.stop();
+  measuringSince = Date.now();
+  element("figures").ariaBusy = "true";
+  const figures = await engine.ask("figures", { board, seats }).catch((cause: Error) => cause);
+  if (measurement !== measurements || figures instanceof Stopped) return;
+  measuringSince = 0;
+  element("figures").ariaBusy = "false";
+  if (figures instanceof Error) {
+    element("length").replaceChildren(create("p", { className: "fault" }, reasonOf(figures)));
+    element("chart").replaceChildren();
+    return;
+  }
+  const mean = create("p", {}, words.gameTakes, create("strong", {}, words.minutes(figures.Minutes)));
+  element("length").replaceChildren(mean, create("small", {}, figures.Detail));
+  element("chart").replaceChildren(figures.Chart && parsePicture(figures.Chart));
+}

@@ -1,0 +1,125 @@
+// Files and text that are chosen, dropped or pasted. Each goes where the screen in view suggests.
+
+import type { Board } from "./board";
+import { confirmLoss, guarded, onClick, patiently, showFault, tellFault } from "./dialogs";
+import { element, input } from "./dom";
+import { bytesOf, Refused } from "./engine";
+import { replaceGame } from "./game";
+import type { Maker } from "./make";
+import { Remediable, tell } from "./notice";
+import { offerOrder } from "./order";
+import { pasteQuestions, takeQuestionFiles } from "./questions";
+import { switchTo } from "./screen";
+import { words } from "./words";
+
+const isOrdering = (): boolean => element<HTMLDialogElement>("order-dialog").open;
+
+const openDialogs = (): HTMLDialogElement[] => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
+
+const isLessonFile = (file: File): boolean => /\.lesson$/i.test(file.name);
+
+const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof HTMLElement && target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
+
+/** Something to open. Text is in no file, so a board from it is work that could be lost. */
+interface Given {
+  files: File[];
+  text?: string;
+  isForPlay: boolean;
+}
+
+export class Files {
+  constructor(
+    private readonly maker: Maker,
+    private readonly play: (name: string, board: Board) => Promise<void>,
+  ) {
+    onClick("open", () => input("file").click());
+    input("file").onchange = guarded(() => {
+      const files = [...(input("file").files ?? [])];
+      input("file").value = "";
+      return this.open({ files, isForPlay: false });
+    });
+    document.addEventListener("dragover", (event) => isTextField(event.target) || event.preventDefault());
+    document.ondrop = (event) => void this.take(event, event.dataTransfer);
+    document.onpaste = (event) => void this.take(event, event.clipboardData);
+  }
+
+  openText(text: string, isForPlay = false): Promise<void> {
+    return this.open({ files: [new File([text], words.pastedText)], text, isForPlay });
+  }
+
+  /** A refusal shows in the dialog that is open, which would hide a notice. */
+  private async take(event: Event, data: DataTransfer | null): Promise<void> {
+    try {
+      await this.route(event, data);
+    } catch (cause) {
+      const dialog = openDialogs().find((open) => open.querySelector(".fault"));
+      if (dialog) showFault(dialog, cause);
+      else tellFault(cause);
+    }
+  }
+
+  /** A spreadsheet copies a picture of its cells beside their text, so then the text counts. */
+  private route(event: Event, data: DataTransfer | null): unknown {
+    const text = data?.getData("text") ?? "";
+    const files = [...(data?.files ?? [])].filter((file) => text === "" || !file.type.startsWith("image/"));
+    const areRowsForTheTable = text.includes("\t") && element("reading-rows").contains(event.target as Node);
+    const isTyping = files.length === 0 && isTextField(event.target) && openDialogs().length > 0 && !areRowsForTheTable;
+    const isANumber = isTextField(event.target) && /^\s*\d*\s*$/.test(text) && files.length === 0;
+    if (isTyping || isANumber || (files.length === 0 && text.trim() === "")) return;
+    event.preventDefault();
+    const isForPlay = !element("play").hidden;
+    const field = document.querySelector<HTMLTextAreaElement>("#start-dialog[open] textarea, #write-dialog[open] textarea");
+    if (document.querySelector("#busy[open], #confirm[open]")) return;
+    if (isOrdering() && !files.some(isLessonFile)) return files[0] ? takeQuestionFiles(files) : pasteQuestions(text);
+    if (files[0]) return this.open({ files, isForPlay });
+    if (field) return field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+    return this.openText(text, isForPlay);
+  }
+
+  private async open(given: Given): Promise<void> {
+    const [first] = given.files;
+    if (!first) return;
+    if (given.files.length > 1 && given.files.some(isLessonFile)) throw new Error(words.oneLesson);
+    const contents = await Promise.all(given.files.map(bytesOf));
+    const parts = given.files.map((file, i) => ({ Name: file.name, Bytes: contents[i]?.length ?? 0 }));
+    const all = new Uint8Array(await new Blob(contents).arrayBuffer());
+    const asQuestions = { label: words.useAsQuestions, take: guarded(() => this.openQuestions(given)) };
+    const opened = await patiently(words.reading(first.name), (engine) => engine.ask("open", { parts }, all)).catch((cause) => {
+      const mayBeQuestions =
+        cause instanceof Refused && parts.length === 1 && !/\.(lesson|json|ya?ml|pdf|png|jpe?g)$/i.test(first.name);
+      throw mayBeQuestions ? new Remediable(cause.message, asQuestions) : cause;
+    });
+    const origin = given.text === undefined ? "file" : "text";
+    const notes = opened.Notes.join("\n").trim();
+    if (document.querySelector("dialog[open].typed-in:not(#start-dialog)")) await confirmLoss(words.replaceTyped);
+    if (opened.AreQuestions) return this.openQuestions(given);
+    if (opened.Board && given.isForPlay) {
+      closeDialogs();
+      tell(notes);
+      return this.play(opened.Board.name ?? first.name, opened.Board);
+    }
+    if (opened.Game) await replaceGame(opened.Game);
+    if (opened.Board) await this.maker.replaceWithBoard(opened.Board, origin);
+    if (opened.Lesson) {
+      await this.maker.confirmReplacing();
+      await this.maker.replace(opened.Lesson, origin);
+    }
+    closeDialogs(opened.Game ? "#question" : "");
+    switchTo(opened.Game ? "play" : "make");
+    if (opened.IsGuess) tell(`${words.readAsBoard(first.name)}\n${notes}`.trim(), asQuestions);
+    else if (notes !== "") tell(notes);
+  }
+
+  private async openQuestions({ files, text }: Given): Promise<void> {
+    closeDialogs();
+    switchTo("make");
+    await this.maker.refresh();
+    await offerOrder(this.maker, "new", () => (text === undefined ? takeQuestionFiles(files) : pasteQuestions(text)));
+  }
+}
+
+/** What a dialog was filled in from has been replaced. A new game's own question stays up. */
+function closeDialogs(except = ""): void {
+  for (const dialog of openDialogs()) if (except === "" || !dialog.matches(except)) dialog.close();
+}
