@@ -33,13 +33,15 @@ type places struct {
 }
 
 func (s *search) placesAmong(jumps []jump) (p places) {
+	for _, j := range jumps {
+		p.starts = append(p.starts, j.from)
+	}
+	slices.Sort(p.starts)
 	for _, cell := range s.landable {
-		starts := func(j jump) bool { return j.from == cell }
 		ends := func(j jump) bool { return j.to == cell }
 		passes := func(j jump) bool { return within(s.looks.at(cell), s.looks.at(j.from), s.looks.at(j.to), 6) }
 		switch {
-		case slices.ContainsFunc(jumps, starts):
-			p.starts = append(p.starts, cell)
+		case slices.Contains(p.starts, cell):
 		case slices.ContainsFunc(jumps, ends):
 			p.ends = append(p.ends, cell)
 		case slices.ContainsFunc(jumps, passes):

@@ -39,9 +39,7 @@ func makeInTime(t *testing.T, order lesson.Order) (document *lesson.Document, ha
 		}
 		hands = append(hands, hand)
 	}
-	document, err = made.Document()
-	testkit.Must(t, err)
-	return document, hands
+	return made.Document(), hands
 }
 
 // spread gives how many different texts there are, and the fewest and the most times that one comes.
@@ -58,6 +56,7 @@ func TestWhichCellsAsk(t *testing.T) {
 	for _, order := range []lesson.Order{
 		{OnJumps: true, Questions: bank(2)}, {OnJumps: true, Questions: bank(25)}, {Fill: true, Questions: bank(12)},
 		{OnJumps: true, Fill: true, Questions: bank(12), Size: 40},
+		{OnJumps: true, Questions: bank(12), Variant: snakes.Variant{EnterOn: 6}, Minutes: 25},
 	} {
 		order.Tables = 2
 		document, hands := makeInTime(t, order)

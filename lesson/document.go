@@ -23,22 +23,37 @@ type Document struct {
 	note   string
 }
 
-// newDocument adds to the order's questions any others that the boards have.
+// newDocument refuses what [Open] would, so that whatever is written can be read.
 func newDocument(order Order, boards []boardfile.File) (*Document, error) {
-	if len(boards) == 0 || len(boards) > MaxTables {
+	switch {
+	case len(boards) == 0 || len(boards) > MaxTables:
 		return nil, badOrder("a lesson cannot have %d tables: use 1 to the limit of %d", len(boards), MaxTables)
-	}
-	if order.Players < 1 || order.Players > snakes.MaxPlayers {
+	case order.Players < 1 || order.Players > snakes.MaxPlayers:
 		return nil, badOrder("a lesson cannot have %d players: use 1 to the limit of %s", order.Players, words.Number(snakes.MaxPlayers))
 	}
+	for _, file := range boards {
+		switch {
+		case file.Board.Size() == 0:
+			return nil, snakes.ErrNotMade
+		case file.Board.Size() > MaxCells:
+			return nil, badOrder("a board of %d cells is past a lesson's limit of %d: use a smaller one", file.Board.Size(), MaxCells)
+		case !isATime(file.SecondsPerTurn):
+			return nil, badOrder("a turn cannot take %v seconds: use more than 0, and at most a day", file.SecondsPerTurn)
+		}
+	}
+	return documentOf(order, boards), nil
+}
+
+// isATime takes 0 too, which leaves a time unsaid.
+func isATime(amount float64) bool {
+	const day = 24 * 60 * 60
+	return 0 <= amount && amount <= day
+}
+
+// documentOf adds to the order's questions any others that the boards have.
+func documentOf(order Order, boards []boardfile.File) *Document {
 	questions := slices.Clone(order.Questions)
 	for _, file := range boards {
-		if file.Board.Size() == 0 {
-			return nil, snakes.ErrNotMade
-		}
-		if file.Board.Size() > MaxCells {
-			return nil, badOrder("a board of %d cells is past a lesson's limit of %d: use a smaller one", file.Board.Size(), MaxCells)
-		}
 		onBoard := file.Board.Layout().Questions
 		for _, cell := range slices.Sorted(maps.Keys(onBoard)) {
 			questions = append(questions, onBoard[cell])
@@ -47,8 +62,11 @@ func newDocument(order Order, boards []boardfile.File) (*Document, error) {
 	order.Questions = distinct(questions)
 	order.Tables = len(boards)
 	order.Plain = len(questions) == 0
-	return &Document{order: order, boards: boards}, nil
+	return &Document{order: order, boards: boards}
 }
+
+// orZero lets a nil document behave as one with no tables.
+func (d *Document) orZero() *Document { return cmp.Or(d, &Document{}) }
 
 func distinct(questions []snakes.Question) []snakes.Question {
 	seen := map[snakes.Question]bool{}
@@ -84,23 +102,23 @@ func (o Order) nameOf(table int) string {
 
 // Order returns what was ordered, as it has been corrected since. A question's number is its place there, from 1.
 func (d *Document) Order() Order {
-	order := d.order
+	order := d.orZero().order
 	order.Questions = slices.Clone(order.Questions)
 	return order
 }
 
 // Boards returns each table's board, with its name, questions and rules.
-func (d *Document) Boards() []boardfile.File { return slices.Clone(d.boards) }
+func (d *Document) Boards() []boardfile.File { return slices.Clone(d.orZero().boards) }
 
 // LeftOver returns the numbers of the questions that are on no board.
 func (d *Document) LeftOver() (numbers []int) {
 	used := map[snakes.Question]bool{}
-	for _, file := range d.boards {
+	for _, file := range d.Boards() {
 		for _, question := range file.Board.Layout().Questions {
 			used[question] = true
 		}
 	}
-	for i, question := range d.order.Questions {
+	for i, question := range d.Order().Questions {
 		if !used[question] {
 			numbers = append(numbers, i+1)
 		}
@@ -110,10 +128,10 @@ func (d *Document) LeftOver() (numbers []int) {
 
 // WithBoard replaces the board of one table, from 0. Questions that are new join the lesson's.
 func (d *Document) WithBoard(table int, board boardfile.File) (*Document, error) {
-	if table < 0 || table >= len(d.boards) {
-		return nil, badOrder("there is no table %d: the lesson has %d", table+1, len(d.boards))
-	}
 	boards := d.Boards()
+	if table < 0 || table >= len(boards) {
+		return nil, badOrder("there is no table %d: the lesson has %d", table+1, len(boards))
+	}
 	boards[table] = board
 	return newDocument(d.order, boards)
 }
@@ -126,15 +144,10 @@ func (d *Document) Correct(order Order) (*Document, error) {
 		return nil, badOrder("only the words, the rules and the players can be corrected: make new boards for any other change")
 	}
 	corrected := map[snakes.Question]snakes.Question{}
-	var reworded []snakes.Question
-	for i, old := range d.order.Questions {
+	for i, old := range d.Order().Questions {
 		corrected[old] = order.Questions[i]
-		reworded = append(reworded, order.Questions[i])
-		if order.Questions[i] == old { // a board may have brought a longer one than an order takes
-			reworded[i] = snakes.Question{Ask: "?"}
-		}
 	}
-	err := checkQuestions(reworded)
+	err := checkQuestions(order.Questions, corrected)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +162,7 @@ func (d *Document) Correct(order Order) (*Document, error) {
 }
 
 func (d *Document) needsNewBoards(order Order) bool {
-	old := d.order
+	old := d.Order()
 	hasSameShape := order.Tables == old.Tables && order.Minutes == old.Minutes && order.Size == old.Size && order.Seed == old.Seed
 	isDealtAlike := order.OnJumps == old.OnJumps && order.Fill == old.Fill && order.Shuffle == old.Shuffle
 	return !hasSameShape || !isDealtAlike || len(order.Questions) != len(old.Questions)

@@ -27,11 +27,10 @@ func Example() {
 func ExampleDocument() {
 	sevens, _ := lesson.Times(7)
 	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: sevens.Questions, Tables: 2, OnJumps: true, Fill: true})
-	document, _ := made.Document()
 	var file strings.Builder
-	_ = document.Write(&file)
+	_ = made.Document().Write(&file)
 
-	document, _ = lesson.Open(strings.NewReader(file.String()), "sevens.lesson")
+	document, _ := lesson.Open(strings.NewReader(file.String()), "sevens.lesson")
 	order := document.Order()
 	order.Title = "Sevens"
 	order.Questions[0].Ask = "One seven"

@@ -40,7 +40,7 @@ func Open(r io.Reader, name string) (*Document, error) {
 }
 
 // Note says what [Open] had to assume of the file, or nothing.
-func (d *Document) Note() string { return d.note }
+func (d *Document) Note() string { return d.orZero().note }
 
 func inFile(name string, err error) error {
 	_, isPlaced := errors.AsType[*boardfile.Error](err)
@@ -131,13 +131,13 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 	keys := r.fields(n, fmt.Sprint("table ", table+1))
 	name, seconds, variant := order.nameOf(table), order.SecondsPerTurn, order.Variant
 	if keys.has("name") {
-		name = r.title(keys.take("name"))
+		name = r.title(keys.takeOptional("name"))
 	}
 	if keys.has("seconds_per_turn") {
-		seconds = r.amount(keys.take("seconds_per_turn"))
+		seconds = r.amount(keys.takeOptional("seconds_per_turn"))
 	}
 	if keys.has("rules") {
-		variant = r.rules(keys.take("rules"))
+		variant = r.rules(keys.takeOptional("rules"))
 	}
 	onBoard := map[int]snakes.Question{}
 	for cell, item := range r.numbered(keys.take("questions"), "a table's questions") {

@@ -213,7 +213,7 @@ func TestWhatTakesNewBoardsIsNoCorrection(t *testing.T) {
 		func(o *lesson.Order) { o.Tables++ }, func(o *lesson.Order) { o.Minutes++ }, func(o *lesson.Order) { o.Size++ },
 		func(o *lesson.Order) { o.Seed++ }, func(o *lesson.Order) { o.OnJumps = false }, func(o *lesson.Order) { o.Fill = false },
 		func(o *lesson.Order) { o.Shuffle = false }, func(o *lesson.Order) { o.Questions = o.Questions[1:] },
-		func(o *lesson.Order) { o.Questions[0].Ask = "" }, func(o *lesson.Order) { o.Questions[3].Ask = strings.Repeat("a", 1001) },
+		func(o *lesson.Order) { o.SecondsPerTurn = -1 }, func(o *lesson.Order) { o.Questions[0].Ask = "" }, func(o *lesson.Order) { o.Questions[3].Ask = strings.Repeat("a", 1001) },
 	} {
 		order := old.Order()
 		change(&order)
@@ -234,6 +234,15 @@ func TestGatheredBoardsShareTheFirstsTitle(t *testing.T) {
 	testkit.Fails(t, err, lesson.ErrOrder, "0 tables")
 	_, err = lesson.Gather([]boardfile.File{{}}, 2)
 	testkit.Fails(t, err, snakes.ErrNotMade)
-	_, err = new(lesson.Document).Draw(t.Context(), picture.Options{})
-	testkit.Fails(t, err, picture.ErrOptions)
+}
+
+func TestANilDocumentIsRefused(t *testing.T) {
+	var none *lesson.Document
+	_, drawing := none.Draw(t.Context(), picture.Options{})
+	_, correcting := none.Correct(none.Order())
+	_, replacing := none.WithBoard(0, boardfile.File{})
+	for _, err := range []error{drawing, correcting, replacing, none.Write(new(strings.Builder))} {
+		testkit.Fails(t, err, nil)
+	}
+	testkit.Equal(t, "notes", none.Note()+none.Dealing(), "")
 }

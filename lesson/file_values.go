@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"math"
 	"strconv"
 	"strings"
 
@@ -85,9 +84,8 @@ func (r *fileReader) seed(n node) uint64 {
 }
 
 func (r *fileReader) amount(n node) float64 {
-	const day = 24 * 60 * 60
 	amount, err := strconv.ParseFloat(strings.Replace(n.Text, ",", ".", 1), 64)
-	if !isEmpty(n) && (err != nil || amount < 0 || amount > day || math.IsNaN(amount)) {
+	if !isEmpty(n) && (err != nil || !isATime(amount)) {
 		r.fail(n, "%v is not a time: write a number such as 15 or 7.5", n)
 	}
 	return amount

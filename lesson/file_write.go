@@ -19,7 +19,7 @@ const format = 1
 
 // Write writes the lesson as YAML, laid out for correcting by hand. [Open] reads it.
 func (d *Document) Write(w io.Writer) error {
-	if d == nil || d.boards == nil || w == nil {
+	if d.orZero().boards == nil || w == nil {
 		return snakes.ErrNotMade
 	}
 	lines := []string{

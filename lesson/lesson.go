@@ -60,22 +60,21 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 }
 
 // Document returns the lesson in the form in which it is kept and corrected.
-func (l *Lesson) Document() (*Document, error) {
+func (l *Lesson) Document() *Document {
 	if l == nil {
-		return nil, snakes.ErrNotMade
+		return nil
 	}
 	var boards []boardfile.File
 	for _, table := range l.Boards {
 		boards = append(boards, boardfile.File{Board: table.Rules.Board(), Variant: table.Rules.Variant(), SecondsPerTurn: l.Order.SecondsPerTurn})
 	}
-	return newDocument(l.Order, boards)
+	return documentOf(l.Order, boards)
 }
 
 // Draw returns the lesson's pages, as [Document.Draw] does.
 func (l *Lesson) Draw(ctx context.Context, options picture.Options) ([][]byte, error) {
-	document, err := l.Document()
-	if err != nil {
-		return nil, err
+	if l == nil {
+		return nil, snakes.ErrNotMade
 	}
-	return document.Draw(ctx, options)
+	return l.Document().Draw(ctx, options)
 }

@@ -79,13 +79,18 @@ func (o Order) check() error {
 		}
 	}
 	_, err := snakes.NewBoard(snakes.Layout{Name: o.Title})
-	return cmp.Or(checkQuestions(o.Questions), err)
+	return cmp.Or(checkQuestions(o.Questions, nil), err)
 }
 
 // checkQuestions names all that are too long at once, as each takes a trip to the list to mend.
-func checkQuestions(questions []snakes.Question) error {
+// It passes those that a lesson already has, since a board may have brought a longer one.
+func checkQuestions(questions []snakes.Question, known map[snakes.Question]snakes.Question) error {
 	var tooLong []int
 	for i, question := range questions {
+		_, isKnown := known[question]
+		if isKnown {
+			continue
+		}
 		if max(utf8.RuneCountInString(question.Ask), utf8.RuneCountInString(question.Answer)) > MaxCardLetters {
 			tooLong = append(tooLong, i+1)
 			continue

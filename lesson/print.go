@@ -14,7 +14,7 @@ import (
 // The questions are on cards if the order says so, or if one would be too small to read on its cell.
 func (d *Document) Draw(ctx context.Context, options picture.Options) ([][]byte, error) {
 	var tables []*snakes.Rules
-	for table, file := range d.boards {
+	for table, file := range d.Boards() {
 		rules, err := snakes.NewRules(file.Board, file.Variant)
 		if err != nil {
 			return nil, fmt.Errorf("table %d: %w", table+1, err)
@@ -22,19 +22,19 @@ func (d *Document) Draw(ctx context.Context, options picture.Options) ([][]byte,
 		tables = append(tables, rules)
 	}
 	options, _ = d.Printing(options)
-	return picture.ClassSet(ctx, tables, d.order.Players, options)
+	return picture.ClassSet(ctx, tables, d.Order().Players, options)
 }
 
 // Printing returns the options with which [Document.Draw] draws, for one who draws a board
 // alone. If they have cards that were not ordered, it says why in a sentence.
 func (d *Document) Printing(options picture.Options) (_ picture.Options, note string) {
 	options.Questions = d.Order().Questions
-	options.Cards = options.Cards || d.order.Cards
+	options.Cards = options.Cards || d.Order().Cards
 	if options.Cards {
 		return options, ""
 	}
 	var numbers []int
-	for _, file := range d.boards {
+	for _, file := range d.Boards() {
 		rules, err := snakes.NewRules(file.Board, file.Variant)
 		if err != nil {
 			continue // it cannot be printed at all
@@ -57,22 +57,22 @@ func (d *Document) Printing(options picture.Options) (_ picture.Options, note st
 
 // Dealing says in a sentence how a bank was dealt, or nothing if every board has every question.
 func (d *Document) Dealing() string {
-	fewest, most := len(d.order.Questions), 0
-	for _, file := range d.boards {
+	fewest, most := len(d.Order().Questions), 0
+	for _, file := range d.Boards() {
 		different := map[snakes.Question]bool{}
 		for _, question := range file.Board.Layout().Questions {
 			different[question] = true
 		}
 		fewest, most = min(fewest, len(different)), max(most, len(different))
 	}
-	if fewest == len(d.order.Questions) {
+	if fewest == len(d.Order().Questions) {
 		return ""
 	}
 	held := words.Number(most)
 	if fewest < most {
 		held = fmt.Sprintf("%d to %d", fewest, most)
 	}
-	return fmt.Sprintf("Each board has %s of the %s; %s.", held, words.Count(len(d.order.Questions), "question"), leftOver(d.LeftOver()))
+	return fmt.Sprintf("Each board has %s of the %s; %s.", held, words.Count(len(d.Order().Questions), "question"), leftOver(d.LeftOver()))
 }
 
 func leftOver(numbers []int) string {

@@ -82,8 +82,9 @@ func (c class) keyRows(withCards bool) (heading keyRow, rows []keyRow) {
 // inRanges writes rising numbers briefly: "1–3, 5".
 func inRanges(numbers []int) string {
 	var ranges []string
-	for first, last := 0, 0; first < len(numbers); first = last + 1 {
-		for last = first; last+1 < len(numbers) && numbers[last+1] == numbers[last]+1; {
+	for first := 0; first < len(numbers); {
+		last := first
+		for last+1 < len(numbers) && numbers[last+1] == numbers[last]+1 {
 			last++
 		}
 		text := strconv.Itoa(numbers[first])
@@ -91,6 +92,7 @@ func inRanges(numbers []int) string {
 			text += "–" + strconv.Itoa(numbers[last])
 		}
 		ranges = append(ranges, text)
+		first = last + 1
 	}
 	return strings.Join(ranges, ", ")
 }

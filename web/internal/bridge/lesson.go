@@ -144,11 +144,7 @@ func makeLesson(r struct {
 	if err != nil {
 		return "", err
 	}
-	document, err := made.Document()
-	if err != nil {
-		return "", err
-	}
-	return textOf(document)
+	return textOf(made.Document())
 }
 
 // revise replaces the board of the table in view, and then corrects the order, for every table.

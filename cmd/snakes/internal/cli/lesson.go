@@ -157,8 +157,7 @@ func (a *app) classFor(cmd *cobra.Command, order lesson.Order, kept *lesson.Docu
 	if err != nil {
 		return nil, err
 	}
-	document, err := made.Document()
-	return &class{Document: document, results: made.Boards}, err
+	return &class{Document: made.Document(), results: made.Boards}, nil
 }
 
 // seat puts the players' names on every board, if they are more than a count.

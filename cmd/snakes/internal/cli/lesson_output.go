@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -121,7 +122,7 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 	case f.ending() == lessonEnding:
 		return a.writeDrawn(ctx, f.output, c.Write)
 	case f.writesBoard():
-		designed := design.Order{Variant: o.Variant, Players: o.Players, SecondsPerTurn: secondsOf(o.SecondsPerTurn), Seed: o.Seed, Tolerance: 0.5}
+		designed := design.Order{Variant: o.Variant, Players: o.Players, SecondsPerTurn: cmp.Or(o.SecondsPerTurn, usualSeconds), Seed: o.Seed, Tolerance: 0.5}
 		return a.writeFile(f.output, boardText(c.files()[0], summarise(c.results[0], designed), f.ending() == ".json"))
 	}
 	options, whyCards := c.Printing(f.options)
@@ -138,18 +139,10 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 	})
 }
 
-// secondsOf takes the seconds of a board file, which need not give any.
-func secondsOf(given float64) float64 {
-	if given == 0 {
-		return usualSeconds
-	}
-	return given
-}
-
 func (a *app) printLesson(c *class, f *lessonFlags) {
 	o := c.Order()
 	a.printf("For %s at %v seconds a turn, with %.0f%% of answers right; %s; seed %d.\n",
-		words.Count(o.Players, "player"), secondsOf(o.SecondsPerTurn), 100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
+		words.Count(o.Players, "player"), cmp.Or(o.SecondsPerTurn, usualSeconds), 100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
 	for i, table := range c.results {
 		a.printf("  Table %d: %s.\n", i+1, strings.TrimSuffix(narration.Board(table.Rules.Board())+"; "+lengthOf(table, 1), "; "))
 	}
