@@ -232,3 +232,11 @@ func TestAWideBoardIsTurnedOnUprightPaper(t *testing.T) {
 	testkit.Must(t, err)
 	check(rendered)
 }
+
+func TestALongLiveLineKeepsItsWidthInAnyFont(t *testing.T) {
+	for text, want := range map[string]bool{"The pond in spring": true, "The pond": false, "तालाब में कौन है": false} {
+		svg, err := draw(t, snakes.Layout{Size: 20, Name: text}, picture.Options{LiveText: true})
+		testkit.Must(t, err)
+		testkit.Equal(t, text, bytes.Contains(svg, []byte(`"spacingAndGlyphs">`+text+"<")), want)
+	}
+}

@@ -60,6 +60,10 @@ func writeLiveText(out *bytes.Buffer, it item, paint string) {
 	if it.style.bold {
 		paint += ` font-weight="bold"`
 	}
+	const longLine = 15                             // bytes
+	if it.line.IsSure && len(it.text) >= longLine { // in a wider font it would run into its neighbour
+		paint += fmt.Sprintf(` textLength="%.2f" lengthAdjust="spacingAndGlyphs"`, it.line.Width*it.style.size)
+	}
 	fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f" text-anchor="%s" %s>%s</text>`+"\n",
 		it.at.x+it.style.align*it.line.Width*it.style.size, it.at.y, it.style.size, []string{"start", "middle", "end"}[int(2*fromStart)], paint, escaped(it.text))
 }

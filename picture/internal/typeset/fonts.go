@@ -192,10 +192,13 @@ func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 	return fmt.Errorf("no font has %q (%U), in %.40q%s; install %s, give a font with --font, or change the text", r, r, text, unread, remedy)
 }
 
-func (f *finder) guessWidth(text []rune) (total float64) {
+// guessWidth is sure if a font in hand has every character.
+func (f *finder) guessWidth(text []rune) (total float64, isSure bool) {
+	isSure = true
 	for _, r := range text {
 		face := cmp.Or(f.usersFor(r), f.builtIn())
 		glyph, has := face.NominalGlyph(r)
+		isSure = isSure && has
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.In(r, unicode.Mn, unicode.Me), harfbuzz.IsDefaultIgnorable(r):
 		case has:
@@ -212,5 +215,5 @@ func (f *finder) guessWidth(text []rune) (total float64) {
 			total += 0.66
 		}
 	}
-	return total
+	return total, isSure
 }

@@ -26,6 +26,7 @@ const Em = 1000
 type Line struct {
 	Glyphs []Glyph // from the left; none if the setter only measures
 	Width  float64
+	IsSure bool // a setter that only measures had a font for every character
 }
 
 // A Glyph is a letter at its place in a line.
@@ -109,7 +110,7 @@ func (s *Setter) Set(text string, bold bool) (line Line) {
 		return r
 	}, text))
 	if s.finder.aimAt(text, bold); s.measureOnly {
-		line.Width = s.finder.guessWidth(runes)
+		line.Width, line.IsSure = s.finder.guessWidth(runes)
 	} else {
 		for _, run := range s.runs(runes, RightToLeft(text)) {
 			s.addRun(&line, run.Input)
