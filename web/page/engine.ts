@@ -69,3 +69,5 @@ const mostBytes = 32 * 2 ** 20 + 1;
 
 export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 53);

@@ -3,7 +3,7 @@
 import type { Rules } from "./board";
 import { patiently, show } from "./dialogs";
 import { element, input, numberIn } from "./dom";
-import { Refused } from "./engine";
+import { freshSeed, Refused } from "./engine";
 import { isLesson, type Maker } from "./make";
 import { Remediable } from "./notice";
 import type { LessonView, Order } from "./protocol";
@@ -113,7 +113,7 @@ async function prepare(view: LessonView, wanted: Purpose): Promise<void> {
 }
 
 async function make(maker: Maker, order: Order, stop: AbortSignal): Promise<void> {
-  const seed = Math.floor(Math.random() * 2 ** 53);
+  const seed = freshSeed();
   const lesson = await patiently(words.lookingForBoards, (engine) => engine.ask("order", { order, seed })).catch(
     offerAnotherTime,
   );

@@ -2,7 +2,7 @@
 
 import { guarded, patiently, reasonOf } from "./dialogs";
 import { create, element, input } from "./dom";
-import { bytesOf, quick, Stopped } from "./engine";
+import { bytesOf, freshSeed, quick, Stopped } from "./engine";
 import type { Corrections, Question, Reading } from "./protocol";
 import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
@@ -10,12 +10,18 @@ import { addRows, faultInRows, forgetChanges, hasChanges, keptQuestions, setUpRo
 import { oneToALine } from "./text";
 import { words } from "./words";
 
+/** Times tables, or else sums within a number. */
+interface Drill {
+  times: number[];
+  within: number;
+}
+
 /** Questions that need no reading: a lesson's own, or a drill. */
 interface List {
   name: string;
   Questions: Question[];
   Title?: string;
-  drill?: { times: number[]; within: number };
+  drill?: Drill;
 }
 
 /** A file or a list stands in for what is typed, which is kept for when that is removed. */
@@ -148,17 +154,22 @@ export async function questionsToOrder(): Promise<void> {
 }
 
 /** Pressing a button again takes its table or its sums away. */
-function pickDrill(table: number, pressedWithin: number): Promise<void> {
+function pickDrill(pick: (old: Drill) => Drill): Promise<void> {
   return change(async () => {
-    const old = source.list?.drill ?? { times: [], within: 0 };
-    const others = old.times.filter((other) => other !== table);
-    const times = table === 0 ? [] : others.length < old.times.length ? others : [...others, table];
-    const drill = { times, within: pressedWithin === old.within ? 0 : pressedWithin };
-    if (times.length === 0 && drill.within === 0) return typedOnly();
-    const { Title, Questions } = await quick.ask("drill", { ...drill, seed: Math.floor(Math.random() * 2 ** 53) });
+    const drill = pick(source.list?.drill ?? { times: [], within: 0 });
+    if (drill.times.length === 0 && drill.within === 0) return typedOnly();
+    const { Title, Questions } = await quick.ask("drill", { ...drill, seed: freshSeed() });
     return { ...typedOnly(), list: { name: Title, Title, Questions, drill } };
   });
 }
+
+const pickTable = (table: number): Promise<void> =>
+  pickDrill(({ times }) => ({
+    within: 0,
+    times: times.includes(table) ? times.filter((other) => other !== table) : [...times, table],
+  }));
+
+const pickSums = (most: number): Promise<void> => pickDrill(({ within }) => ({ times: [], within: within === most ? 0 : most }));
 
 function setUpDrills(): void {
   const buttonOf = (number: number, label: string, pick: () => Promise<void>) =>
@@ -173,10 +184,8 @@ function setUpDrills(): void {
       String(number),
     );
   const tables = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-  element("order-times").append(...tables.map((table) => buttonOf(table, words.timesTable(table), () => pickDrill(table, 0))));
-  element("order-sums").append(
-    ...[5, 10, 20, 100].map((most) => buttonOf(most, words.sumsWithin(most), () => pickDrill(0, most))),
-  );
+  element("order-times").append(...tables.map((table) => buttonOf(table, words.timesTable(table), () => pickTable(table))));
+  element("order-sums").append(...[5, 10, 20, 100].map((most) => buttonOf(most, words.sumsWithin(most), () => pickSums(most))));
 }
 
 export function setUpQuestions(onChange: () => void): void {

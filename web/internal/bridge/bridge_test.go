@@ -119,3 +119,19 @@ func TestABoardsFaultOffersItsWayOut(t *testing.T) {
 		testkit.Equal(t, got.Text, []any{strings.HasPrefix(got.Text, want.Text), got.Field, got.Value}, []any{true, want.Field, want.Value})
 	}
 }
+
+func TestWhatTheFirstPageLetThroughIsGathered(t *testing.T) {
+	const board = `{"size": 10, "snakes": {"97": 5, "60": 31}, "ladders": {}, "portals": {}, "power_ups": [], "labels": {},
+		"questions": {"2": {"ask": "One\ttwo", "answer": ""}}, "rules": {"enter_on": "6"}}`
+	text, _ := ask[string](t, "gather", `{"players": 3, "boards": [`+board+`]}`)
+	for _, want := range []string{"size: 100", `"One two"`, `enter_on: "6"`, "players: 3"} {
+		testkit.Equal(t, want+" in "+text, strings.Contains(text, want), true)
+	}
+}
+
+func TestAGameShowsCardsForLongQuestions(t *testing.T) {
+	for question, want := range map[string]bool{"Why?": false, strings.Repeat("Why is it? ", 30): true} {
+		drawn, _ := ask[drawing](t, "picture", `{"board": {"size": 50, "questions": {"2": "`+question+`"}}}`)
+		testkit.Equal(t, "a card and its text", []bool{strings.Contains(drawn.SVG, ">Q1<"), strings.Contains(drawn.SVG, "Why")}, []bool{want, !want})
+	}
+}

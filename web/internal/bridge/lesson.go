@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -115,7 +116,7 @@ func gather(r struct {
 }) (string, error) {
 	var boards []boardfile.File
 	for _, board := range r.Boards {
-		file, err := fileOf(board)
+		file, err := boardfile.Read(bytes.NewReader(board), "the board") // with the allowances that the first page made
 		if err != nil {
 			return "", err
 		}

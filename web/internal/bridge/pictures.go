@@ -24,12 +24,18 @@ type drawing struct {
 	Things   map[int]string // in words, by cell
 }
 
+// draw is for a game, which puts each question up in large. So it does not crowd the board with long ones.
 func draw(r struct{ Board json.RawMessage }) (drawing, error) {
 	file, err := fileOf(r.Board)
 	if err != nil {
 		return drawing{}, err
 	}
-	return drawFile(file, picture.Options{LiveText: true})
+	options := picture.Options{LiveText: true}
+	if len(file.Board.Layout().Questions) > 0 {
+		rules, _ := file.Rules() // with none, nothing is too long
+		options.Cards = len(picture.TooLong(rules, options)) > 0
+	}
+	return drawFile(file, options)
 }
 
 func drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
