@@ -33,15 +33,14 @@ func (d *Document) Printing(options picture.Options) (_ picture.Options, note st
 	if options.Cards {
 		return options, ""
 	}
-	var numbers []int
+	var tables []*snakes.Rules
 	for _, file := range d.Boards() {
-		rules, err := snakes.NewRules(file.Board, file.Variant)
-		if err != nil {
-			continue // it cannot be printed at all
-		}
-		for _, question := range picture.TooLong(rules, options) {
-			numbers = append(numbers, 1+slices.Index(options.Questions, question))
-		}
+		rules, _ := file.Rules() // one that cannot be played is not printed either
+		tables = append(tables, rules)
+	}
+	var numbers []int
+	for _, question := range picture.TooLong(tables, options) {
+		numbers = append(numbers, 1+slices.Index(options.Questions, question))
 	}
 	if numbers == nil {
 		return options, ""

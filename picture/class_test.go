@@ -188,11 +188,11 @@ func TestWhatIsTooLongIsWhatWouldBeSmall(t *testing.T) {
 		var svg bytes.Buffer
 		testkit.Must(t, picture.Board(t.Context(), &svg, rules, picture.Options{LiveText: true}))
 		smallest := slices.MinFunc(liveLinesOf(svg.Bytes()), func(a, b liveLine) int { return cmp.Compare(a.size, b.size) })
-		testkit.Equal(t, fmt.Sprint(count, " words are too long"), picture.TooLong(rules, picture.Options{LiveText: true}) != nil, smallest.size < 9)
+		testkit.Equal(t, fmt.Sprint(count, " words are too long"), picture.TooLong([]*snakes.Rules{rules}, picture.Options{LiveText: true}) != nil, smallest.size < 9)
 	}
 	broken := table(t, "", asked{2: {Ask: strings.Repeat("m", 25)}})
-	testkit.Equal(t, "a word that would be broken", len(picture.TooLong(broken, picture.Options{})), 1)
-	testkit.Equal(t, "with no board", len(picture.TooLong(nil, picture.Options{})), 0)
+	testkit.Equal(t, "a word that would be broken", len(picture.TooLong([]*snakes.Rules{broken}, picture.Options{})), 1)
+	testkit.Equal(t, "with no board", len(picture.TooLong([]*snakes.Rules{nil}, picture.Options{})), 0)
 }
 
 func TestAGivenFontComesFirst(t *testing.T) {

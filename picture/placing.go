@@ -14,21 +14,23 @@ const SmallestQuestion = 9
 
 const smallestLabel = 5
 
-// TooLong lists the questions that [Board] would draw below [SmallestQuestion], or with a word
-// broken. They want [Options.Cards]. It lists none if the board cannot be drawn at all.
-func TooLong(rules *snakes.Rules, options Options) (questions []snakes.Question) {
-	s, err := newScene(options)
+// TooLong lists the questions that [ClassSet] would draw below [SmallestQuestion], or with a word
+// broken. They want [Options.Cards]. It passes over a table that is nil, or cannot be drawn at all.
+func TooLong(tables []*snakes.Rules, options Options) (questions []snakes.Question) {
+	blank, err := newScene(options)
 	if err != nil {
 		return nil
 	}
-	b, err := planBoard(s, rules, options)
-	if err != nil {
-		return nil
-	}
-	b.lines()
-	for _, cell := range slices.Sorted(maps.Keys(b.layout.Questions)) {
-		if !b.isReadable(cell) && s.fonts.Err == nil {
-			questions = append(questions, b.layout.Questions[cell])
+	for _, rules := range tables {
+		b, err := planBoard(new(*blank), rules, options)
+		if err != nil {
+			continue
+		}
+		b.lines()
+		for _, cell := range slices.Sorted(maps.Keys(b.layout.Questions)) {
+			if !b.isReadable(cell) && b.fonts.Err == nil {
+				questions = append(questions, b.layout.Questions[cell])
+			}
 		}
 	}
 	return questions

@@ -77,19 +77,20 @@ func smallestForASum(smallest float64, st style) float64 {
 
 func (s *scene) shrink(text string, room point, smallest float64, st style, allowed damage) (lines []string, fitted style, ok bool) {
 	const longest = 5000 // bytes; far more than any page can take in one place
-	if len(text) > longest || st.size < smallest {
+	fitsAt := func(size float64) bool {
+		fitted = st
+		fitted.size = size
+		var worst damage
+		lines, worst = s.wrap(text, room.x, fitted)
+		return worst <= allowed && float64(len(lines))*leading*size <= room.y && s.fonts.Err == nil
+	}
+	if len(text) > longest || st.size < smallest || !fitsAt(smallest) {
 		return nil, st, false
 	}
-	for fitted = st; s.fonts.Err == nil; fitted.size = max(smallest, fitted.size-max(0.25, fitted.size/32)) {
-		lines, worst := s.wrap(text, room.x, fitted)
-		if worst <= allowed && float64(len(lines))*leading*fitted.size <= room.y {
-			return lines, fitted, true
-		}
-		if fitted.size == smallest {
-			break
-		}
+	for size := st.size; !fitsAt(size); {
+		size = max(smallest, size-max(0.25, size/32))
 	}
-	return nil, st, false
+	return lines, fitted, true
 }
 
 // writeLines sets lines downwards from a top edge.

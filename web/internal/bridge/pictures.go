@@ -33,7 +33,7 @@ func draw(r struct{ Board json.RawMessage }) (drawing, error) {
 	options := picture.Options{LiveText: true}
 	if len(file.Board.Layout().Questions) > 0 {
 		rules, _ := file.Rules() // with none, nothing is too long
-		options.Cards = len(picture.TooLong(rules, options)) > 0
+		options.Cards = len(picture.TooLong([]*snakes.Rules{rules}, options)) > 0
 	}
 	return drawFile(file, options)
 }
