@@ -36,11 +36,14 @@ type miss struct {
 }
 
 func findBoards(ctx context.Context, order Order) ([]*design.Result, error) {
-	s := &search{order: order, random: rand.New(rand.NewPCG(order.Seed, 0x1e550)), deadline: time.Now().Add(patience)}
+	const onASlowMachine = 10 // times what the plans took
+	begun := time.Now()
 	plans, err := plansFor(ctx, order)
 	if err != nil {
 		return nil, err
 	}
+	deadline := begun.Add(max(patience, onASlowMachine*time.Since(begun)))
+	s := &search{order: order, random: rand.New(rand.NewPCG(order.Seed, 0x1e550)), deadline: deadline}
 	for _, p := range plans {
 		err := s.use(ctx, p)
 		if err != nil {
