@@ -25,8 +25,7 @@ type search struct {
 	boards []*design.Result
 	misses []miss
 
-	deadline time.Time // for the next board
-	isStuck  bool      // the last try missed
+	deadline time.Time // for the first board
 }
 
 // A miss is the nearest that a plan came.
@@ -36,14 +35,11 @@ type miss struct {
 }
 
 func findBoards(ctx context.Context, order Order) ([]*design.Result, error) {
-	const onASlowMachine = 10 // times what the plans took
-	begun := time.Now()
+	s := &search{order: order, random: rand.New(rand.NewPCG(order.Seed, 0x1e550)), deadline: time.Now().Add(patience)}
 	plans, err := plansFor(ctx, order)
 	if err != nil {
 		return nil, err
 	}
-	deadline := begun.Add(max(patience, onASlowMachine*time.Since(begun)))
-	s := &search{order: order, random: rand.New(rand.NewPCG(order.Seed, 0x1e550)), deadline: deadline}
 	for _, p := range plans {
 		err := s.use(ctx, p)
 		if err != nil {
@@ -56,15 +52,14 @@ func findBoards(ctx context.Context, order Order) ([]*design.Result, error) {
 	return s.boards, nil
 }
 
-// isOnTheClock spares the tries that are likely to succeed, however slow the machine.
+// isOnTheClock spares the tries that are cheap or likely to succeed, so that a slow machine refuses no ordinary order.
 func (s *search) isOnTheClock(p plan) bool {
-	const doubtful = 0.45
-	return s.isStuck || s.boards == nil && math.Abs(s.order.stretch(p)) > doubtful
-}
-
-func (s *search) goesOn() bool {
-	hasGivenUp := s.isStuck && time.Now().After(s.deadline)
-	return len(s.boards) < s.order.Tables && !hasGivenUp
+	const manyRounds, doubtful, manyMisses = 45, 0.45, 2
+	o := s.order
+	rounds := o.Minutes * 60 / o.SecondsPerTurn / float64(o.Players)
+	isDear := rounds > manyRounds || o.Variant.TokensInteract()
+	isUnlikely := len(s.misses) > 0 || math.Abs(o.stretch(p)) > doubtful
+	return s.boards == nil && (isDear && isUnlikely || len(s.misses) >= manyMisses)
 }
 
 // use takes boards from a plan for as long as it gives them.
@@ -74,16 +69,13 @@ func (s *search) use(ctx context.Context, p plan) error {
 		s.misses = append(s.misses, miss{plan: p, minutes: math.NaN()})
 		return nil
 	}
-	for tries := 1; tries > 0 && s.goesOn() && !s.isRuledOut(p); tries-- {
-		begun := time.Now()
+	for tries := 1; tries > 0 && len(s.boards) < s.order.Tables && !s.isRuledOut(p); tries-- {
 		result, err := s.try(ctx, p)
 		if err != nil {
 			return err
 		}
-		s.isStuck = result == nil || !s.add(result)
-		if !s.isStuck {
+		if result != nil && s.add(result) {
 			tries = triesAfterABoard + 1
-			s.deadline = time.Now().Add(max(patience, triesAfterABoard*time.Since(begun)))
 		}
 	}
 	return nil
@@ -106,7 +98,7 @@ func (s *search) try(ctx context.Context, p plan) (*design.Result, error) {
 	switch {
 	case isUnmet && !math.IsNaN(unmet.Nearest):
 		s.misses = append(s.misses, miss{plan: p, minutes: unmet.Nearest})
-	case result == nil && time.Now().After(s.deadline):
+	case result == nil && s.misses == nil && s.isOnTheClock(p):
 		s.misses = append(s.misses, miss{plan: p, minutes: math.NaN()})
 	}
 	doesNotFit := errors.Is(err, design.ErrOrder)
