@@ -130,7 +130,11 @@ func TestMakingABoard(t *testing.T) {
 	p.upload("board.txt", "size: 30\nsnakes: {17: 4}\n")
 	p.shows("#length", "minutes")
 	p.settle()
-	p.click("[value=ladder]", cell(2), cell(19), "[value=move]", cell(4), cell(5), "[value=miss]", cell(9))
+	// The move is begun before the ladder is drawn, as on a slow tablet.
+	p.click("[value=ladder]", cell(2))
+	p.eval(`for (const each of [%q, "[value=move]", %q]) document.querySelector(each).click()`, cell(19), cell(4))
+	p.says(2, "Cell 2, ladder on 2: go to 19")
+	p.click(cell(5), "[value=miss]", cell(9))
 	p.await(`document.querySelector(%q).ariaLabel.includes("miss")`, cell(9))
 	p.click("#undo-edit", "[value=write]")
 	p.do(chromedp.Focus(chromedp.CSS(cell(1))), chromedp.KeyEvent(kb.ArrowUp), chromedp.KeyEvent(kb.Enter))

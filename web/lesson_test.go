@@ -145,8 +145,10 @@ func TestEditingATable(t *testing.T) {
 
 	// Undo takes back one change, and leaves the players.
 	p.enter("#make-seats", "5")
+	p.click(cell(3))
 	p.enter("#table", "Table 2")
 	p.says(6, "Cell 6, How?")
+	testkit.Equal(t, "a ladder begun on another table", p.eval(`document.querySelector(".marked")`), "null")
 	p.press("z", "ctrlKey: true")
 	p.says(5, "Cell 5, How?")
 	p.says(1, "Cell 1")

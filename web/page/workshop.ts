@@ -104,11 +104,12 @@ export function setUpWorkshop(maker: Maker, builtins: Board[], openText: (text: 
     if (view === shown) return;
     const news = view.Notes.filter((note) => !shown?.Notes.includes(note));
     if (shown && !element("make").hidden) tell(news.join("\n")); // what the last notice offered was for the board as it was
+    const hasSameCells = view.Table === shown?.Table && view.Board.size === shown.Board.size;
+    if (!hasSameCells) tools.awaitCell(); // otherwise the next edit may be begun before the last is drawn
     shown = view;
     stage.show(view.Drawing);
     const describe = (cell: number) => [words.cell(cell), view.Drawing.Things[cell], writingOn(view.Board, cell).text];
     tools.grid.show((cell) => describe(cell).filter(Boolean).join(", "));
-    tools.awaitCell();
     void showFigures(view.Board, view.Order.Players);
     printer.prepare(view);
   };
