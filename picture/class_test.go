@@ -180,6 +180,27 @@ func TestAQuestionStandsBesideItsSnakeOrLadder(t *testing.T) {
 	}
 }
 
+func TestAPromptMovesUpBesideItsNumberToStayLarge(t *testing.T) {
+	layout := testkit.Jumps(48, map[int]int{20: 8})
+	layout.Questions = asked{20: {Ask: "sh"}, 40: {Ask: "ch"}}
+	svg, err := draw(t, layout, picture.Options{LiveText: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, "nearly as large over a snake's head", find(t, svg, "sh").size > 0.95*find(t, svg, "ch").size, true)
+}
+
+func TestACardSignShrinksToClearAJump(t *testing.T) {
+	layout := testkit.Jumps(35, map[int]int{3: 23, 28: 6, 15: 32})
+	layout.Columns, layout.Questions = 5, asked{}
+	for cell := 1; cell < 35; cell++ {
+		layout.Questions[cell] = snakes.Question{Ask: fmt.Sprint("Why ", cell)}
+	}
+	options := picture.Options{LiveText: true, Cards: true}
+	pages, err := picture.ClassSet(t.Context(), []*snakes.Rules{testkit.Rules(t, layout, snakes.Variant{})}, 2, options)
+	testkit.Must(t, err)
+	free, crossed := find(t, pages[0], "Q16").size, find(t, pages[0], "Q17").size
+	testkit.Equal(t, "smaller, and still large", []bool{crossed < free, crossed >= 14}, []bool{true, true})
+}
+
 func TestWhatIsTooLongIsWhatWouldBeSmall(t *testing.T) {
 	for count := 1; count < 24; count++ {
 		layout := testkit.Jumps(48, map[int]int{20: 8})

@@ -171,6 +171,24 @@ func TestEditingATable(t *testing.T) {
 	testkit.Equal(t, "table 2", saved.Boards()[1].Board.Layout().Entities, []snakes.Entity{snakes.Snake{Head: 18, Tail: 3}})
 }
 
+func TestSettingsReshapeOneTableAndTimeThemAll(t *testing.T) {
+	p := openPage(t)
+	p.upload("pond.lesson", twoTables)
+	p.says(5, "Cell 5, Why?")
+	p.click("#settings")
+	p.fill("#board-size", "24")
+	p.fill("#board-columns", "3")
+	p.fill("#board-seconds", "30")
+	p.click("#settings-dialog .main")
+	p.says(24, "Cell 24")
+	p.settle()
+	var got [][]any
+	for _, file := range p.savedLesson().Boards() {
+		got = append(got, []any{file.Board.Size(), file.Board.Columns(), file.SecondsPerTurn})
+	}
+	testkit.Equal(t, "cells, columns and seconds", got, [][]any{{24, 3, 30.0}, {20, 5, 30.0}})
+}
+
 func TestDropsAndPastesFollowTheScreen(t *testing.T) {
 	p := openPage(t)
 	p.hand("drop", "ours.yaml", "size: 30\nplayers: [Ada, Ben, Cy]")
