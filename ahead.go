@@ -1,6 +1,7 @@
 package snakes
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -18,14 +19,27 @@ func (g *Game) Preview(given Given) (Turn, error) {
 
 // Outcomes yields every way in which the next turn may go, with its chance: each roll,
 // each answer and each pick of an entity. The game is unchanged, and the turns are
-// marked as Given. It yields nothing unless the game is [InProgress].
-func (g *Game) Outcomes() iter.Seq2[Turn, float64] {
+// marked as Given. It yields nothing unless the game is [InProgress]. The rules' strategy makes any choices.
+func (g *Game) Outcomes() iter.Seq2[Turn, float64] { return g.OutcomesWith("", "") }
+
+// OutcomesWith is [Game.Outcomes] for a player who chooses these dice, and this way at any
+// ladder. Either may be left empty. It yields nothing for a way that is not offered.
+func (g *Game) OutcomesWith(dice, ladder Way) iter.Seq2[Turn, float64] {
 	return func(yield func(Turn, float64) bool) {
 		if g.State() != InProgress {
 			return
 		}
 		now := g.Fork(0)
-		for branch, chance := range now.rules.branches(now.roller()) {
+		given, err := now.rules.numberWays(dice, ladder)
+		if err != nil {
+			return
+		}
+		taken := branch{said: now.withDice(said{dice: given.dice})}
+		for branch, chance := range now.rules.branches(now.roller(), taken) {
+			takesOtherWay := branch.ladder != 0 && branch.ladder != cmp.Or(given.ladder, now.rules.planned(now.roller(), branch))
+			if takesOtherWay {
+				continue
+			}
 			turn := now.withoutPast().play(input{roll: branch.roll}, branch)
 			if !yield(turn, chance) {
 				return

@@ -15,6 +15,9 @@
 // [Game.Preview] and [Given.Ruling]. Package narration has the words for what happens,
 // and package picture draws it. docs/hosts.md is the guide.
 //
+// Two house rules leave a [Choice] to the player. A host gives the way that was taken with
+// the roll; otherwise a [Strategy] chooses, which is best play unless the variant has another.
+//
 // To add a kind of entity, implement [Entity]. The packages analysis, simulation,
 // boardfile and picture then handle it with no further code.
 //

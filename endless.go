@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/refusal"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -27,6 +26,10 @@ func (r *rulebook) checkChains() error {
 	}
 	chains := make([]chain, r.last+1) // by cell
 	steps := 0
+	rolls := 0
+	for _, dice := range r.dice {
+		rolls += dice.Rolls()
+	}
 	for _, first := range r.board.entities {
 		path, rest, err := r.walkChain(first.At, chains)
 		if err != nil {
@@ -40,7 +43,7 @@ func (r *rulebook) checkChains() error {
 				return refusal.New(ErrLimit, "the chain from cell %d costs %d turns, past the limit of %s at once: shorten it",
 					cell, rest.miss, words.Number(MaxMiss))
 			}
-			if steps > maxChainSteps/r.dice.Rolls() {
+			if steps > maxChainSteps/rolls {
 				return refusal.New(ErrLimit, "the chains of jumps, such as the one from cell %d, are past the limit of %s steps "+
 					"over all rolls: shorten them, or switch chain off", cell, words.Number(maxChainSteps))
 			}
@@ -79,23 +82,20 @@ func (r *Rules) checkFinish() error {
 	if !r.stuck(token{cell: r.variant.Start}) {
 		return nil
 	}
-	furthest, wall := r.table.Frontier()
+	furthest, wall := r.allMoves.Frontier()
 	if len(wall) > 0 {
-		return endless(wall, "the last cell, %d, cannot be reached: with %.40v, no token gets past %s; "+
-			"move or remove an entity there", r.last, r.dice, listCells(wall))
+		return endless(wall, "the last cell, %d, cannot be reached: with %.40s, no token gets past %s; "+
+			"move or remove an entity there", r.last, r.diceNames(), listCells(wall))
 	}
-	return endless([]int{furthest}, "the last cell, %d, cannot be reached: with %.40v and these rules, no token gets beyond cell %d; "+
-		"change the dice, the size or overshoot", r.last, r.dice, furthest)
+	return endless([]int{furthest}, "the last cell, %d, cannot be reached: with %.40s and these rules, no token gets beyond cell %d; "+
+		"change the dice, the size or overshoot", r.last, r.diceNames(), furthest)
 }
 
 // checkDicePass refuses a state from which a player would take extra turns for ever.
 func (r *Rules) checkDicePass() error {
-	passesDice := func(move markov.Move) bool { return move.Rounds > thisRound }
-	canPass := r.table.LeadsTo(func(state int32) bool {
-		return r.table.States[state].Finished || slices.ContainsFunc(r.table.From(state), passesDice)
-	})
+	canPass := r.allMoves.CanPassDice()
 	var cells []int // each once, as a run of sixes always ends by passing the dice
-	for i, state := range r.table.States {
+	for i, state := range r.allMoves.States {
 		if !canPass[i] {
 			cells = append(cells, int(state.Cell))
 		}
@@ -103,8 +103,19 @@ func (r *Rules) checkDicePass() error {
 	if len(cells) == 0 {
 		return nil
 	}
+	if r.variant.HasChoices() {
+		return endless(cells, "from %s a player could choose so that every roll earns an extra turn, and the dice would never pass: "+
+			"change the dice, six_again or the entities there", listCells(cells))
+	}
 	return endless(cells, "from %s every roll earns an extra turn, so the dice would never pass: "+
 		"change the dice, six_again or the entities there", listCells(cells))
+}
+
+func (r *rulebook) diceNames() string {
+	if r.choosesDice() {
+		return words.List(r.diceWays, "or")
+	}
+	return r.variant.Dice.String()
 }
 
 func endless(cells []int, format string, args ...any) error {

@@ -140,6 +140,11 @@ func (c Custom) Effects(int) ([]Effect, error) { return slices.Clone(c.OneOf), n
 
 func (c *Custom) hasSeveralEffects() bool { return len(c.OneOf) > 1 }
 
+func (c *Custom) isLadder() bool {
+	onlyLeadsUp := !c.hasSeveralEffects() && c.end() > c.At && c.OneOf[0] == Effect{To: c.end()}
+	return onlyLeadsUp && c.Name == Ladder{}.Kind()
+}
+
 // end returns where an entity with one effect leads.
 func (c *Custom) end() int { return c.OneOf[0].To }
 

@@ -34,6 +34,7 @@ var (
 	ErrUndo       = errors.New("not that many turns to undo")
 	ErrNotIn      = errors.New("no such player is in the game")
 	ErrPosition   = errors.New("a token cannot be put there")
+	ErrChoice     = errors.New("that is not among the ways to choose")
 	ErrNotAsked   = errors.New("that question is not the one being asked: play the turn again")
 )
 

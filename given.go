@@ -1,9 +1,11 @@
 package snakes
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/snakes/snakes/internal/dice"
 	"github.com/snakes/snakes/internal/refusal"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -14,6 +16,10 @@ type Given struct {
 	Faces  []int  // or else the face of each
 	Answer Answer // counts only if the roll leads to a question
 
+	// The player's choices, which [Game.Choice] lists. The rules' strategy makes one that is left out.
+	Dice   Way `json:",omitzero"`
+	Ladder Way `json:",omitzero"` // counts only if the roll leads to an optional ladder
+
 	// Ruling is the host's own word on what the roll does, in place of the board's; see
 	// [Game.Preview]. The token lands on To, from 0 to the last cell, so set To even if the
 	// token is to stay. Nothing is asked and no entity acts, but captures and the win
@@ -23,10 +29,14 @@ type Given struct {
 	Ruling *Effect
 }
 
+func (g *Given) isEmpty() bool {
+	return g.Roll == 0 && len(g.Faces) == 0 && g.Answer == NoAnswer && g.Dice == "" && g.Ladder == "" && g.Ruling == nil
+}
+
 // An input is what was given for a turn, checked and copied. Luck decides what it leaves out.
 type input struct {
+	said
 	roll   int
-	answer Answer
 	faces  *[]int // of real dice
 	ruling *Effect
 }
@@ -34,15 +44,25 @@ type input struct {
 func (i input) isEmpty() bool { return i == input{} }
 
 // accept checks what a host gives, and that nothing more is needed of it.
-func (g *Game) accept(given Given) (input, error) {
+func (g *Game) accept(given *Given) (input, error) {
 	if given.Answer > Wrong {
 		return input{}, refusal.New(ErrRoll, "the answer %v is not known: use Right or Wrong", given.Answer)
 	}
-	roll, err := g.givenRoll(given)
+	nothingToCheck := given.isEmpty() && g.rollSource == nil && !g.hostJudges
+	if nothingToCheck {
+		return input{}, nil
+	}
+	said, err := g.rules.numberWays(given.Dice, given.Ladder)
 	if err != nil {
 		return input{}, err
 	}
-	accepted := input{roll: roll, answer: given.Answer}
+	said = g.withDice(said)
+	roll, err := g.givenRoll(given, g.rules.diceOf(said))
+	if err != nil {
+		return input{}, g.explainRoll(err, given, said)
+	}
+	accepted := input{said: said, roll: roll}
+	accepted.answer = given.Answer
 	if len(given.Faces) > 0 {
 		accepted.faces = new(slices.Clone(given.Faces))
 	}
@@ -70,12 +90,12 @@ func (g *Game) admit(ruling Effect) error {
 }
 
 // givenRoll returns the roll of real dice or of the game's source of rolls, or 0 if the seed is to roll.
-func (g *Game) givenRoll(given Given) (int, error) {
+func (g *Game) givenRoll(given *Given, dice *dice.Set) (int, error) {
 	var err error
 	roll := given.Roll
 	switch {
 	case len(given.Faces) > 0:
-		roll, err = g.rules.dice.Total(given.Faces)
+		roll, err = dice.Total(given.Faces)
 	case roll == 0 && g.rollSource != nil:
 		roll, err = g.rollSource(g.turns + 1)
 	case roll == 0:
@@ -87,12 +107,21 @@ func (g *Game) givenRoll(given Given) (int, error) {
 	if given.Roll != 0 && given.Roll != roll {
 		return 0, refusal.New(ErrRoll, "the faces %v make %d, not %d: give the faces or the roll", given.Faces, roll, given.Roll)
 	}
-	return roll, g.rules.dice.Check(roll)
+	return roll, dice.Check(roll)
 }
 
-// asGiven returns what a host must give for the same dice.
-func (i input) asGiven() Given {
-	given := Given{Roll: i.roll}
+// explainRoll tells a host who chose the dice that cannot show its roll.
+func (g *Game) explainRoll(err error, given *Given, said said) error {
+	strategyChose := given.Dice == "" && said.dice != 0
+	if !strategyChose || !errors.Is(err, ErrRoll) {
+		return err
+	}
+	return fmt.Errorf("no dice are named, so %.40s is chosen for the player, and %w; or name the dice", g.rules.diceWay(said), err)
+}
+
+// asGiven returns what a host must give for the same roll and choices.
+func (r *rulebook) asGiven(i input) Given {
+	given := Given{Roll: i.roll, Dice: r.diceWay(i.said), Ladder: ladderWays[i.ladder]}
 	if i.faces != nil {
 		given.Faces = *i.faces
 	}

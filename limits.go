@@ -10,6 +10,9 @@ const (
 	MaxMiss    = 1_000         // turns missed at once
 )
 
+// MaxDiceToChoose is the most that [Variant.ChooseDice] may list.
+const MaxDiceToChoose = 6
+
 // These budgets keep a mix of large values within seconds and a gigabyte.
 const (
 	maxEffects    = 2_000_000   // effects of all entities on a board

@@ -9,10 +9,11 @@ import (
 // A rulebook knows how one token moves. Every method is a pure function. A game asks
 // it about the turn in hand; NewRules asks it about every turn, for the table of moves.
 type rulebook struct {
-	board   *Board
-	variant Variant
-	dice    *dice.Set
-	last    int // cell
+	board    *Board
+	variant  Variant
+	dice     []*dice.Set // just one, unless they are chosen
+	diceWays []Way       // their names, if they are
+	last     int         // cell
 }
 
 // A token is all that decides a player's next move.
@@ -50,12 +51,12 @@ const (
 
 func (m move) turnsToMiss() int { return max(m.rounds-nextRound, 0) }
 
-// move plays one branch of a turn: a roll, and the answer and the pick that may follow it.
+// move plays one branch of a turn: a roll, with the choices, the answer and the pick that may go with it.
 func (r *rulebook) move(from token, branch branch) (landing, move) {
 	if branch.ruling != nil {
-		return r.ruled(branch.roll, *branch.ruling)
+		return r.ruled(branch)
 	}
-	landing := r.land(from, branch.roll) // R5
+	landing := r.land(from, branch) // R5
 	if landing.movement == ThirdSix {
 		return landing, move{to: token{cell: from.run.back}, rounds: nextRound}
 	}
@@ -67,27 +68,29 @@ func (r *rulebook) move(from token, branch branch) (landing, move) {
 	if landing.cell == nowhere {
 		effect.To = from.cell // the token stays
 	}
-	for entity := range r.acting(landing.cell, branch.answer) { // R6 to R8
+	for entity := range r.acting(landing.cell, branch) { // R6 to R8
 		effect = effect.then(entity.effect(branch.pick))
 	}
 
 	to := token{cell: effect.To}
-	rounds := r.roundsAfter(branch.roll, effect)
+	rounds := r.roundsAfter(branch, effect)
 	if rounds == thisRound {
-		to.run = r.runAfter(from, branch.roll)
+		to.run = r.runAfter(from, branch)
 	}
 	return landing, move{to: to, rounds: rounds}
 }
 
 // ruled lands a token where the host says. That ends a run of sixes, but a six still earns its turn.
-func (r *rulebook) ruled(roll int, ruling Effect) (landing, move) {
+func (r *rulebook) ruled(branch branch) (landing, move) {
+	ruling := *branch.ruling
 	to := token{cell: ruling.To}
-	return landing{movement: Ruled, cell: ruling.To}, move{to: to, rounds: r.roundsAfter(roll, ruling)}
+	return landing{movement: Ruled, cell: ruling.To}, move{to: to, rounds: r.roundsAfter(branch, ruling)}
 }
 
 // land finds the cell that a roll leads to, unless the token stays (R5).
-func (r *rulebook) land(from token, roll int) landing {
-	thirdSix := from.run.sixes == 2 && r.isSix(roll)
+func (r *rulebook) land(from token, branch branch) landing {
+	roll := branch.roll
+	thirdSix := from.run.sixes == 2 && r.isSix(branch)
 	mustEnter := r.variant.EnterOn != 0 && from.cell == r.variant.Start
 	excess := from.cell + roll - r.last
 	switch {
@@ -116,26 +119,35 @@ func (r *rulebook) answered(at landing, answer Answer) landing {
 	return at
 }
 
-// firstToAct returns the entity on the cell where a token lands, or nil. It has the rule for
-// a question on a snake or a ladder, which the answer may keep from acting.
-func (r *rulebook) firstToAct(cell int, answer Answer) *Custom {
+// firstToAct returns the entity on the cell where a token lands, or nil. An answer may keep a
+// snake or a ladder from acting, and so may the choice to stay at a ladder.
+func (r *rulebook) firstToAct(cell int, branch branch) *Custom {
 	entity := r.board.at(cell)
 	if entity == nil {
 		return nil
 	}
 	leadsUp := entity.end() > cell
-	dodgesSnake := answer == Right && !leadsUp
-	missesLadder := answer == Wrong && leadsUp
-	if dodgesSnake || missesLadder {
+	dodgesSnake := branch.answer == Right && !leadsUp
+	missesLadder := branch.answer == Wrong && leadsUp
+	if dodgesSnake || missesLadder || branch.ladder == stay {
 		return nil
 	}
 	return entity
 }
 
+// offersLadder reports whether a token that lands may choose to stay. Only the first entity of a chain is optional.
+func (r *rulebook) offersLadder(cell int, branch branch) bool {
+	if !r.variant.OptionalLadders {
+		return false
+	}
+	entity := r.firstToAct(cell, branch)
+	return entity != nil && entity.isLadder()
+}
+
 // acting yields each entity that acts on a token that lands, in order.
-func (r *rulebook) acting(cell int, answer Answer) iter.Seq[*Custom] {
+func (r *rulebook) acting(cell int, branch branch) iter.Seq[*Custom] {
 	return func(yield func(*Custom) bool) {
-		for entity := r.firstToAct(cell, answer); entity != nil; entity = r.chained(entity) {
+		for entity := r.firstToAct(cell, branch); entity != nil; entity = r.chained(entity) {
 			if !yield(entity) {
 				return
 			}
@@ -158,14 +170,14 @@ func (e Effect) then(next Effect) Effect {
 }
 
 // roundsAfter settles when the player rolls next. Turns to miss outweigh an extra turn.
-func (r *rulebook) roundsAfter(roll int, effect Effect) int {
+func (r *rulebook) roundsAfter(branch branch, effect Effect) int {
 	sixEarnsTurn := r.variant.SixAgain || r.variant.ThreeSixes != ThreeSixesOff
 	switch {
 	case effect.To == r.last:
 		return nextRound
 	case effect.Miss > 0:
 		return nextRound + effect.Miss
-	case effect.ExtraTurn, sixEarnsTurn && r.isSix(roll):
+	case effect.ExtraTurn, sixEarnsTurn && r.isSix(branch):
 		return thisRound
 	default:
 		return nextRound
@@ -173,9 +185,9 @@ func (r *rulebook) roundsAfter(roll int, effect Effect) int {
 }
 
 // runAfter counts the sixes of a player who rolls again.
-func (r *rulebook) runAfter(from token, roll int) run {
+func (r *rulebook) runAfter(from token, branch branch) run {
 	switch {
-	case r.variant.ThreeSixes == ThreeSixesOff, !r.isSix(roll):
+	case r.variant.ThreeSixes == ThreeSixesOff, !r.isSix(branch):
 		return run{}
 	case from.run.sixes > 0:
 		return run{sixes: from.run.sixes + 1, back: from.run.back}
@@ -186,4 +198,8 @@ func (r *rulebook) runAfter(from token, roll int) run {
 	}
 }
 
-func (r *rulebook) isSix(roll int) bool { return roll == r.dice.Max() }
+func (r *rulebook) isSix(branch branch) bool { return branch.roll == r.diceOf(branch.said).Max() }
+
+func (r *rulebook) diceOf(said said) *dice.Set { return r.dice[said.diceIndex()] }
+
+func (r *rulebook) choosesDice() bool { return len(r.dice) > 1 }

@@ -17,23 +17,26 @@ func (g *Game) PlayTurn() (Turn, error) {
 // PlayRoll plays the current player's turn with a roll made on real dice.
 func (g *Game) PlayRoll(roll int) (Turn, error) {
 	if roll == 0 && g.State() == InProgress { // PlayWith would take it for a roll left out
-		return Turn{}, g.rules.dice.Check(roll)
+		return Turn{}, g.rules.diceOf(g.withDice(said{})).Check(roll)
 	}
 	return g.PlayWith(Given{Roll: roll})
 }
 
-// PlayWith plays the current player's turn with what the host gives. The rest comes from the seed.
+// PlayWith plays the current player's turn with what the host gives. The rest comes from the
+// seed, and from [Variant.Strategy].
 func (g *Game) PlayWith(given Given) (Turn, error) {
 	err := orZero(g).mustBeInProgress() // R10
 	if err != nil {
 		return Turn{}, err
 	}
-	input, err := g.accept(given)
+	input, err := g.accept(&given)
 	if err != nil {
 		return Turn{}, err
 	}
-	g.rememberTurn(input)
 	branch := g.follow(input)
+	input.dice = branch.dice // the strategy's choices are kept too
+	input.ladder = branch.ladder
+	g.rememberTurn(input)
 	return g.play(input, branch), nil
 }
 
@@ -59,6 +62,8 @@ func (g *Game) play(input input, branch branch) Turn {
 		Given:     input.roll != 0,
 		Asked:     landing.asked,
 		Answer:    branch.answer,
+		Dice:      g.rules.diceWay(branch.said),
+		Ladder:    ladderWays[branch.ladder],
 		State:     g.State(),
 		ExtraTurn: move.rounds == thisRound && g.State() == InProgress,
 		Miss:      move.turnsToMiss(),
@@ -67,10 +72,11 @@ func (g *Game) play(input input, branch branch) Turn {
 		rules:     g.rules.rulebook,
 		luck:      g.luck,
 		faces:     input.faces,
+		run:       from.run,
 	}
 }
 
-// follow takes one way at each of the turn's forks: the one that is given, or else luck's.
+// follow takes one way at each of the turn's forks: the one that is given, or else luck's or the strategy's.
 func (g *Game) follow(input input) branch {
 	from := g.roller()
 	turn := g.turns + 1
@@ -78,17 +84,29 @@ func (g *Game) follow(input input) branch {
 	for {
 		fork := g.rules.nextFork(from, taken)
 		switch fork.kind {
+		case diceFork:
+			taken.dice = g.withDice(input.said).dice
 		case rollFork:
-			taken.roll = g.rules.dice.Roll(g.luck.Dice(turn)) // R4
+			taken.roll = g.rules.diceOf(taken.said).Roll(g.luck.Dice(turn)) // R4
 		case answerFork:
 			right := g.luck.AnswersRightly(turn, g.rules.variant.ChanceOfRight())
 			taken.answer = cmp.Or(input.answer, answerOf(right))
+		case ladderFork:
+			taken.ladder = cmp.Or(input.ladder, g.rules.planned(from, taken))
 		case pickFork:
 			taken.pick = g.luck.Pick(turn, fork.ways())
 		case noFork:
 			return taken
 		}
 	}
+}
+
+// withDice has the strategy choose the dice, if that is still to do.
+func (g *Game) withDice(said said) said {
+	if said.dice == 0 && g.rules.choosesDice() {
+		said.dice = g.rules.planned(g.roller(), branch{})
+	}
+	return said
 }
 
 // roller returns the token of the player to roll.

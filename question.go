@@ -80,7 +80,7 @@ func (g *Game) mustNotAsk(input input) error {
 		Roll:     branch.roll,
 		Cell:     landing.asked,
 		Question: g.rules.board.layout.Questions[landing.asked],
-		given:    input.asGiven(),
+		given:    g.rules.asGiven(input),
 		turn:     g.turns + 1,
 		from:     from,
 	}

@@ -6,12 +6,15 @@ import "github.com/snakes/snakes/internal/markov"
 // of games can share them.
 type Rules struct {
 	*rulebook
-	table    markov.Table // every move that a token can make, which tells who is stuck
+	allMoves *markov.Table // that a token can make, which tell who is stuck
+	plan     *markov.Plan  // the strategy's way at each choice; nil if there are none
+	table    *markov.Table // the moves that are left once it has chosen
 	widening widening
 }
 
 // NewRules checks a variant against a board and lists every move that a token can
-// make. It refuses a setup that cannot end with an [*EndlessError].
+// make. It refuses a setup that cannot end with an [*EndlessError]. Where there are
+// choices it works out best play, or refuses with [ErrLimit] past the budget for that.
 func NewRules(board *Board, variant Variant) (*Rules, error) {
 	if board.Size() == 0 {
 		return nil, ErrNotMade
@@ -20,13 +23,23 @@ func NewRules(board *Board, variant Variant) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	boardCopy := *board // so that assigning to *board later cannot change these rules
-	book := &rulebook{board: &boardCopy, variant: variant, dice: variant.Dice.set(), last: board.Size()}
+	book := newRulebook(*board, variant.clone()) // copies, which the caller cannot change later
 	err = book.checkChains()
 	if err != nil {
 		return nil, err
 	}
 	return book.withTable(widening{})
+}
+
+func newRulebook(board Board, variant Variant) *rulebook {
+	book := &rulebook{board: &board, variant: variant, last: board.Size()}
+	for _, dice := range variant.AllDice() {
+		book.dice = append(book.dice, dice.set())
+	}
+	for _, dice := range variant.ChooseDice {
+		book.diceWays = append(book.diceWays, Way(dice.String()))
+	}
+	return book
 }
 
 // Board returns the board.
@@ -43,7 +56,7 @@ func (r *Rules) Variant() Variant {
 	if orZero(r).rulebook == nil {
 		return Variant{}
 	}
-	return r.variant
+	return r.variant.clone()
 }
 
 // Table hands the table of moves to the other packages of this module. It is of
@@ -52,9 +65,9 @@ func (r *Rules) Table() markov.Sealed {
 	if orZero(r).rulebook == nil {
 		return markov.Sealed{}
 	}
-	return markov.Seal(&r.table)
+	return markov.Seal(r.table)
 }
 
-func (r *Rules) stuck(t token) bool { return r.table.States[r.state(t)].Stuck }
+func (r *Rules) stuck(t token) bool { return r.allMoves.States[r.state(t)].Stuck }
 
-func (r *Rules) state(t token) int32 { return r.table.Find(t.spot()) }
+func (r *Rules) state(t token) int32 { return r.allMoves.Find(t.spot()) }

@@ -16,20 +16,24 @@ func (r *rulebook) withTable(widening widening) (*Rules, error) {
 	source := markov.Source{
 		Field:   field.Rules{Start: r.variant.Start, Last: r.last, Capture: r.variant.Capture, PlayOn: r.variant.PlayOn},
 		Chained: r.chainedCell,
+		Dice:    len(r.dice),
 		List:    r.listMoves,
 	}
 	table, fits := markov.Build(source, widening.positions)
 	if !fits {
-		return nil, refusal.New(ErrLimit, "%d cells with the dice %.40v and these rules are past the limit of %s moves or %s states: "+
+		return nil, refusal.New(ErrLimit, "%d cells with the dice %.40s and these rules are past the limit of %s moves or %s states: "+
 			"use fewer cells, dice with fewer totals, or fewer portals that lead anywhere",
-			r.last, r.dice, words.Number(markov.MaxMoves), words.Number(markov.MaxStates))
+			r.last, r.diceNames(), words.Number(markov.MaxMoves), words.Number(markov.MaxStates))
 	}
-	rules := &Rules{rulebook: r, table: table, widening: widening}
+	rules := &Rules{rulebook: r, allMoves: &table, table: &table, widening: widening}
 	err := rules.checkFinish()
 	if err != nil {
 		return nil, err
 	}
 	err = rules.checkDicePass()
+	if err == nil && r.variant.HasChoices() {
+		err = rules.planChoices()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -37,24 +41,46 @@ func (r *rulebook) withTable(widening widening) (*Rules, error) {
 }
 
 func (r *rulebook) listMoves(spot markov.Spot, yield func(markov.Branch) bool) {
-	from := token{cell: spot.Cell, run: run{sixes: spot.Sixes, back: spot.Back}}
+	from := tokenAt(spot)
 	if from.cell == r.last {
 		return
 	}
-	for branch, chance := range r.branches(from) {
+	for branch, chance := range r.branches(from, branch{}) {
 		landing, move := r.move(from, branch)
+		contact := markov.NoContact
+		if r.board.at(landing.cell) != nil {
+			contact = r.contact(landing.cell, branch)
+		}
 		wanted := yield(markov.Branch{
-			To:     move.to.spot(),
-			Chance: chance,
-			Roll:   branch.roll,
-			Landed: landing.cell,
-			Rounds: move.rounds,
-			Acts:   r.firstToAct(landing.cell, branch.answer) != nil,
+			To:      move.to.spot(),
+			Chance:  chance,
+			Roll:    branch.roll,
+			Landed:  landing.cell,
+			Rounds:  move.rounds,
+			Dice:    branch.diceIndex(),
+			Contact: contact,
 		})
 		if !wanted {
 			return
 		}
 	}
+}
+
+func (r *rulebook) contact(cell int, branch branch) markov.Contact {
+	switch {
+	case branch.ladder == climb:
+		return markov.Climbed
+	case branch.ladder == stay:
+		return markov.Declined
+	case r.firstToAct(cell, branch) == nil:
+		return markov.NoContact
+	default:
+		return markov.Acted
+	}
+}
+
+func tokenAt(spot markov.Spot) token {
+	return token{cell: spot.Cell, run: run{sixes: spot.Sixes, back: spot.Back}}
 }
 
 func (t token) spot() markov.Spot {
@@ -85,7 +111,7 @@ func (r *Rules) including(positions ...int) (*Rules, error) {
 	if r.widening.work > maxRelisted {
 		return nil, refusal.New(ErrLimit, "on a board this large, tokens have been put on too many cells that no roll reaches: use other cells")
 	}
-	work := r.widening.work + len(r.table.Moves) + r.last
+	work := r.widening.work + r.table.Work() + r.last
 	if r.widening.positions == nil { // if the whole board will do, this is needed only once
 		everywhere := make([]int, r.last)
 		for position := range everywhere {

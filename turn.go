@@ -26,6 +26,9 @@ type Turn struct {
 	Asked  int    // the cell whose question was asked, or 0
 	Answer Answer // to that question
 
+	Dice   Way `json:",omitzero"` // those that were chosen, if there was a choice
+	Ladder Way `json:",omitzero"` // Climb or Stay, if the roll led to an optional ladder
+
 	State     State  // of the game afterwards
 	ExtraTurn bool   // the player rolls again
 	Miss      int    // turns that the player now misses
@@ -36,6 +39,14 @@ type Turn struct {
 	rules *rulebook
 	luck  luck.Luck
 	faces *[]int // of real dice
+	run   run    // before the roll
+}
+
+// branch returns the way that the turn went, but for a ruling. The turn must have its rules.
+func (t Turn) branch() branch {
+	said, _ := t.rules.numberWays(t.Dice, t.Ladder) // an unknown one counts as left out
+	said.answer = t.Answer
+	return branch{said: said, roll: t.Roll, pick: t.Pick}
 }
 
 // A Movement says how a roll moved a token, or why it did not.
@@ -70,7 +81,7 @@ func (t Turn) Steps() iter.Seq[Step] {
 		if t.rules == nil || t.Movement == Ruled || !t.rules.board.has(t.Landed) {
 			return
 		}
-		for entity := range t.rules.acting(t.Landed, t.Answer) {
+		for entity := range t.rules.acting(t.Landed, t.branch()) {
 			if !yield(Step{Kind: entity.Name, Cell: entity.At, Effect: entity.effect(t.Pick)}) {
 				return
 			}
@@ -94,7 +105,7 @@ func (t Turn) Faces() iter.Seq[int] {
 	case t.faces != nil:
 		faces = *t.faces
 	case t.rules != nil && !t.Given:
-		faces = t.rules.dice.Faces(t.luck.Dice(t.Number))
+		faces = t.rules.diceOf(t.branch().said).Faces(t.luck.Dice(t.Number))
 	}
 	return slices.Values(faces)
 }
@@ -113,7 +124,7 @@ func (t Turn) Path() iter.Seq[int] {
 		return slices.Values([]int{end})
 	}
 	top := end
-	wouldBounce := t.rules.land(token{cell: t.From}, t.Roll).movement == Bounced // a wrong answer hides that
+	wouldBounce := t.rules.land(token{cell: t.From}, t.branch()).movement == Bounced // a wrong answer hides that
 	if wouldBounce && t.Movement != Ruled {
 		top = t.rules.last
 	}

@@ -3,6 +3,7 @@ package snakes
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/snakes/snakes/internal/words"
 )
@@ -23,6 +24,30 @@ type Variant struct {
 	// RightAnswers is the chance of a right answer to a [Question], where no host
 	// judges it: above 0 and below 1. It is 0.75 if left out.
 	RightAnswers float64
+
+	// Two rules leave a [Choice] to the player.
+	ChooseDice      []Dice `json:",omitzero"` // two to six, in place of Dice; a six is the highest roll of those chosen
+	OptionalLadders bool   `json:",omitzero"` // a token may rest on the bottom of the ladder that a roll lands on
+
+	// Strategy makes the choices that no host gives, and all of those in the odds. If it is left out
+	// that is best play: the greatest chance to finish, and then the fewest rounds. No file holds it.
+	Strategy Strategy `json:"-"`
+}
+
+// HasChoices reports whether a rule leaves anything to the player.
+func (v Variant) HasChoices() bool { return len(v.ChooseDice) > 0 || v.OptionalLadders }
+
+// AllDice returns ChooseDice, or just Dice if there is no choice of them.
+func (v Variant) AllDice() []Dice {
+	if len(v.ChooseDice) == 0 {
+		return []Dice{v.Dice}
+	}
+	return slices.Clone(v.ChooseDice)
+}
+
+func (v Variant) clone() Variant {
+	v.ChooseDice = slices.Clone(v.ChooseDice)
+	return v
 }
 
 // ChanceOfRight returns RightAnswers, or 0.75 if that is left out.
@@ -75,9 +100,25 @@ func (v Variant) check(size int) error {
 		return badRule("start", "%d is not before the last cell: use 0 to %d", v.Start, size-1)
 	case v.RightAnswers < 0 || v.RightAnswers >= 1 || math.IsNaN(v.RightAnswers):
 		return badRule("right_answers", "%v is not a chance above 0 and below 1: use one such as 0.75", v.RightAnswers)
-	case v.EnterOn != 0 && v.Dice.Chance(v.EnterOn) == 0:
-		return badRule("enter_on", "%d is a roll that %v cannot show, so no token could leave position %d: use a roll such as %d",
-			v.EnterOn, v.Dice, v.Start, v.Dice.Max())
+	case len(v.ChooseDice) == 1 || len(v.ChooseDice) > MaxDiceToChoose:
+		return badRule("choose_dice", "takes 2 to %d dice, not %d: write them as in d4/d6/2d6", MaxDiceToChoose, len(v.ChooseDice))
+	case len(v.ChooseDice) > 0 && v.Dice.String() != Dice{}.String():
+		return badRule("choose_dice", "takes the place of dice, which is %.40v: leave one of the two out", v.Dice)
 	}
-	return nil
+	return v.checkEnterOn()
+}
+
+func (v Variant) checkEnterOn() error {
+	if v.EnterOn == 0 {
+		return nil
+	}
+	var names []string
+	for _, dice := range v.AllDice() {
+		if dice.Chance(v.EnterOn) > 0 {
+			return nil
+		}
+		names = append(names, dice.String())
+	}
+	return badRule("enter_on", "%d is a roll that %s cannot show, so no token could leave position %d: use a roll such as %d",
+		v.EnterOn, words.List(names, "and"), v.Start, v.AllDice()[0].Max())
 }

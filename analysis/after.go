@@ -47,7 +47,7 @@ func (a *analyzer) entities(turnsFrom []float64) []Entity {
 	landings, uses := make([]float64, board.Size()), make([]float64, board.Size())
 	for state, turns := range turnsFrom {
 		for _, move := range s.From(int32(state)) {
-			if move.Acts {
+			if move.Acts() {
 				landings[move.Landed] += turns * move.Chance * s.Finish[move.Next] / s.Finish[s.Start]
 			}
 		}

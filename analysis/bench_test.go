@@ -54,3 +54,26 @@ func BenchmarkMean(b *testing.B) {
 		run(fmt.Sprint(size, " cells/short jumps"), testkit.Jumps(size, testkit.RandomJumps(size, size/10, 50)))
 	}
 }
+
+// Both sides start from a layout, as best play is worked out with the rules.
+func BenchmarkChoices(b *testing.B) {
+	run := func(name string, layout snakes.Layout, options analysis.Options) {
+		report := func(variant snakes.Variant) {
+			rules := testkit.Rules(b, layout, variant)
+			analyze(b, rules, options)
+			if !options.MeanOnly {
+				_, err := analysis.BestPlay(b.Context(), rules)
+				testkit.Must(b, err)
+			}
+		}
+		for _, dice := range [][]string{{"d3", "d6"}, {"d6", "2d6"}} {
+			choices := snakes.Variant{ChooseDice: testkit.AllDice(b, dice...)}
+			b.Run(fmt.Sprint(name, "/", dice[0], " or ", dice[1]), func(b *testing.B) {
+				testkit.Ratio(b, func() { report(snakes.Variant{}) }, func() { report(choices) })
+			})
+		}
+	}
+	run("classic report", testkit.Classic(), analysis.Options{})
+	run("classic report with what-if", testkit.Classic(), analysis.Options{Cells: true, WhatIf: true})
+	run("mean of 100000 cells", testkit.Jumps(100_000, testkit.RandomJumps(100_000, 10_000, 50)), analysis.Options{MeanOnly: true})
+}

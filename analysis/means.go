@@ -26,7 +26,7 @@ func (a *analyzer) means() []float64 {
 	a.solution, a.solving = s, markov.SolveBudget-meter.Left()
 	rounds := s.Turns
 	if !turnsAreRounds(a.table) {
-		rounds = s.Expect(func(_ int32, m markov.Move) float64 { return float64(m.Rounds) * s.Finish[m.Next] })
+		rounds = s.Rounds()
 	}
 	a.Solo.FinishProbability = min(s.Finish[s.Start], 1)
 	a.Solo.MeanTurns, a.Solo.MeanRounds = s.MeanTurns(s.Start), rounds[s.Start]/s.Finish[s.Start]

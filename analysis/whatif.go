@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"errors"
 	"math"
 	"slices"
@@ -19,11 +20,10 @@ type WhatIf struct {
 // whatIf asks the engine for each board anew: without an entity, other cells come
 // in reach and other tokens get stuck.
 func (a *analyzer) whatIf() {
-	const stepsToListAMove = 40
 	layout := a.rules.Board().Layout()
 	entities := layout.Entities
 	layout.Labels = nil // the questions stay, as they bear on the game
-	each := a.solving + stepsToListAMove*int64(len(a.table.Moves)+len(entities)) + int64(layout.Size)
+	each := a.solving + markov.StepsToListAMove*int64(a.table.Work()+len(entities)) + int64(layout.Size)
 	if each*int64(len(entities)) > whatIfBudget {
 		a.note("The what-if figures are out of reach: solving the board again for each of its %d entities passes the budget of "+billions(whatIfBudget)+". "+
 			"Take out the one in question, and analyse that board.", len(entities))
@@ -49,13 +49,17 @@ func (a *analyzer) meanTurns(layout snakes.Layout) (float64, error) {
 	if err != nil {
 		return math.NaN(), err
 	}
-	rules, err := snakes.NewRules(board, a.rules.Variant())
-	if err != nil {
-		return math.NaN(), err
-	}
-	s, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(a.ctx, markov.SolveBudget, nil))
+	s, err := solveAnew(a.ctx, board, a.rules.Variant())
 	if err != nil {
 		return math.NaN(), err
 	}
 	return s.MeanTurns(s.Start), nil
+}
+
+func solveAnew(ctx context.Context, board *snakes.Board, variant snakes.Variant) (*markov.Solution, error) {
+	rules, err := snakes.NewRules(board, variant)
+	if err != nil {
+		return nil, err
+	}
+	return markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(ctx, markov.SolveBudget, nil))
 }

@@ -197,7 +197,11 @@ func (s *search) analyze(rules *snakes.Rules, meanOnly bool) (*analysis.Report, 
 // inTime keeps to the time-out on a board so large that one step of the search takes long.
 func inTime[T any](s *search, step func() (T, error)) (T, error) {
 	const quickSteps = 10_000 // cells times rolls
-	if dice := s.order.Variant.Dice; dice.Max()-dice.Min() < quickSteps/s.order.Size {
+	rolls := 0
+	for _, dice := range s.order.Variant.AllDice() {
+		rolls += dice.Max() - dice.Min() + 1
+	}
+	if rolls <= quickSteps/s.order.Size {
 		return step()
 	}
 	return abandon.OnCancel(s.ctx, step)

@@ -68,7 +68,8 @@ func plansFor(ctx context.Context, order Order) ([]plan, error) {
 // plansOn gives the ways to share a grid between questions and jumps.
 func (o Order) plansOn(g grid) (plans []plan) {
 	const cellsForAJump = 5 // on a board that is full of questions
-	shortestFirstMove := cmp.Or(o.Variant.EnterOn, o.Variant.Dice.Min())
+	lowest := slices.MinFunc(o.Variant.AllDice(), func(a, b snakes.Dice) int { return a.Min() - b.Min() })
+	shortestFirstMove := cmp.Or(o.Variant.EnterOn, lowest.Min())
 	cells := g.size - o.Variant.Start - shortestFirstMove - 1
 	taken, covered := 1, 3.5 // the cells that a jump keeps questions from: if they are crowded, and if not
 	if o.OnJumps {

@@ -18,13 +18,15 @@ type Branch struct {
 	To                   Spot
 	Chance               float64
 	Roll, Landed, Rounds int
-	Acts                 bool
+	Dice                 uint8
+	Contact              Contact
 }
 
 // A Source is what a table is built from: the engine's rules.
 type Source struct {
 	Field   field.Rules
 	Chained func(cell int) int
+	Dice    int
 
 	// List yields every way in which a turn from a spot can go.
 	List func(from Spot, yield func(Branch) bool)
@@ -53,14 +55,11 @@ func Build(source Source, further []int) (Table, bool) {
 		return Table{}, false
 	}
 
-	table := Table{Field: source.Field, Chained: source.Chained, Fresh: b.numbers.fresh}
+	table := Table{Field: source.Field, Chained: source.Chained, Dice: source.Dice, Fresh: b.numbers.fresh}
 	table.States = b.numberStates()
 	table.Start = b.numbers.of(start)
 	table.Moves, table.First = b.listMoves(table.States)
-	canFinish := table.LeadsTo(func(state int32) bool { return table.States[state].Finished })
-	for state := range table.States {
-		table.States[state].Stuck = !canFinish[state]
-	}
+	table.markStuck()
 	return table, true
 }
 
@@ -170,12 +169,13 @@ func (b *builder) listMoves(states []State) (moves []Move, first []int32) {
 		move.Roll = int32(branch.Roll)
 		move.Landed = int32(branch.Landed)
 		move.Rounds = int16(branch.Rounds)
-		move.Acts = branch.Acts
+		move.Dice = branch.Dice
+		move.Contact = branch.Contact
 		filled++
 		return true
 	}
 	for _, state := range states {
-		b.source.List(state.spot(), keep)
+		b.source.List(state.Spot(), keep)
 		first = append(first, filled)
 	}
 	return moves, first

@@ -5,34 +5,95 @@ import "slices"
 // LeadsTo reports, for each state, whether some series of moves leads from it to
 // a state that meets the goal.
 func (t *Table) LeadsTo(goal func(state int32) bool) []bool {
-	leads := make([]bool, t.Len())
-	var found []int32
-	// Most moves go forward, so one sweep from the end settles nearly every state.
-	unsettled := false
-	for state := t.Len() - 1; state >= 0; state-- {
-		leads[state] = goal(state) || t.entersAny(state, leads)
-		unsettled = unsettled || !leads[state]
-	}
-	if !unsettled {
-		return leads
-	}
-	first, sources := t.reversed(leads)
-	for state := range t.Len() {
-		if leads[state] {
-			found = append(found, state)
+	return t.grow(func(state int32, leads []bool) bool { return goal(state) || t.entersAny(state, leads) })
+}
+
+// CanPassDice reports, for each state, whether some rolls pass the dice or finish, however the player chooses.
+func (t *Table) CanPassDice() []bool {
+	return t.grow(func(state int32, canPass []bool) bool { return t.States[state].Finished || t.mayPass(state, canPass) })
+}
+
+// mayPass reports whether each of the dice has a roll that passes them on, or leads to a state
+// that can. At an optional ladder that must be so both ways.
+func (t *Table) mayPass(state int32, canPass []bool) bool {
+	diceThatPass := 0
+	passesIfClimbed := false
+	for _, move := range t.From(state) {
+		passes := move.Rounds > 0 || canPass[move.Next]
+		switch move.Contact {
+		case Climbed:
+			passesIfClimbed = passesIfClimbed || passes
+			continue
+		case Declined:
+			passes = passes && passesIfClimbed
+			passesIfClimbed = false
+		case NoContact, Acted:
+		}
+		if passes && int(move.Dice) == diceThatPass {
+			diceThatPass++
+		}
+		if diceThatPass == t.Dice {
+			return true
 		}
 	}
-	for len(found) > 0 {
-		state := found[len(found)-1]
-		found = found[:len(found)-1]
+	return false
+}
+
+// grow returns the smallest set that no further state joins. Whether one joins may depend
+// only on the states that it has moves to.
+func (t *Table) grow(joins func(state int32, set []bool) bool) []bool {
+	set := make([]bool, t.Len())
+	var doubtful []int32
+	// Most moves go forward, so one sweep from the end settles nearly every state.
+	for state := t.Len() - 1; state >= 0; state-- {
+		set[state] = joins(state, set)
+		if !set[state] {
+			doubtful = append(doubtful, state)
+		}
+	}
+	if doubtful == nil {
+		return set
+	}
+	first, sources := t.reversed(set)
+	isJudged := make([]bool, t.Len()) // and nothing that it leads to has joined since
+	for ; len(doubtful) > 0; doubtful = doubtful[1:] {
+		state := doubtful[0]
+		set[state] = joins(state, set)
+		isJudged[state] = true
+		if !set[state] {
+			continue
+		}
 		for _, source := range sources[first[state]:first[state+1]] {
-			if !leads[source] {
-				leads[source] = true
-				found = append(found, source)
+			if isJudged[source] && !set[source] {
+				isJudged[source] = false
+				doubtful = append(doubtful, source)
 			}
 		}
 	}
-	return leads
+	return set
+}
+
+func (t *Table) markStuck() {
+	canFinish := t.LeadsTo(func(state int32) bool { return t.States[state].Finished })
+	for state := range t.States {
+		t.States[state].Stuck = !canFinish[state]
+	}
+}
+
+// markReached marks the states that can follow from the start, and no others.
+func (t *Table) markReached() {
+	for state := range t.States {
+		t.States[state].Reached = false
+	}
+	t.States[t.Start].Reached = true
+	for found := []int32{t.Start}; len(found) > 0; found = found[1:] {
+		for _, move := range t.From(found[0]) {
+			if !t.States[move.Next].Reached {
+				t.States[move.Next].Reached = true
+				found = append(found, move.Next)
+			}
+		}
+	}
 }
 
 func (t *Table) entersAny(state int32, set []bool) bool {

@@ -22,32 +22,51 @@ const SolveBudget = 2_000_000_000
 
 // Solve solves a table.
 func Solve(t *Table, meter *Meter) (*Solution, error) {
+	s, err := newSolution(t, meter)
+	if err != nil {
+		return nil, err
+	}
+	s.Finish = s.finishChances()
+	s.Turns = slices.Clone(s.Finish)
+	s.Total(s.Turns)
+	if s.Finish[t.Start] < smallest || !isFinite(s.Turns[t.Start]) {
+		return nil, ErrRange
+	}
+	return s, nil
+}
+
+const smallest = 1e-290
+
+// newSolution returns one that has no figures yet.
+func newSolution(t *Table, meter *Meter) (*Solution, error) {
 	solver, err := NewSolver(t, meter)
 	if err != nil {
 		return nil, err
 	}
-	s := &Solution{Table: t, Solver: solver}
-	if t.MayStick() {
-		s.Finish = s.Expect(func(_ int32, m Move) float64 { return indicator(t.States[m.Next].Finished) })
-		s.Finish[t.Len()-1] = 1
-	} else {
-		s.Finish = slices.Repeat([]float64{1}, len(t.States))
-	}
-	s.Turns = slices.Clone(s.Finish)
-	s.Total(s.Turns)
-
 	// A way out so unlikely that it rounds to nothing would otherwise pass for 0 turns.
-	const smallest = 1e-290
 	for state, r := range solver.rows {
 		if t.States[state].Open() && (r.leave < smallest || math.IsNaN(r.leave)) {
 			return nil, ErrRange
 		}
 	}
-	if s.Finish[t.Start] < smallest || math.IsInf(s.Turns[t.Start], 0) || math.IsNaN(s.Turns[t.Start]) {
-		return nil, ErrRange
-	}
-	return s, nil
+	return &Solution{Table: t, Solver: solver}, nil
 }
+
+func (s *Solution) finishChances() []float64 {
+	if !s.MayStick() {
+		return slices.Repeat([]float64{1}, len(s.States))
+	}
+	chances := s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Finished) })
+	chances[s.Len()-1] = 1
+	return chances
+}
+
+// Rounds returns each state's mean rounds to finish, times its chance to.
+func (s *Solution) Rounds() []float64 {
+	return s.Expect(func(_ int32, m Move) float64 { return float64(m.Rounds) * s.Finish[m.Next] })
+}
+
+func isFinite(x float64) bool { return !math.IsInf(x, 0) && !math.IsNaN(x) }
 
 // MayStick reports whether any state is stuck.
 func (t *Table) MayStick() bool {

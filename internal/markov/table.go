@@ -22,7 +22,8 @@ type State struct {
 // A Spot names a state by what it holds, and not by its number.
 type Spot struct{ Cell, Sixes, Back int }
 
-func (s State) spot() Spot { return Spot{Cell: int(s.Cell), Sixes: int(s.Sixes), Back: int(s.Back)} }
+// Spot returns what the state holds.
+func (s State) Spot() Spot { return Spot{Cell: int(s.Cell), Sixes: int(s.Sixes), Back: int(s.Back)} }
 
 func (s Spot) compare(other Spot) int {
 	return cmp.Or(s.Cell-other.Cell, s.Sixes-other.Sixes, s.Back-other.Back)
@@ -33,22 +34,42 @@ func (s State) Open() bool { return !s.Finished && !s.Stuck }
 
 // A Move is one way in which a turn can go.
 type Move struct {
-	Chance float64
-	Next   int32 // the state after the turn
-	Roll   int32
-	Landed int32 // the cell that the roll led to, or 0 if the token did not land
-	Rounds int16 // 0 if the player goes again, otherwise 1 plus the turns to miss
-	Acts   bool  // an entity acts where the token landed
+	Chance  float64 // once the player's choices are made
+	Next    int32   // the state after the turn
+	Roll    int32
+	Landed  int32 // the cell that the roll led to, or 0 if the token did not land
+	Rounds  int16 // 0 if the player goes again, otherwise 1 plus the turns to miss
+	Dice    uint8 // which were chosen, from 0
+	Contact Contact
 }
+
+// A Contact says what came of the entity on the cell where a token landed.
+type Contact uint8
+
+// The kinds of [Contact]. At an optional ladder, the moves that climb come just before the one that declines.
+const (
+	NoContact Contact = iota
+	Acted
+	Climbed
+	Declined
+)
+
+// Acts reports whether an entity acts where the token landed.
+func (m Move) Acts() bool { return m.Contact == Acted || m.Contact == Climbed }
 
 // A Table lists every move from every state. States are numbered in order of cell,
 // then of sixes and of back. The last is the only finished one.
 type Table struct {
 	States []State
 	Start  int32
-	Moves  []Move  // in order of the state that they leave, then of roll, answer and pick
+	Moves  []Move  // in order of the state that they leave, then of dice, roll, answer, ladder and pick
 	First  []int32 // where each state's moves begin, and where the last one's end
 	Fresh  []int32 // by position, the state of a fresh turn there, or Missing
+
+	// A table as it is built has the moves of every choice. One that is folded has only those
+	// of one plan, and so is like the table of a game with no choices.
+	Dice int   // how many there are to choose from; 1 if there is no choice
+	Best *Best // in a folded table; otherwise nil
 
 	Field   field.Rules        // for those who move several tokens
 	Chained func(cell int) int // where the entity is that acts after the one on a cell, or Missing
@@ -62,12 +83,32 @@ func (t *Table) Find(spot Spot) int32 {
 	if spot.Sixes == 0 {
 		return t.Fresh[spot.Cell]
 	}
-	state, _ := slices.BinarySearchFunc(t.States, spot, func(s State, want Spot) int { return s.spot().compare(want) })
+	state, _ := slices.BinarySearchFunc(t.States, spot, func(s State, want Spot) int { return s.Spot().compare(want) })
 	return int32(state)
+}
+
+// Lookup is Find for a spot that the table may lack.
+func (t *Table) Lookup(spot Spot) (state int32, found bool) {
+	if spot.Cell < 0 || spot.Cell >= len(t.Fresh) {
+		return Missing, false
+	}
+	state = t.Find(spot)
+	return state, state != Missing && state < t.Len() && t.States[state].Spot() == spot
 }
 
 // From returns the moves that leave a state. A finished state has none.
 func (t *Table) From(state int32) []Move { return t.Moves[t.First[state]:t.First[state+1]] }
+
+// Work returns what it cost to make the table, as so many moves listed.
+func (t *Table) Work() int {
+	if t.Best == nil {
+		return len(t.Moves)
+	}
+	return len(t.Best.all.Moves) + int(t.Best.steps/StepsToListAMove)
+}
+
+// StepsToListAMove is what the builder takes for one, in the solver's steps.
+const StepsToListAMove = 40
 
 // Len returns the number of states.
 func (t *Table) Len() int32 { return int32(len(t.States)) }

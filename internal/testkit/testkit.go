@@ -50,6 +50,15 @@ func Dice(t T, notation string) snakes.Dice {
 	return dice
 }
 
+// AllDice is [Dice] for each of those to choose from.
+func AllDice(t T, notations ...string) (all []snakes.Dice) {
+	t.Helper()
+	for _, notation := range notations {
+		all = append(all, Dice(t, notation))
+	}
+	return all
+}
+
 // Rules makes rules that must be good.
 func Rules(t T, layout snakes.Layout, variant snakes.Variant) *snakes.Rules {
 	t.Helper()

@@ -30,11 +30,19 @@ func Count[N int | int64](n N, noun string) string {
 func Decimals(tolerance float64) int { return max(2, min(12, 1-int(math.Log10(tolerance)))) }
 
 // List joins items with commas and a last word such as "and".
-func List(items []string, last string) string {
-	if n := len(items) - 1; n > 0 {
-		return strings.Join(items[:n], ", ") + " " + last + " " + items[n]
+func List[S ~string](items []S, last string) string {
+	var list strings.Builder
+	for i, item := range items {
+		switch i {
+		case 0:
+		case len(items) - 1:
+			list.WriteString(" " + last + " ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(item))
 	}
-	return strings.Join(items, "")
+	return list.String()
 }
 
 // Safe spells out the control characters in text, line breaks apart, so that it
