@@ -29,9 +29,11 @@ type saved struct {
 	Actions []savedAction   `json:"actions"`
 
 	// From format 3, which also has joins by players who had left, and a lobby with no players.
-	Rulings []savedRuling `json:"rulings"`
-	Seats   []Seat        `json:"seats"`
-	Asked   *Asked        `json:"asked"`
+	Rulings  []savedRuling `json:"rulings"`
+	Seats    []Seat        `json:"seats"`
+	Asked    *Asked        `json:"asked"`
+	Chosen   []int32       `json:"chosen"` // for each turn, the dice's place in choose_dice, from 1
+	Declined []int32       `json:"declined"`
 }
 
 type savedRuling struct {
@@ -56,10 +58,12 @@ type savedPlacement struct {
 
 // record notes a game's events.
 func (s *saved) record(game *snakes.Game) {
+	dice := diceToChoose(game.Rules())
 	for event := range game.Events() {
 		switch event := event.(type) {
 		case snakes.Turn:
 			s.recordTurn(event)
+			s.recordChoices(event, dice)
 		case snakes.Action:
 			s.Actions = append(s.Actions, newSavedAction(event))
 		}
@@ -106,6 +110,22 @@ func (s *saved) recordTurn(turn snakes.Turn) {
 	}
 }
 
+func diceToChoose(rules *snakes.Rules) (ways []snakes.Way) {
+	for _, dice := range rules.Variant().ChooseDice {
+		ways = append(ways, snakes.Way(dice.String()))
+	}
+	return ways
+}
+
+func (s *saved) recordChoices(turn snakes.Turn, dice []snakes.Way) {
+	if turn.Dice != "" {
+		s.Chosen = append(s.Chosen, int32(slices.Index(dice, turn.Dice)+1))
+	}
+	if turn.Ladder == snakes.Stay {
+		s.Declined = append(s.Declined, int32(turn.Number))
+	}
+}
+
 // needsFormat2 reports whether there is anything here that the first release would refuse or ignore.
 func (s *saved) needsFormat2() bool {
 	return len(s.Players) < 2 || len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions) > 0
@@ -136,6 +156,11 @@ func (s *saved) replay(game *snakes.Game) error {
 	if *s.Turns != len(s.Rolls) {
 		return fmt.Errorf("it has %d turns but %d rolls", *s.Turns, len(s.Rolls))
 	}
+	dice := diceToChoose(game.Rules())
+	err := s.checkChosen(len(dice))
+	if err != nil {
+		return err
+	}
 	if err := s.replayActions(game); err != nil {
 		return err
 	}
@@ -146,7 +171,7 @@ func (s *saved) replay(game *snakes.Game) error {
 		if err := s.replayActions(game); err != nil {
 			return err
 		}
-		if err := s.replayTurn(game); err != nil {
+		if err := s.replayTurn(game, dice); err != nil {
 			return err
 		}
 	}
@@ -193,9 +218,33 @@ func (a savedAction) take(game *snakes.Game) (snakes.Action, error) {
 	return snakes.Action{}, fmt.Errorf("the action %.40q is not known", a.Kind)
 }
 
-func (s *saved) replayTurn(game *snakes.Game) error {
+func (s *saved) checkChosen(dice int) error {
+	isUnknown := func(place int32) bool { return place < 1 || int(place) > dice }
+	switch {
+	case dice > 0 && len(s.Chosen) != len(s.Rolls):
+		return fmt.Errorf("it has %d turns but %d choices of dice", len(s.Rolls), len(s.Chosen))
+	case slices.ContainsFunc(s.Chosen, isUnknown):
+		return errors.New("chosen names dice that choose_dice does not list")
+	}
+	return nil
+}
+
+// takeChoices returns those of a turn, and uses them up.
+func (s *saved) takeChoices(number int32, dice []snakes.Way) snakes.Given {
+	given := snakes.Given{Ladder: snakes.Climb}
+	if dice != nil {
+		given.Dice = dice[s.Chosen[number-1]-1]
+	}
+	if len(s.Declined) > 0 && s.Declined[0] == number {
+		given.Ladder = snakes.Stay
+		s.Declined = s.Declined[1:]
+	}
+	return given
+}
+
+func (s *saved) replayTurn(game *snakes.Game, dice []snakes.Way) error {
 	number, roll := int32(game.Turns()+1), int(s.Rolls[game.Turns()])
-	var given snakes.Given
+	given := s.takeChoices(number, dice)
 	if len(s.Given) > 0 && s.Given[0][0] <= number {
 		if s.Given[0][1] == number {
 			s.Given = s.Given[1:]
@@ -223,6 +272,8 @@ func (s *saved) replayTurn(game *snakes.Game) error {
 		return fmt.Errorf("turn %d has the roll %d, but the seed gives %d", number, roll, turn.Roll)
 	case turn.Answer != given.Answer:
 		return fmt.Errorf("turn %d has an answer and no question, or a question and no answer", number)
+	case given.Ladder == snakes.Stay && turn.Ladder != snakes.Stay:
+		return fmt.Errorf("turn %d declines a ladder, but none is offered", number)
 	}
 	return nil
 }
@@ -239,6 +290,8 @@ func (s *saved) compare(game *snakes.Game) error {
 		return fmt.Errorf("given names the turns %v, which do not fit its rolls", s.Given[0])
 	case len(s.Faces)+len(s.Right)+len(s.Wrong)+len(s.Actions)+len(s.Rulings) > 0:
 		return errors.New("it has faces, answers, actions or rulings that do not fit its turns")
+	case len(s.Declined) > 0:
+		return fmt.Errorf("declined names turn %d, which does not fit its turns", s.Declined[0])
 	case !slices.Equal(names, tidy):
 		return errors.New("its players are not those who began or joined")
 	case !slices.Equal(positions, s.Positions):

@@ -104,6 +104,9 @@ func readSavedBoard(d *draft.Draft, content string, save saved) {
 	default:
 		ownform.ReadTree(d, board)
 	}
+	if save.Format < 3 && d.Variant.HasChoices() {
+		d.Stopf(0, "the saved game is damaged, as its board has choices, which format %d lacks: use a copy, or mend it", save.Format)
+	}
 }
 
 func parseSave(content string) (save saved, _ Fault) {
@@ -145,6 +148,8 @@ func parseSave(content string) (save saved, _ Fault) {
 		return damaged(0, "damaged, as there is no format %d", save.Format)
 	case save.Format == 1 && len(save.Players) > 1 && save.needsFormat2():
 		return damaged(0, "damaged, as format 1 has no faces, answers or actions")
+	case save.Format < 3 && len(save.Chosen)+len(save.Declined) > 0:
+		return damaged(0, "damaged, as format %d has no choices", save.Format)
 	case save.Format < 3 && save.needsFormat3():
 		return damaged(0, "damaged, as format %d has no rulings, seats or waiting question, and no player who comes back", save.Format)
 	case save.Turns == nil, save.Seed == nil, save.Board == nil, save.Board[0] != '{':

@@ -124,7 +124,7 @@ func (s Saved) Write(w io.Writer) error {
 		return syntax.ErrManyValues
 	}
 	switch {
-	case save.needsFormat3(), game == nil:
+	case save.needsFormat3(), game == nil, rules.Variant().HasChoices():
 		save.Format = 3
 	case save.needsFormat2(), needsFormat2(board):
 		save.Format = 2
@@ -171,6 +171,12 @@ func (s *saved) writeLists(out *bytes.Buffer) {
 	writeList(out, "right", s.Right, number)
 	writeList(out, "wrong", s.Wrong, number)
 	writeList(out, "actions", s.Actions, func(action savedAction) string { return asJSON(action) })
+	if len(s.Chosen) > 0 {
+		writeList(out, "chosen", s.Chosen, number)
+	}
+	if len(s.Declined) > 0 {
+		writeList(out, "declined", s.Declined, number)
+	}
 	if len(s.Rulings) > 0 {
 		writeList(out, "rulings", s.Rulings, func(ruling savedRuling) string { return asJSON(ruling) })
 	}

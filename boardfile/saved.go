@@ -16,22 +16,34 @@ type Saved struct {
 	Seed  uint64
 
 	Seats []Seat // those that are not as they would be by default
-	Asked *Asked // nil unless a turn waits at a question
+	Asked *Asked // nil unless a turn waits at a question or a ladder
 }
 
-// Asked is the roll of a turn that waits at a question. It has no Roll or Faces if the seed rolled.
+// Asked is the roll of a turn that waits at a question or an optional ladder. It has no Roll or Faces if the seed rolled.
 type Asked struct {
-	Roll  int   `json:"roll,omitempty"`
-	Faces []int `json:"faces,omitempty"`
+	Dice  snakes.Way `json:"dice,omitempty"` // if they were chosen
+	Roll  int        `json:"roll,omitempty"`
+	Faces []int      `json:"faces,omitempty"`
+	Right bool       `json:"right,omitempty"` // the question is answered, and its ladder now waits
 
 	// ActionsSince counts the game's last actions that came after the roll.
 	ActionsSince int `json:"actions_since,omitempty"`
+}
+
+// Given returns what the turn has been given so far.
+func (a Asked) Given() snakes.Given {
+	given := snakes.Given{Dice: a.Dice, Roll: a.Roll, Faces: a.Faces}
+	if a.Right {
+		given.Answer = snakes.Right
+	}
+	return given
 }
 
 // A Seat is what a host keeps of a player. A colour or symbol that is left out is the first that is free.
 type Seat struct {
 	Name     string `json:"player"`
 	Computer bool   `json:"computer"`
+	Easy     bool   `json:"easy,omitempty"`
 	Colour   string `json:"colour,omitempty"`
 	Symbol   string `json:"symbol,omitempty"`
 	Animal   string `json:"animal,omitempty"`
@@ -52,13 +64,26 @@ func (s Saved) check() error {
 	if s.Asked == nil {
 		return nil
 	}
-	sameLuck := s.Game.Fork(s.Game.Seed())
-	turn, err := sameLuck.PlayWith(snakes.Given{Roll: s.Asked.Roll, Faces: s.Asked.Faces})
-	if err != nil || turn.Asked == 0 {
-		return errors.New("a question is said to wait, but that roll leads to none")
+	err := s.Asked.checkWaits(s.Game)
+	if err != nil {
+		return err
 	}
 	if s.Asked.ActionsSince < 0 || s.Asked.ActionsSince > actionsSinceLastTurn(s.Game) {
 		return fmt.Errorf("actions_since is %d, which does not fit its actions", s.Asked.ActionsSince)
+	}
+	return nil
+}
+
+func (a Asked) checkWaits(game *snakes.Game) error {
+	sameLuck := game.Fork(game.Seed())
+	turn, err := sameLuck.PlayWith(a.Given())
+	atQuestion := turn.Asked != 0 && !a.Right
+	atLadder := turn.Ladder != "" && a.Right == (turn.Asked != 0)
+	switch {
+	case err != nil, !atQuestion && !atLadder:
+		return errors.New("a question or a ladder is said to wait, but that roll leads to none")
+	case turn.Dice != a.Dice:
+		return errors.New("a roll is said to wait, but not which dice were chosen")
 	}
 	return nil
 }

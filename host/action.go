@@ -68,7 +68,7 @@ func (m *Match) joinGame(seat Seat) (snakes.Action, error) {
 }
 
 // Leave takes a player out. In the lobby their seat goes too; in a game it is kept for their return.
-// A roll of theirs that waits at a question is dropped.
+// A roll of theirs that waits at a question or a ladder is dropped.
 func (m *Match) Leave(name string) error {
 	refusal := m.checkIsIn(name)
 	if refusal != nil {
@@ -91,12 +91,15 @@ func (m *Match) leaveLobby(seat int) error {
 }
 
 // Pass gives up the turn of the person who is to roll. At a question it counts as a wrong
-// answer, or it would dodge a snake. So it suits a time-out.
+// answer, or it would dodge a snake, and at a ladder the token climbs. So it suits a time-out.
 func (m *Match) Pass(name string) error {
-	if m.waiting != nil {
+	switch {
+	case m.waiting.isAtQuestion():
 		return m.Answer(name, false)
+	case m.waiting != nil:
+		return m.Choose(name, snakes.Climb)
 	}
-	err := m.mustWant(WantRoll, name)
+	err := m.mustWant(m.Wanted().Kind, name)
 	if err != nil {
 		return err
 	}
@@ -186,7 +189,7 @@ func (m *Match) afterActions(actions ...snakes.Action) {
 	if m.waiting != nil {
 		m.waiting.actionsSince += len(actions)
 	}
-	m.dropStaleQuestion()
+	m.dropStaleTurn()
 	var told []Told
 	for _, action := range actions {
 		told = append(told, m.told(action))

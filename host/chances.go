@@ -11,7 +11,7 @@ import (
 )
 
 // Chances are each seat's chance to win. What they lack of 1 is the chance of a stalemate.
-// They know nothing of rulings to come.
+// They know nothing of rulings to come, and count on best play from everyone.
 type Chances struct {
 	BySeat   []float64
 	Estimate bool // they come from playing the game out many times, and are not exact
@@ -23,11 +23,15 @@ func (c Chances) Text(seat int) string {
 	if seat < 0 || seat >= len(c.BySeat) {
 		return ""
 	}
+	if c.Estimate {
+		return fmt.Sprintf(say.EstimateChance, 100*c.BySeat[seat])
+	}
+	return tellChance(c.BySeat[seat])
+}
+
+func tellChance(chance float64) string {
 	const rounding = 1e-9 // of the solver
-	chance := c.BySeat[seat]
 	switch {
-	case c.Estimate:
-		return fmt.Sprintf(say.EstimateChance, 100*chance)
 	case 0 < chance && chance < 0.001:
 		return say.TinyChance
 	case 0.999 < chance && chance < 1-rounding:

@@ -7,7 +7,7 @@ import (
 	"github.com/snakes/snakes/internal/say"
 )
 
-// LastRoll returns the dice as they lie: the roll that waits at a question, or else that of the
+// LastRoll returns the dice as they lie: the roll that waits at a question or a ladder, or else that of the
 // last turn. It is 0 before the first. Real dice that were given as a sum have no faces.
 func (m *Match) LastRoll() (roll int, faces []int) {
 	last := m.lastThrown()
@@ -16,7 +16,7 @@ func (m *Match) LastRoll() (roll int, faces []int) {
 
 func (m *Match) lastThrown() (last snakes.Turn) {
 	if m.waiting != nil {
-		answered := m.waiting.dice
+		answered := m.waiting.given
 		answered.Answer = snakes.Right
 		last, _ = m.game.Fork(m.seed).PlayWith(answered) // only the question holds it up
 		return last

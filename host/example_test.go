@@ -99,6 +99,6 @@ func ExampleRead() {
 		fmt.Println(player.Seat, player.Where)
 	}
 	// Output:
-	// {Mia false #1454c4 M 🦊} at the start
-	// {Max true #b3123a A } at the start
+	// {Mia false false #1454c4 M 🦊} at the start
+	// {Max true false #b3123a A } at the start
 }

@@ -1,31 +1,49 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
 )
 
-// A heldTurn waits at a question. The engine has no such state, so the match keeps the roll.
+// A heldTurn waits at a question or an optional ladder. The engine has no such state, so the match keeps the roll.
 type heldTurn struct {
-	asked *snakes.QuestionError
-	dice  snakes.Given // empty if the seed rolled
+	given snakes.Given // so far; it has no roll if the seed rolled
+
+	player     string
+	roll, cell int
+	question   *snakes.Question // nil at a ladder
 
 	actionsSince int // which an undo takes back first
 }
 
-func (h *heldTurn) line() string {
-	return fmt.Sprintf(say.Reached, h.asked.Player, h.asked.Roll, h.asked.Cell)
+func (h *heldTurn) line() string { return fmt.Sprintf(say.Reached, h.player, h.roll, h.cell) }
+
+// hold returns nil if a turn needs no more than is given, which must have any choice of dice.
+func (m *Match) hold(given snakes.Given) *heldTurn {
+	turn, err := m.game.Preview(given)
+	asked, isAsked := errors.AsType[*snakes.QuestionError](err)
+	switch {
+	case isAsked:
+		return &heldTurn{given: given, player: asked.Player, roll: asked.Roll, cell: asked.Cell, question: &asked.Question}
+	case turn.Ladder != "" && given.Ladder == "":
+		return &heldTurn{given: given, player: turn.Player, roll: turn.Roll, cell: turn.Landed}
+	default:
+		return nil
+	}
 }
 
-// dropStaleQuestion forgets a question whose player has left, or has been moved.
-func (m *Match) dropStaleQuestion() {
+func (h *heldTurn) isAtQuestion() bool { return h != nil && h.question != nil }
+
+// dropStaleTurn forgets a held turn whose player has left, or has been moved.
+func (m *Match) dropStaleTurn() {
 	if m.waiting == nil {
 		return
 	}
-	then, now := m.waiting.asked, m.questionAfter(m.waiting.dice)
-	if now == nil || now.Player != then.Player || now.Cell != then.Cell {
+	then, now := m.waiting, m.hold(m.waiting.given)
+	if now == nil || now.player != then.player || now.cell != then.cell {
 		m.waiting = nil
 	}
 }

@@ -206,13 +206,13 @@ func TestARefusalIsInAFamilysWordsAndChangesNothing(t *testing.T) {
 		{"d6", two + "join Cy", "place Ada 19 Ben 19 Cy 0", snakes.ErrPosition, "In this game, landing on someone sends them to the start, so two tokens cannot share a cell. Choose another.", 1},
 		{"d6", two, "real Ada 7", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 7. Look at it again.", 0},
 		{"d6", two, "real Ada 0", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 0. Look at it again.", 0},
-		{"d6", two, "real Ada 1 2", snakes.ErrRoll, "This game has one die. Give just one number.", 0},
-		{"d6", two, "real Ada", snakes.ErrRoll, "This game has one die. Give just one number.", 0},
+		{"d6", two, "real Ada 1 2", snakes.ErrRoll, "There is one die to roll. Give just one number.", 0},
+		{"d6", two, "real Ada", snakes.ErrRoll, "There is one die to roll. Give just one number.", 0},
 		{"2d6", two, "real Ada 1", snakes.ErrRoll, "These dice make 2 to 12, so it cannot be 1. Look at them again.", 0},
 		{"2d6", two, "real Ada 6 7", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 7. Look at it again.", 1},
 		{"2d6", two, "real Ada 0 1", snakes.ErrRoll, "This die shows 1 to 6, so it cannot be 0. Look at it again.", 0},
-		{"2d6:max", two, "real Ada 5", snakes.ErrRoll, "This game has 2 dice. Give the number on each of them.", 0},
-		{"weights:1,0,1", two, "real Ada 2", snakes.ErrRoll, "In this game nobody can roll 2. Look again.", 0},
+		{"2d6:max", two, "real Ada 5", snakes.ErrRoll, "There are 2 dice to roll. Give the number on each of them.", 0},
+		{"weights:1,0,1", two, "real Ada 2", snakes.ErrRoll, "With these dice nobody can roll 2. Look again.", 0},
 	} {
 		match := newMatch(t, quiz(t, snakes.Variant{Dice: testkit.Dice(t, test.dice), Capture: true}), test.before)
 		before, lines := saved(t, match), listen(match)

@@ -10,7 +10,7 @@ import (
 	"github.com/snakes/snakes/boardfile"
 )
 
-// Write writes the match as a saved game, with its seats and any question that waits. Seats
+// Write writes the match as a saved game, with its seats and any roll that waits. Seats
 // that are as [Named] would make them are left out, and need no newer format.
 func (m *Match) Write(w io.Writer) error { return m.saved().Write(w) }
 
@@ -25,7 +25,14 @@ func (m *Match) saved() boardfile.Saved {
 		}
 	}
 	if m.waiting != nil {
-		saved.Asked = &boardfile.Asked{Roll: m.waiting.dice.Roll, Faces: m.waiting.dice.Faces, ActionsSince: m.waiting.actionsSince}
+		given := m.waiting.given
+		saved.Asked = &boardfile.Asked{
+			Dice:         given.Dice,
+			Roll:         given.Roll,
+			Faces:        given.Faces,
+			Right:        given.Answer == snakes.Right,
+			ActionsSince: m.waiting.actionsSince,
+		}
 	}
 	return saved
 }
@@ -61,10 +68,9 @@ func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
 }
 
 func (m *Match) askAgain(saved boardfile.Asked) {
-	dice := snakes.Given{Roll: saved.Roll, Faces: saved.Faces}
-	asked := m.questionAfter(dice)
-	if asked != nil { // as it is, unless a source of rolls now stands in for the seed
-		m.waiting = &heldTurn{asked: asked, dice: dice, actionsSince: saved.ActionsSince}
+	m.waiting = m.hold(saved.Given())
+	if m.waiting != nil { // as it is, unless a source of rolls now stands in for the seed
+		m.waiting.actionsSince = saved.ActionsSince
 	}
 }
 

@@ -17,18 +17,22 @@ import (
 type Seat struct {
 	Name     string
 	Computer bool
+	Easy     bool   // a computer that chooses at random. Otherwise it is hard, and uses best play or the rules' own strategy
 	Colour   string // as #rrggbb; a free one if left out
 	Symbol   string // one narrow letter or digit; from the name if left out
 	Animal   string // one of Animals, to show in place of the symbol where there is room; may be left out
 }
 
-var computerName = regexp.MustCompile(`(?i)^\s*computer( \d+)?\s*$`)
+var computerName = regexp.MustCompile(`(?i)^\s*(?:(easy) |hard )?computer(?: \d+)?\s*$`)
 
 // Named returns a seat for each name. Computer, or Computer 2 and so on, gets a computer's.
+// So do Easy Computer and Hard Computer.
 func Named(names ...string) []Seat {
 	var seats []Seat
 	for _, name := range names {
-		seats = append(seats, Seat{Name: name, Computer: computerName.MatchString(name)})
+		parts := computerName.FindStringSubmatch(name)
+		isComputer := parts != nil
+		seats = append(seats, Seat{Name: name, Computer: isComputer, Easy: isComputer && parts[1] != ""})
 	}
 	return seats
 }

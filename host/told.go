@@ -11,7 +11,7 @@ type Told struct {
 	Line  string       // with the labels of the cells that a turn reached
 
 	// Undone means that the event was taken back, with all that came after it. The Event is then
-	// nil if it was only a roll that waited at a question.
+	// nil if it was only a roll that waited at a question or a ladder.
 	Undone bool
 }
 

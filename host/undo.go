@@ -10,7 +10,7 @@ import (
 )
 
 // Undo takes back the last thing that a person did, and the computers' turns since. That is a
-// turn, an action, or a roll that waits at a question. Where only computers are playing, it
+// turn, an action, or a roll that waits at a question or a ladder. Where only computers are playing, it
 // takes back one event. The game's own dice then give the same rolls again.
 func (m *Match) Undo() error {
 	if m.waiting != nil && m.waiting.actionsSince == 0 {
@@ -34,7 +34,7 @@ func (m *Match) Undo() error {
 	if m.waiting != nil {
 		m.waiting.actionsSince--
 	}
-	m.dropStaleQuestion()
+	m.dropStaleTurn()
 	m.tell(Told{Event: event, Line: fmt.Sprintf(say.TakenBack, narration.Event(event, m.rules)), Undone: true})
 	return nil
 }

@@ -2,13 +2,10 @@ package host
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // A Want is a kind of input.
@@ -19,6 +16,7 @@ const (
 	WantNothing Want = iota // in the lobby, and after the end
 	WantRoll                // for Match.Roll or Match.RollReal; from a computer, Match.PlayComputer
 	WantVerdict             // on a person's answer, for Match.Answer
+	WantChoice              // of a person, among Match.Offers, for Match.Choose: the dice in place of WantRoll, or the way at a ladder
 )
 
 // Wanted says what the match waits for, and from whom.
@@ -36,16 +34,27 @@ func (m *Match) Wanted() Wanted {
 	current, inProgress := m.game.Current()
 	winner, isWon := m.game.Winner()
 	switch {
-	case m.waiting != nil:
-		return Wanted{Kind: WantVerdict, Seat: m.seats[m.seatOf(current.Name)], Question: new(m.waiting.asked.Question), Line: m.waiting.line()}
 	case inProgress:
-		return Wanted{Kind: WantRoll, Seat: m.seats[m.seatOf(current.Name)], Line: fmt.Sprintf(say.ToRoll, current.Name)}
+		return m.wantedOf(m.seats[m.seatOf(current.Name)])
 	case m.State() == snakes.NotStarted:
 		return Wanted{Line: say.InLobby}
 	case isWon:
 		return Wanted{Line: fmt.Sprintf(say.Wins, winner.Name)}
 	default:
 		return Wanted{Line: say.NobodyWins}
+	}
+}
+
+func (m *Match) wantedOf(seat Seat) Wanted {
+	switch {
+	case m.waiting.isAtQuestion():
+		return Wanted{Kind: WantVerdict, Seat: seat, Question: new(*m.waiting.question), Line: m.waiting.line()}
+	case m.waiting != nil:
+		return Wanted{Kind: WantChoice, Seat: seat, Line: m.waiting.line()}
+	case m.choosesDice() && !seat.Computer:
+		return Wanted{Kind: WantChoice, Seat: seat, Line: fmt.Sprintf(say.ToChoose, seat.Name)}
+	default:
+		return Wanted{Kind: WantRoll, Seat: seat, Line: fmt.Sprintf(say.ToRoll, seat.Name)}
 	}
 }
 
@@ -62,8 +71,14 @@ func (m *Match) mustWant(kind Want, name string) error {
 		return nil
 	case wanted.Kind == WantVerdict:
 		return refuse(ErrNotWanted, say.AnswerFirst, wanted.Seat.Name)
-	default:
+	case kind == WantVerdict:
 		return refuse(ErrNotWanted, say.NoQuestion, wanted.Seat.Name)
+	case kind == WantChoice:
+		return refuse(ErrNotWanted, say.NoChoice, wanted.Seat.Name)
+	case m.waiting != nil:
+		return refuse(ErrNotWanted, say.ClimbOrStay, wanted.Seat.Name)
+	default:
+		return refuse(ErrNotWanted, say.ChooseFirst, wanted.Seat.Name)
 	}
 }
 
@@ -76,31 +91,4 @@ func (m *Match) mustBeTurnOf(name string) error {
 		return refuse(ErrNotWanted, say.NotYourTurn, current.Name)
 	}
 	return nil
-}
-
-// Needs tells the rolls that could take the player who is to roll to the last cell:
-// "Ada can finish with a roll of 2 or 5". It is empty if there are none, or many;
-// of a player who is stuck, it says so. It knows nothing of rulings to come.
-func (m *Match) Needs() string {
-	const mostRolls, mostOutcomes = 4, 5000
-	current, _ := m.game.Current()
-	if current.Stuck {
-		return fmt.Sprintf(say.NoWayOn, current.Name)
-	}
-	var rolls []string
-	outcomes := 0
-	for turn := range m.game.Outcomes() {
-		roll := strconv.Itoa(turn.Roll)
-		if turn.Place > 0 && !slices.Contains(rolls, roll) {
-			rolls = append(rolls, roll)
-		}
-		outcomes++
-		if outcomes > mostOutcomes || len(rolls) > mostRolls {
-			return ""
-		}
-	}
-	if rolls == nil || m.waiting != nil {
-		return ""
-	}
-	return fmt.Sprintf(say.Needs, current.Name, words.List(rolls, "or"))
 }

@@ -16,8 +16,7 @@ func Turn(turn snakes.Turn, rules *snakes.Rules) string {
 }
 
 func tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
-	rolled := fmt.Sprintf(say.Rolled, turn.Player, turn.Roll)
-	clauses := append([]string{rolled}, movement(turn, steps, rules)...)
+	clauses := append(tellRoll(turn), movement(turn, steps, rules)...)
 	sentences := []string{words.List(clauses, "and")}
 	if turn.Captured != "" {
 		sentences = append(sentences, fmt.Sprintf(say.Captured, turn.Captured))
@@ -33,6 +32,14 @@ func tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string
 		sentences = append(sentences, fmt.Sprintf(say.Finishes, turn.Player, words.Ordinal(turn.Place)))
 	}
 	return strings.Join(sentences, "; ")
+}
+
+func tellRoll(turn snakes.Turn) []string {
+	if turn.Dice == "" {
+		return []string{fmt.Sprintf(say.Rolled, turn.Player, turn.Roll)}
+	}
+	dice, _ := snakes.ParseDice(string(turn.Dice)) // the engine wrote it
+	return []string{fmt.Sprintf(say.Chose, turn.Player, DiceName(dice)), fmt.Sprintf(say.ThenRolled, turn.Roll)}
 }
 
 func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (clauses []string) {
@@ -56,6 +63,8 @@ func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (claus
 	}
 	answerStoppedJump := turn.Asked != 0 && rules.Board().Entity(turn.Asked) != nil && len(steps) == 0
 	switch {
+	case turn.Ladder == snakes.Stay:
+		clauses = append(clauses, say.Declined)
 	case answerStoppedJump && turn.Answer == snakes.Right:
 		clauses = append(clauses, say.DodgedSnake)
 	case answerStoppedJump:
@@ -74,10 +83,14 @@ func tellStay(turn snakes.Turn) string {
 	return fmt.Sprintf(say.Stayed, turn.To)
 }
 
-// tellThirdSix names the roll where it is no 6, as with two dice.
+// tellThirdSix names the roll where it is no 6, as with two dice. Dice that are chosen may each have had another.
 func tellThirdSix(turn snakes.Turn, rules *snakes.Rules) string {
 	toStart := turn.To == rules.Variant().Start || turn.To == 0
 	switch {
+	case turn.Dice != "" && toStart:
+		return say.ThirdAnyTopToStart
+	case turn.Dice != "":
+		return fmt.Sprintf(say.ThirdAnyTop, turn.To)
 	case turn.Roll == 6 && toStart:
 		return say.ThirdSixToStart
 	case turn.Roll == 6:

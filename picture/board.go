@@ -57,11 +57,18 @@ func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, err
 	b.layout = b.board.Layout()
 	b.title, b.columns, b.rows = titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
 	b.cards = cardNumbers(rules, options)
+	var err error
+	if options.BestPlay {
+		b.best, err = findBestPlay(rules)
+	}
+	if err != nil {
+		return nil, err
+	}
 	plan := b.planPage
 	if b.forScreen() {
 		plan = b.planScreen
 	}
-	err := plan()
+	err = plan()
 	b.figure = b.unit
 	if len(b.layout.Questions) > 0 {
 		b.figure *= 0.8 // to leave the words room
@@ -88,6 +95,7 @@ type boardScene struct {
 	ends          map[int]ends // by cell
 	drawn         []point      // along the snakes and ladders
 	heat          heat
+	best          *bestPlay // nil unless it is drawn
 }
 
 const (
@@ -193,6 +201,7 @@ func (b *boardScene) draw() error {
 		return err
 	}
 	b.drawHeatFigures()
+	b.drawBestPlay()
 	b.drawLegend(b.grid.y + b.grid.h + startHeight)
 	return nil
 }

@@ -46,7 +46,7 @@ func (b *boardScene) isPrompt(number int) bool {
 
 // forCounting reports whether the board is small and bare enough for numbers that fill its cells.
 func (b *boardScene) forCounting() bool {
-	return b.board.Size() <= 50 && len(b.layout.Labels)+len(b.layout.Questions) == 0 && !b.withHeat && !b.forScreen()
+	return b.board.Size() <= 50 && len(b.layout.Labels)+len(b.layout.Questions) == 0 && !b.withHeat && !b.forScreen() && b.best == nil
 }
 
 // isClear reports whether no snake or ladder is drawn in an area.

@@ -45,11 +45,21 @@ func (b *boardScene) cellColour(number int) color.RGBA {
 	return cellColours[(column+2*row+row/2)%len(cellColours)]
 }
 
-// drawStart gives tokens a place below cell 1.
-func (b *boardScene) drawStart() {
-	first, word, st := b.cell(1), cmp.Or(b.layout.Words.Start, "START"), style{size: 11, bold: true, colour: ink, align: 0.5}
+func (b *boardScene) startWord() (string, style) {
+	word, st := cmp.Or(b.layout.Words.Start, "START"), style{size: 11, bold: true, colour: ink, align: 0.5}
 	st.size *= min(1, (b.grid.w-10)/b.width(word, st))
-	pad := box{first.x, first.y + first.h + 9, max(startPad, b.width(word, st)+10), 17}
+	return word, st
+}
+
+// startPad is where tokens wait, below cell 1.
+func (b *boardScene) startPad() box {
+	first := b.cell(1)
+	return box{first.x, first.y + first.h + 9, max(startPad, b.width(b.startWord())+10), 17}
+}
+
+func (b *boardScene) drawStart() {
+	first, pad := b.cell(1), b.startPad()
+	word, st := b.startWord()
 	tip := point{first.x + min(first.w, pad.w)/2, pad.y}
 	b.fill(ink, tip.plus(point{-6, 0}), tip.plus(point{0, -6}), tip.plus(point{6, 0}))
 	b.rounded(ink, pad.grown(1), 6)

@@ -12,18 +12,40 @@ import (
 // MaxCounters is the most players at one table of a [ClassSet].
 const MaxCounters = 36
 
-// addKit draws one table's spinner and counters. Two kits share a row.
+// addKit draws one table's counters, and a spinner for each kind of die.
 func (set *booklet) addKit(rules *snakes.Rules, players int) {
-	const spinner, counter, inARow = 29 * mm, 14 * mm, 6
-	dice := rules.Variant().Dice
 	if set.kits == 0 {
-		s := set.newPage("Counters and spinners to cut out")
-		st := style{size: 10, colour: ink}
-		lines, _ := s.wrap("To spin, hold a paper clip on the centre with the point of a pencil, and flick it. "+
-			"One spin stands for one die. The boards ask you to roll "+narration.Dice(dice)+".", s.page.x-2*margin, st)
-		_, area := set.take(float64(min(len(lines), 3))*leading*st.size + 8)
-		s.writeLines(lines[:min(len(lines), 3)], area.at(0, 0), st)
+		set.beginKits(rules.Variant())
 	}
+	var drawn []snakes.DiceSpec
+	for _, dice := range rules.Variant().AllDice() {
+		die := dice.Spec()
+		isSame := func(other snakes.DiceSpec) bool {
+			return other.Low == die.Low && other.High == die.High && slices.Equal(other.Weights, die.Weights)
+		}
+		if !slices.ContainsFunc(drawn, isSame) {
+			set.addSpinner(die, players, drawn == nil)
+			drawn = append(drawn, die)
+		}
+	}
+}
+
+func (set *booklet) beginKits(variant snakes.Variant) {
+	what := "roll " + narration.Dice(variant.Dice)
+	if len(variant.ChooseDice) > 0 {
+		what = "choose " + narration.DiceNames(variant.ChooseDice)
+	}
+	s := set.newPage("Counters and spinners to cut out")
+	st := style{size: 10, colour: ink}
+	lines, _ := s.wrap("To spin, hold a paper clip on the centre with the point of a pencil, and flick it. "+
+		"One spin stands for one die. The boards ask you to "+what+".", s.page.x-2*margin, st)
+	_, area := set.take(float64(min(len(lines), 3))*leading*st.size + 8)
+	s.writeLines(lines[:min(len(lines), 3)], area.at(0, 0), st)
+}
+
+// addSpinner takes half of a row, with room for the counters below.
+func (set *booklet) addSpinner(die snakes.DiceSpec, players int, withCounters bool) {
+	const spinner, counter, inARow = 29 * mm, 14 * mm, 6
 	height := 2*spinner + counter*float64((players-1)/inARow+1) + 6*mm
 	if set.kits%2 == 1 {
 		set.y -= height
@@ -31,7 +53,10 @@ func (set *booklet) addKit(rules *snakes.Rules, players int) {
 	s, row := set.take(height)
 	top := row.at(0.25+0.5*float64(set.kits%2), 0)
 	set.kits++
-	s.spinner(dice.Spec(), top.plus(point{0, spinner}), spinner)
+	s.spinner(die, top.plus(point{0, spinner}), spinner)
+	if !withCounters {
+		return
+	}
 	for seat := range players {
 		across := float64(seat%inARow) - float64(min(players, inARow)-1)/2
 		at := top.plus(point{across * counter, 2*spinner + 1.5*mm + (float64(seat/inARow)+0.5)*counter})

@@ -71,7 +71,12 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 		rules = append(rules, "Where a cell shows a card, its question is on the card with that number.")
 	}
 	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, strings.Join(rules, " ")), width, legendStyle)
-	return append(legend, legendLine{lines: lines})
+	legend = append(legend, legendLine{lines: lines})
+	if b.best != nil {
+		lines, _ = b.wrap(strings.Join(b.best.key, " "), width, legendStyle)
+		legend = append(legend, legendLine{lines: lines})
+	}
+	return legend
 }
 
 func (l legendLine) height() float64 {

@@ -44,6 +44,9 @@ type Options struct {
 	Heat   bool // shade a board's cells by their visits, and give each entity's uses
 	After  *int // shade them by the chance to be there after so many rounds, instead
 
+	// BestPlay marks the dice to choose on each cell, and the ladders to pass by. The rules must leave a choice.
+	BestPlay bool
+
 	// Width, if not 0, draws for a screen and not for paper, so many pixels wide. A
 	// board is then cropped to its cells, and a chart to its axes.
 	Width int

@@ -58,9 +58,11 @@ func (b *boardScene) rooms(number int) []box {
 	plate, _ := b.numberPlate(number)
 	top, right, bottom := plate.y+plate.h, inside.x+inside.w, inside.y+inside.h
 	hasArrow := number > b.columns && (number-1)%b.columns == 0 && !b.layout.StraightRows
+	foot := b.tagHeight(number)
 	if hasArrow {
-		bottom -= arrowHeight * b.unit
+		foot = max(foot, arrowHeight*b.unit)
 	}
+	bottom -= foot
 	between := func(left, top, right, bottom float64) box { return box{left, top, right - left, bottom - top} }
 	if at == (ends{}) {
 		return []box{between(inside.x, top, right, bottom)}

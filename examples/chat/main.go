@@ -1,9 +1,10 @@
 // Chat is a bot that runs a quiz game for a chat room. Each line of its input is a
 // message, such as "Ada: join", and each line of its output is a reply.
 //
-//	go run ./examples/chat FOLDER
+//	go run ./examples/chat FOLDER [BOARD]
 //
 // It understands join, join Computer, start, roll, roll 4 (on a real die), undo, leave and again.
+// Where a board file's rules leave choices, also d4, d4 3 (on a real die), climb, stay, hint and join Easy Computer.
 // It keeps the game and a picture of it in the folder, and goes on from there if it is restarted.
 package main
 
@@ -18,6 +19,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,10 +39,14 @@ questions: {3: {ask: "6 × 7?", answer: "42"}, 5: {ask: "9 + 8?", answer: "17"},
 `
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("give a folder to keep the game in")
+	if len(os.Args) < 2 || len(os.Args) > 3 {
+		log.Fatal("give a folder to keep the game in, and a board file if you like")
 	}
-	b, err := newBot(os.Args[1], os.Stdout)
+	board, err := readBoard(os.Args[2:])
+	if err != nil {
+		log.Fatal(err)
+	}
+	b, err := newBot(os.Args[1], board, os.Stdout)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -68,16 +74,23 @@ func main() {
 	}
 }
 
+func readBoard(paths []string) (*boardfile.File, error) {
+	if len(paths) == 0 {
+		return boardfile.Read(strings.NewReader(quiz), "the quiz")
+	}
+	return boardfile.Load(paths[0])
+}
+
 type bot struct {
 	folder string
 	out    io.Writer
 	match  *host.Match
 }
 
-func newBot(folder string, out io.Writer, options ...snakes.Option) (*bot, error) {
+func newBot(folder string, board *boardfile.File, out io.Writer, options ...snakes.Option) (*bot, error) {
 	match, err := host.Load(filepath.Join(folder, "game.json"), options...)
 	if errors.Is(err, fs.ErrNotExist) {
-		match, err = newLobby(options)
+		match, err = newLobby(board, options)
 	}
 	if err != nil {
 		return nil, err
@@ -88,12 +101,8 @@ func newBot(folder string, out io.Writer, options ...snakes.Option) (*bot, error
 	return b, os.MkdirAll(folder, 0o750)
 }
 
-func newLobby(options []snakes.Option) (*host.Match, error) {
-	file, err := boardfile.Read(strings.NewReader(quiz), "the quiz")
-	if err != nil {
-		return nil, err
-	}
-	rules, err := file.Rules()
+func newLobby(board *boardfile.File, options []snakes.Option) (*host.Match, error) {
+	rules, err := board.Rules()
 	if err != nil {
 		return nil, err
 	}
@@ -104,14 +113,16 @@ func newLobby(options []snakes.Option) (*host.Match, error) {
 func (b *bot) hear(message string) bool {
 	name, text, _ := strings.Cut(message, ":")
 	name, text = strings.TrimSpace(name), strings.TrimSpace(text)
-	face, err := strconv.Atoi(strings.TrimPrefix(text, "roll "))
-	isRealRoll := err == nil && strings.HasPrefix(text, "roll ")
+	word, rest, _ := strings.Cut(text, " ")
+	faces, areFaces := numbersIn(rest)
+	newcomer := host.Named(rest)[0]
+	isOffered := slices.ContainsFunc(b.match.Offers(), func(offer host.Offer) bool { return offer.Way == snakes.Way(word) })
 	wanted := b.match.Wanted()
 	switch {
 	case text == "join":
 		return b.goOn(b.match.Join(host.Seat{Name: name}))
-	case text == "join Computer":
-		return b.goOn(b.match.Join(host.Named("Computer")...))
+	case word == "join" && newcomer.Computer:
+		return b.goOn(b.match.Join(newcomer))
 	case text == "start":
 		return b.goOn(b.match.Start())
 	case text == "leave":
@@ -122,12 +133,29 @@ func (b *bot) hear(message string) bool {
 		return b.report(b.playAgain())
 	case text == "roll":
 		return b.goOn(b.match.Roll(name))
-	case isRealRoll:
-		return b.goOn(b.match.RollReal(name, face))
+	case word == "roll" && areFaces:
+		return b.goOn(b.match.RollReal(name, faces...))
+	case isOffered && areFaces:
+		return b.goOn(b.match.Choose(name, snakes.Way(word), faces...))
+	case text == "hint" && wanted.Kind == host.WantChoice:
+		for _, offer := range b.match.Offers() {
+			b.say(string(offer.Way) + ": " + offer.Hint)
+		}
 	case wanted.Kind == host.WantVerdict && name == wanted.Seat.Name:
 		return b.goOn(b.match.Answer(name, text == wanted.Question.Answer))
 	}
 	return false
+}
+
+func numbersIn(text string) (numbers []int, areAll bool) {
+	for field := range strings.FieldsSeq(text) {
+		number, err := strconv.Atoi(field)
+		if err != nil {
+			return nil, false
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, true
 }
 
 func (b *bot) playAgain() error {
@@ -191,11 +219,20 @@ func (b *bot) prompt() {
 	switch {
 	case wanted.Kind == host.WantVerdict:
 		b.say("» " + wanted.Line + ". " + wanted.Question.Ask)
+	case wanted.Kind == host.WantChoice:
+		line := "» " + wanted.Line + ". Say "
+		for _, offer := range b.match.Offers() {
+			line += fmt.Sprintf("%s (%s), ", offer.Way, offer.Label)
+		}
+		b.say(line + "or hint")
 	case wanted.Kind == host.WantRoll:
 		b.say("» " + wanted.Line)
 	case b.match.State() == snakes.NotStarted:
 		b.say("» Say join, and then start")
 	default:
+		for _, paragraph := range b.match.Review() {
+			b.say(paragraph)
+		}
 		b.say("» " + strings.Join(b.match.Ending(), ". ") + ". Say again for another game")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -73,7 +74,7 @@ func TestARoom(t *testing.T) {
 	folder := t.TempDir()
 	var got bytes.Buffer
 	start := func() *bot {
-		b, err := newBot(folder, &got, snakes.WithRolls(3, 5, 5))
+		b, err := newBot(folder, theQuiz(t), &got, snakes.WithRolls(3, 5, 5))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +109,7 @@ func TestTheScriptOfEveryFrontEnd(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Must(t, os.WriteFile(filepath.Join(folder, "game.json"), []byte(testkit.ScriptGame), 0o600))
 	var replies bytes.Buffer
-	b, err := newBot(folder, &replies)
+	b, err := newBot(folder, theQuiz(t), &replies)
 	testkit.Must(t, err)
 	for _, step := range testkit.Script() {
 		text := map[string]string{"real": fmt.Sprint("roll ", step.Face), "right": "42", "wrong": "0"}[step.Does]
@@ -120,4 +121,10 @@ func TestTheScriptOfEveryFrontEnd(t *testing.T) {
 		told, _, _ := strings.Cut(replies.String(), "»")
 		testkit.Equal(t, "told", strings.TrimSpace(told), strings.Join(step.Told, "\n"))
 	}
+}
+
+func theQuiz(t *testing.T) *boardfile.File {
+	board, err := readBoard(nil)
+	testkit.Must(t, err)
+	return board
 }

@@ -3,6 +3,7 @@
 package houserule
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -44,6 +45,8 @@ func All() []Rule {
 		toggle("capture", "a token that comes to rest on another sends it to the start", func(v *variant) *bool { return &v.Capture }),
 		toggle("play_on", "play on after the first win", func(v *variant) *bool { return &v.PlayOn }),
 		rightAnswers(),
+		chooseDice(),
+		toggle("optional_ladders", "a player may stay at the bottom of a ladder", func(v *variant) *bool { return &v.OptionalLadders }),
 	}
 }
 
@@ -69,6 +72,49 @@ func dice() Rule {
 		},
 	}
 }
+
+func chooseDice() Rule {
+	return Rule{
+		Key:     "choose_dice",
+		Usage:   "two to six `dice` to choose from before each roll, such as d4/d6/2d6, in place of --dice; or off",
+		Choices: []string{"d3/d6", "d6/2d6", "d4/d6/2d6", "off"},
+		Get: func(v variant) string {
+			var notations []string
+			for _, dice := range v.ChooseDice {
+				notations = append(notations, dice.String())
+			}
+			return cmp.Or(strings.Join(notations, "/"), "off")
+		},
+		Set: func(v *variant, text string) (err error) {
+			v.ChooseDice, err = parseDiceList(text)
+			return err
+		},
+	}
+}
+
+func parseDiceList(text string) ([]snakes.Dice, error) {
+	const advice = "write two to six dice with / between, as in d4/d6/2d6"
+	on, notSwitch := ParseSwitch(text)
+	if notSwitch == nil && !on {
+		return nil, nil
+	}
+	slashes := strings.Count(text, "/")
+	if slashes < 1 || slashes >= snakes.MaxDiceToChoose {
+		return nil, fmt.Errorf("%.40q is no choice of dice: %s", text, advice)
+	}
+	var list []snakes.Dice
+	for notation := range strings.SplitSeq(text, "/") {
+		dice, err := snakes.ParseDice(notation)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, dice)
+	}
+	return list, nil
+}
+
+// IsChoice reports whether a key is that of a rule which leaves a choice to the player.
+func IsChoice(key string) bool { return key == "choose_dice" || key == "optional_ladders" }
 
 func rightAnswers() Rule {
 	return Rule{
@@ -154,13 +200,17 @@ func WithImplied(v snakes.Variant) snakes.Variant {
 
 // Summary gives the dice and the house rules in force by their keys, on one line.
 func Summary(v snakes.Variant) string {
-	parts := []string{"dice " + v.Dice.String()}
-	for _, rule := range All()[1:] {
-		if rule.IsSet(v) {
+	dice := Find("dice")
+	if len(v.ChooseDice) > 0 {
+		dice = Find("choose_dice")
+	}
+	parts := []string{dice.Key + " " + dice.Get(v)}
+	for _, rule := range All() {
+		if rule.Key != dice.Key && rule.IsSet(v) {
 			parts = append(parts, strings.TrimSuffix(rule.Key+" "+rule.Get(v), " true"))
 		}
 	}
-	if len(parts) == 1 {
+	if len(parts) == 1 && !v.HasChoices() {
 		parts = append(parts, "base rules")
 	}
 	return strings.Join(parts, ", ")

@@ -4,6 +4,7 @@ package say
 const (
 	InLobby    = "The game has not started"
 	ToRoll     = "%s to roll"
+	ToChoose   = "%s to choose and roll"
 	Reached    = "%s rolled %d and reached %d"
 	Wins       = "%s wins!"
 	NobodyWins = "Nobody wins"

@@ -115,12 +115,12 @@ export async function confirmLoss(text: string, agreement = words.replace): Prom
   if (!(await show("confirm"))) throw new Stopped();
 }
 
-/** Drops the taps of a burst that land on a dialog that has just opened, or on what a dialog or a removed row has bared. */
+/** Drops the taps of a burst that land on a dialog or a choice that has just come up, or on what a dialog or a removed row has bared. */
 export function guardAgainstStrayTaps(): void {
   const bursts = new Bursts();
   const guard = (event: MouseEvent) => {
     const isByKey = event.detail === 0;
-    const layer = (event.target as Element).closest(".remove, dialog");
+    const layer = (event.target as Element).closest(".remove, .offers, dialog");
     if (isByKey || !bursts.isStray({ x: event.clientX, y: event.clientY, time: event.timeStamp, layer })) return;
     event.preventDefault();
     event.stopPropagation();

@@ -6,15 +6,18 @@ import { sound } from "./sound";
 /** Which of the nine places on a die have a pip, by face. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
 
+const plain = (text: string) => create("span", { className: "die plain" }, text);
+
+export function dieShowing(face: number): HTMLElement {
+  const places = pips[face];
+  if (!places) return plain(String(face));
+  const spots = [..."012345678"].map((place) => create("i", { className: places.includes(place) ? "pip" : "" }));
+  return create("span", { className: "die" }, ...spots);
+}
+
 /** Before the first roll there are no faces, and the dice show a question mark. */
 export function showDice(faces: number[], count = 1): void {
-  const plain = (text: string) => create("span", { className: "die plain" }, text);
-  const dice = faces.map((face) => {
-    const places = pips[face];
-    if (!places) return plain(String(face));
-    const spots = [..."012345678"].map((place) => create("i", { className: places.includes(place) ? "pip" : "" }));
-    return create("span", { className: "die" }, ...spots);
-  });
+  const dice = faces.map(dieShowing);
   const unrolled = Array.from({ length: Math.min(count, 3) }, () => plain("?"));
   element("dice").replaceChildren(...(faces.length > 0 ? dice : unrolled));
 }

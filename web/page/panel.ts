@@ -2,6 +2,7 @@
 
 import { showChances } from "./chances";
 import { create, element, input, shrinkToFit, withNames } from "./dom";
+import { showOffers, usualOffer } from "./offers";
 import type { Player, View } from "./protocol";
 import { badge } from "./tokens";
 import { words } from "./words";
@@ -9,13 +10,17 @@ import { words } from "./words";
 export function showPanel(view: View, isPaused: boolean): void {
   const focused = document.activeElement;
   showThrow(view, isPaused);
+  showOffers(view);
   showPlayers(view);
   showEnding(view);
   element("log").replaceChildren(...view.Log.map((line) => create("li", {}, ...withNames(line, view.Players))));
   element("rules").textContent = view.Rules.join(" ");
-  element("announcer").textContent = [view.Undone ?? view.Log[0], ...view.Ending, view.Heading].filter(Boolean).join(". ");
-  const hasLostFocus = focused === document.body || focused?.matches(":disabled, #victory[hidden] *");
-  if (hasLostFocus) element("roll").focus({ preventScroll: true });
+  element("announcer").textContent = [view.Undone ?? view.Log[0], ...view.Ending, view.Heading, ...view.Review]
+    .filter(Boolean)
+    .join(". ");
+  const isGone = focused === document.body || !focused?.isConnected;
+  const hasLostFocus = isGone || focused?.matches(":disabled, [hidden], #victory[hidden] *");
+  if (hasLostFocus) (usualOffer() ?? element("roll")).focus({ preventScroll: true });
   fitPanel();
 }
 
@@ -31,28 +36,40 @@ export function showMore(isShown: boolean): void {
 
 const winnerOf = (view: View): Player | undefined => view.Players.find((player) => player.Place === 1);
 
+function latestNews(view: View): string {
+  const isChoosing = view.Wanted === "choice";
+  if (isChoosing && !view.CanRoll) return view.Undone ?? words.climbOrStay;
+  return view.Undone ?? view.Log[0] ?? (isChoosing ? words.tapDice : words.nothingYet);
+}
+
 function showThrow(view: View, isPaused: boolean): void {
   const player = view.Players.find((player) => player.Name === view.Player) ?? winnerOf(view);
   const labels = {
     roll: words.roll,
     computer: isPaused ? words.goOn : words.roll,
     verdict: words.showQuestion,
+    choice: words.roll,
     nothing: words.showEnding,
   };
   element("turn").replaceChildren(player ? badge(player) : "", create("span", {}, ...withNames(view.Heading, view.Players)));
-  element("last").replaceChildren(...withNames(view.Undone ?? view.Log[0] ?? words.nothingYet, view.Players));
+  element("last").replaceChildren(...withNames(latestNews(view), view.Players));
   element("needs").replaceChildren(...withNames(view.Needs, view.Players));
   element("roll").textContent = labels[view.Wanted];
   element("roll").classList.toggle("main", view.Wanted !== "nothing");
   input("roll").disabled = false;
   input("undo").disabled = !view.CanUndo;
-  input("real").disabled = view.Wanted !== "roll";
+  input("real").disabled = !view.CanRoll;
   input("people").disabled = view.Wanted === "nothing";
+}
+
+function kindOfComputer(player: Player, view: View): string {
+  if (!view.HasChoices) return words.computer;
+  return player.Easy ? words.easyComputer : words.hardComputer;
 }
 
 function showPlayers(view: View): void {
   const rows = view.Players.map((player) => {
-    const details = [player.Computer && words.computer, player.Where, player.Status].filter(Boolean).join(" · ");
+    const details = [player.Computer && kindOfComputer(player, view), player.Where, player.Status].filter(Boolean).join(" · ");
     const name = create("span", { className: "who" }, create("bdi", {}, player.Name), create("small", {}, details));
     const row = create("li", {}, badge(player), name, create("span", { className: "chance" }, "…"));
     row.classList.toggle("current", player.Name === view.Player);
@@ -70,4 +87,5 @@ function showEnding(view: View): void {
   element("victory-token").replaceChildren(winner ? badge(winner) : "");
   element("victory-name").replaceChildren(...withNames(view.Heading, view.Players));
   element("victory-text").replaceChildren(...withNames(besideHeading.join(". "), view.Players));
+  element("review").replaceChildren(...view.Review.map((paragraph) => create("p", {}, ...withNames(paragraph, view.Players))));
 }

@@ -9,12 +9,13 @@ import { freeColour, SeatRow, seatFor } from "./seats";
 import { words } from "./words";
 
 export function changePlayers(menu: Menu): Promise<string> {
-  const { Players } = currentGame();
+  const { Players, HasChoices } = currentGame();
   const newcomer = new SeatRow(seatFor("", freeColour(menu, Players)), menu, () => Players);
   const buttons = Players.map((player, seat) => {
     const label = player.Left ? words.comesBack(player.Name) : words.leaves(player.Name);
     return create("button", { value: String(seat), hidden: player.Place > 0 }, ...withNames(label, Players));
   });
+  element("people-dialog").classList.toggle("with-choices", HasChoices);
   element("joiner").replaceChildren(newcomer.root);
   element("leavers").replaceChildren(...buttons);
 

@@ -1,15 +1,17 @@
 // The buttons of a game in play.
 
 import { setUpChances } from "./chances";
-import { guarded, isAnyDialogOpen, numbersIn, onClick, show } from "./dialogs";
-import { create, downloadGame, element, withNames } from "./dom";
+import { guarded, isAnyDialogOpen, onClick } from "./dialogs";
+import { downloadGame, element } from "./dom";
 import { offerEarlierGames } from "./earlier";
 import { quick } from "./engine";
 import { change, currentGame, hooks, hurry, isBusy, openGame, playComputer, replaceGame } from "./game";
 import { tell } from "./notice";
+import { onOffer, showHint } from "./offers";
 import { fitPanel, showMore } from "./panel";
 import { changePlayers } from "./people";
 import type { Menu, View } from "./protocol";
+import { rollRealDice } from "./real";
 import { seatFor } from "./seats";
 import { setUpSound } from "./sound";
 import { fitQuestion, putQuestion } from "./verdict";
@@ -26,30 +28,29 @@ function pressRoll(): unknown {
       return playComputer();
     case "verdict":
       return putQuestion(view);
+    case "choice":
+      return undefined;
     case "nothing":
       return showEnding(true);
   }
+}
+
+function choose(way: string): unknown {
+  const { Player, CanRoll } = currentGame();
+  if (isBusy()) return hurry();
+  return change((save) => quick.ask("choose", { save, player: Player, way, faces: [] }), CanRoll);
+}
+
+function askForHint(): void {
+  if (isBusy()) hurry();
+  else showHint(currentGame());
+  fitPanel();
 }
 
 function showEnding(isUp: boolean): void {
   element("victory").hidden = !isUp;
   showMore(false);
   element("roll").focus();
-}
-
-function rollRealDice(): unknown {
-  const { Player, Players, DiceCount, Wanted } = currentGame();
-  hurry();
-  if (Wanted !== "roll") return; // the button is a turn behind while a token moves
-  const fields = Array.from({ length: DiceCount }, (_, i) =>
-    create("input", { name: "face", inputMode: "numeric", autocomplete: "off", ariaLabel: words.die(i + 1) }),
-  );
-  element("real-title").replaceChildren(...withNames(DiceCount === 1 ? words.whatDie(Player) : words.whatDice(Player), Players));
-  element("faces").replaceChildren(...fields);
-  return show("real-dialog", () => {
-    const faces = numbersIn(element("faces"), "face");
-    return change((save) => quick.ask("real", { save, player: Player, faces }));
-  });
 }
 
 async function playAgain(): Promise<void> {
@@ -83,6 +84,8 @@ export async function setUpPlay(menu: Menu): Promise<void> {
   setUpSound();
   await openGame(() => quick.ask("new", { board, seats, headStarts: [], seed: "" }));
   onClick("roll", pressRoll);
+  onOffer(guarded(choose));
+  onClick("ask-hint", askForHint);
   onClick("real", rollRealDice);
   onClick("undo", () => change((save) => quick.ask("undo", { save })));
   onClick("people", () => changePlayers(menu));

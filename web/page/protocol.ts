@@ -7,8 +7,9 @@ import type { Board, Rules } from "./board";
 export interface Operations {
   again: [{ save: string }, View];
   answer: [{ save: string; player: string; right: boolean }, View];
+  choose: [{ save: string; player: string; way: string; faces: number[] }, View];
   computer: [{ save: string }, View];
-  dice: [{ dice: string }, RollRange];
+  dice: [{ rules: Rules }, RollRange];
   drill: [{ times: number[]; within: number; seed: number }, Reading];
   estimate: [{ save: string }, Chances];
   exact: [{ save: string }, Chances];
@@ -108,6 +109,16 @@ export interface Note {
   Fix: Corrections;
 }
 
+export interface Offer {
+  Way: string;
+  Label: string;
+  Hint: string;
+  IsBest: boolean;
+  DiceCount: number;
+  TopFace: number;
+  Caption: string;
+}
+
 export interface Opened {
   Game?: View;
   Lesson?: string;
@@ -145,6 +156,7 @@ export interface Placement {
 export interface Player {
   Name: string;
   Computer: boolean;
+  Easy: boolean;
   Colour: string;
   Symbol: string;
   Animal: string;
@@ -193,6 +205,7 @@ export interface RollRange {
 export interface Seat {
   Name: string;
   Computer: boolean;
+  Easy: boolean;
   Colour: string;
   Symbol: string;
   Animal: string;
@@ -224,13 +237,17 @@ export interface View {
   Turns: number;
   Again: Seat[];
   HeadStarts: Placement[];
-  Wanted: "nothing" | "roll" | "computer" | "verdict";
+  Wanted: "nothing" | "roll" | "computer" | "verdict" | "choice";
   Player: string;
   Heading: string;
   Question?: Question;
   Needs: string;
   CanUndo: boolean;
+  CanRoll: boolean;
   Ending: string[];
+  HasChoices: boolean;
+  Offers: Offer[];
+  Review: string[];
   DiceCount: number;
   Dice: number[];
   Log: string[];

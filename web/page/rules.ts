@@ -1,4 +1,5 @@
-// The form for the dice and the house rules. Its fields are named by the keys of a board file.
+// The form for the dice and the house rules. Its fields are named by the keys of a board file,
+// but one list holds both dice and choose_dice, as a game has only one of the two.
 
 import type { Rules } from "./board";
 import { guarded } from "./dialogs";
@@ -11,12 +12,14 @@ const fields = (root: HTMLElement) => root.querySelectorAll<HTMLInputElement | H
 export function showRules(root: HTMLElement, rules: Rules = {}): void {
   root.replaceChildren(element<HTMLTemplateElement>("rules-form").content.cloneNode(true));
   for (const field of fields(root)) {
-    const value = String(rules[field.name] ?? "");
+    const chosen = field.name === "dice" ? rules.choose_dice : undefined;
+    const value = String(chosen ?? rules[field.name] ?? "");
     if (field instanceof HTMLInputElement) {
       field.checked = value === "true";
       continue;
     }
-    if (![...field.options].some((option) => option.value === value)) field.add(new Option(value, value));
+    const group = chosen ? field.querySelector(".to-choose") : field;
+    if (![...field.options].some((option) => option.value === value)) group?.append(new Option(value, value));
     field.value = value;
   }
   const followDice = guarded(() => nameRolls(root));
@@ -28,9 +31,10 @@ const listOf = (root: HTMLElement, name: string) => root.querySelector(`[name=${
 
 /** Words the rules for the dice that are chosen: with two, the roll that earns another is 12. */
 async function nameRolls(root: HTMLElement): Promise<void> {
-  const { Lowest, Highest } = await quick.ask("dice", { dice: listOf(root, "dice").value });
-  root.querySelector(".six-again")?.replaceChildren(words.sixAgain(Highest));
-  root.querySelector(".third-six")?.replaceChildren(words.thirdSix(Highest));
+  const { dice, choose_dice } = readRules(root);
+  const { Lowest, Highest } = await quick.ask("dice", { rules: choose_dice ? { choose_dice } : { dice: dice ?? "d6" } });
+  root.querySelector(".six-again")?.replaceChildren(choose_dice ? words.topAgain : words.sixAgain(Highest));
+  root.querySelector(".third-six")?.replaceChildren(choose_dice ? words.thirdTop : words.thirdSix(Highest));
   const enterOn = listOf(root, "enter_on");
   const chosen = enterOn.value;
   const rolls = new Set([String(Lowest), String(Highest), chosen].filter(Boolean));
@@ -45,6 +49,11 @@ export function readRules(root: HTMLElement, before: Rules = {}): Rules {
     const value = field instanceof HTMLInputElement ? field.checked : field.value;
     if (value) rules[field.name] = value;
     else delete rules[field.name];
+  }
+  delete rules.choose_dice;
+  if (root.querySelector(".to-choose :checked")) {
+    rules.choose_dice = listOf(root, "dice").value;
+    delete rules.dice;
   }
   return rules;
 }

@@ -6,7 +6,14 @@ import type { Look, Menu, Seat } from "./protocol";
 import { badge } from "./tokens";
 import { words } from "./words";
 
-export const seatFor = (Name: string, Colour = ""): Seat => ({ Name, Colour, Computer: false, Symbol: "", Animal: "" });
+export const seatFor = (Name: string, Colour = ""): Seat => ({
+  Name,
+  Colour,
+  Computer: false,
+  Easy: false,
+  Symbol: "",
+  Animal: "",
+});
 
 /** With none free, the engine makes one up. */
 export const freeColour = (menu: Menu, seats: Seat[]): string =>
@@ -18,6 +25,7 @@ export class SeatRow {
   readonly headStart = this.part<HTMLInputElement>("[name=head-start]");
   readonly remove = this.part(".remove");
   private readonly computer = this.part<HTMLInputElement>("[name=computer]");
+  private readonly level = this.part<HTMLSelectElement>("[name=level]");
   private readonly token = this.part(".pick");
   private looks: Pick<Seat, "Colour" | "Animal">;
 
@@ -25,6 +33,7 @@ export class SeatRow {
     this.looks = { Colour: seat.Colour, Animal: seat.Animal };
     this.name.value = seat.Name;
     this.computer.checked = seat.Computer;
+    this.level.value = seat.Easy ? "easy" : "hard";
     this.name.oninput = () => this.showToken();
     this.token.onclick = guarded(async () => {
       this.looks = await pickToken(this.seat, menu, others());
@@ -35,7 +44,8 @@ export class SeatRow {
 
   /** Its symbol is for the engine to give. */
   get seat(): Seat {
-    return { ...seatFor(this.name.value), ...this.looks, Computer: this.computer.checked };
+    const Computer = this.computer.checked;
+    return { ...seatFor(this.name.value), ...this.looks, Computer, Easy: Computer && this.level.value === "easy" };
   }
 
   private part<T extends HTMLElement = HTMLElement>(selector: string): T {

@@ -19,7 +19,7 @@ export async function showGame(view: View, how: { throwsDice: boolean; isPaused:
   drawnBoard = board;
   seekChances(view); // while the token moves, but not before the board is there
   if (how.throwsDice) await throwDice(view.Dice, () => tokens.isStill);
-  showDice(view.Dice, view.DiceCount);
+  showDice(view.Dice, view.Wanted === "choice" ? 0 : view.DiceCount); // an unrolled die would look like one to choose
   if (view.Move) await tokens.travel(view.Move);
   tokens.show(view.Players, view.Player);
   showPanel(view, how.isPaused);

@@ -6,10 +6,16 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 export const words = {
   roll: "Roll",
   nothingYet: "Press Roll to begin.",
+  tapDice: "Tap the dice that you want to roll.",
+  climbOrStay: "Will you climb the ladder, or stay at its foot?",
   goOn: "Go on",
   showQuestion: "Question",
   showEnding: "The end",
   computer: "computer",
+  easyComputer: "easy computer",
+  hardComputer: "hard computer",
+  rollThese: (dice: string) => `Roll ${dice}`,
+  hintOn: (way: string, hint: string) => `${way}: ${hint}.`,
   playerNumber: (number: number) => `Player ${number}`,
 
   sameBoard: "The same board",
@@ -23,6 +29,8 @@ export const words = {
   aRollOf: (roll: number | string) => `a roll of ${roll}`,
   sixAgain: (six: number) => `A roll of ${six} earns another roll`,
   thirdSix: (six: number) => `A third ${six} in a row`,
+  topAgain: "The top roll of the chosen dice earns another roll",
+  thirdTop: "A third top roll in a row",
 
   whatDie: (name: string) => `What did ${name}'s die show?`,
   whatDice: (name: string) => `What did each of ${name}'s dice show?`,

@@ -38,11 +38,20 @@ var ideaOf, keyOf, ownKeys = func() (map[string]Idea, map[Idea]string, map[strin
 	return ideas, byIdeas, exact
 }()
 
+// ruleKeys leaves out those of ChoiceKey.
 func ruleKeys() (keys []string) {
 	for _, rule := range houserule.All() {
-		keys = append(keys, rule.Key)
+		if !houserule.IsChoice(rule.Key) {
+			keys = append(keys, rule.Key)
+		}
 	}
 	return keys
+}
+
+// ChoiceKey returns the key of the rule for a choice that a name spells, or "". [Read] does not know
+// those names, so that a stored file which uses one for something else is read as it always was.
+func ChoiceKey(name string) string {
+	return map[string]string{"choosedice": "choose_dice", "optionalladders": "optional_ladders"}[Fold(name)]
 }
 
 const longest = 100 // far longer than any name of ours

@@ -22,6 +22,9 @@ func (r *reader) rules(rules node) {
 	}
 	for key, value := range rules.Pairs() {
 		switch name := r.Name(key.Text); {
+		case lexicon.ChoiceKey(key.Text) != "" && value.Kind == syntax.Null:
+		case lexicon.ChoiceKey(key.Text) != "":
+			r.SetRule(lexicon.ChoiceKey(key.Text), value.Line(), choiceText(value))
 		case name.Key == "right_answers": // here it has never been ignored
 			r.SetRule(name.Key, value.Line(), value.Text)
 		case name.Key != "" && (name.Own || r.canBe(name, value)) && (name.Has(lexicon.Dice|lexicon.Keep|lexicon.Exact|lexicon.Bounce) ||
@@ -31,6 +34,24 @@ func (r *reader) rules(rules node) {
 			r.Faultf(key.Line(), "the rule %.40q is not known: use %s", key.Text, words.List(keys, "or"))
 		}
 	}
+}
+
+// choiceText takes a list of dice too.
+func choiceText(value node) string {
+	if value.Kind != syntax.List {
+		return value.Text
+	}
+	var dice []string
+	for _, item := range value.Items {
+		dice = append(dice, item.Text)
+	}
+	return strings.Join(dice, "/")
+}
+
+// setsChoice reports whether a key outside the rules is one for a choice, with a value that it can have.
+func (r *reader) setsChoice(key, value node) bool {
+	rule := houserule.Find(lexicon.ChoiceKey(key.Text))
+	return rule != nil && r.source != Program && rule.Set(&snakes.Variant{}, choiceText(value)) == nil
 }
 
 func (r *reader) rule(key node, name lexicon.Name, value node) {

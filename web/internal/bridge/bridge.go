@@ -35,6 +35,7 @@ func (b *Bridge) operations() map[string]operation {
 		"roll":      operationOf(roll),
 		"real":      operationOf(rollReal),
 		"answer":    operationOf(answer),
+		"choose":    operationOf(choose),
 		"computer":  operationOf(playComputer),
 		"undo":      operationOf(undo),
 		"join":      operationOf(join),

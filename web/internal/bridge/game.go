@@ -64,6 +64,17 @@ func answer(r struct {
 	return r.change(func(match *host.Match) error { return match.Answer(r.Player, r.Right) })
 }
 
+// choose has faces only for real dice.
+func choose(r struct {
+	byPlayer
+	Way   string
+	Faces []int
+}) (*view, error) {
+	return r.change(func(match *host.Match) error {
+		return blame("face", match.Choose(r.Player, snakes.Way(r.Way), r.Faces...))
+	})
+}
+
 func playComputer(r inGame) (*view, error) { return r.change((*host.Match).PlayComputer) }
 
 func undo(r inGame) (*view, error) { return r.change((*host.Match).Undo) }

@@ -60,7 +60,7 @@ func (p protocol) of(t reflect.Type) string {
 	case t == reflect.TypeFor[houseRules]():
 		return "Rules"
 	case t == reflect.TypeFor[want]():
-		return fmt.Sprintf("%q | %q | %q | %q", wantNothing, wantRoll, wantComputer, wantVerdict)
+		return fmt.Sprintf("%q | %q | %q | %q | %q", wantNothing, wantRoll, wantComputer, wantVerdict, wantChoice)
 	case kind == reflect.Pointer:
 		return p.of(t.Elem())
 	case kind == reflect.Slice:

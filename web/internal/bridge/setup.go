@@ -1,8 +1,8 @@
 package bridge
 
 import (
-	"cmp"
 	"encoding/json"
+	"math"
 	"strconv"
 
 	"github.com/snakes/snakes"
@@ -30,9 +30,15 @@ func offerMenu(struct{}) (menu, error) {
 
 type rollRange struct{ Lowest, Highest int }
 
-func rangeOfDice(r struct{ Dice string }) (rollRange, error) {
-	dice, err := snakes.ParseDice(cmp.Or(r.Dice, snakes.Dice{}.String()))
-	return rollRange{Lowest: dice.Min(), Highest: dice.Max()}, err
+// rangeOfDice covers all that may be chosen.
+func rangeOfDice(r struct{ Rules houseRules }) (rollRange, error) {
+	variant, err := r.Rules.variant()
+	rolls := rollRange{Lowest: math.MaxInt}
+	for _, dice := range variant.AllDice() {
+		rolls.Lowest = min(rolls.Lowest, dice.Min())
+		rolls.Highest = max(rolls.Highest, dice.Max())
+	}
+	return rolls, err
 }
 
 type newGameRequest struct {

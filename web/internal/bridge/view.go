@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,7 +29,12 @@ type view struct {
 	Question *snakes.Question `json:",omitempty"`
 	Needs    string
 	CanUndo  bool
+	CanRoll  bool // a person, with real dice too
 	Ending   []string
+
+	HasChoices bool
+	Offers     []offer
+	Review     []string
 
 	DiceCount int
 	Dice      []int    // as they lie, or their sum if that is all that is known
@@ -47,6 +53,7 @@ const (
 	wantRoll     want = "roll"
 	wantComputer want = "computer"
 	wantVerdict  want = "verdict"
+	wantChoice   want = "choice"
 )
 
 func wantOf(wanted host.Wanted) want {
@@ -55,11 +62,40 @@ func wantOf(wanted host.Wanted) want {
 		return wantNothing
 	case wanted.Kind == host.WantVerdict:
 		return wantVerdict
+	case wanted.Kind == host.WantChoice:
+		return wantChoice
 	case wanted.Seat.Computer:
 		return wantComputer
 	default:
 		return wantRoll
 	}
+}
+
+// An offer is a host.Offer, with what it takes to draw its dice. At a ladder it has none.
+type offer struct {
+	Way, Label, Hint   string
+	IsBest             bool
+	DiceCount, TopFace int
+	Caption            string
+}
+
+func offersOf(match *host.Match) (offers []offer) {
+	for _, o := range match.Offers() {
+		shown := offer{Way: string(o.Way), Label: o.Label, Hint: o.Hint, IsBest: o.IsBest}
+		if o.Dice != nil {
+			shown.DiceCount = o.Dice.Spec().Count
+			shown.TopFace = o.Dice.Spec().High
+			shown.Caption = captionOf(*o.Dice)
+		}
+		offers = append(offers, shown)
+	}
+	return offers
+}
+
+// captionOf gives the rolls, and an arrow where just the highest or the lowest die counts.
+func captionOf(dice snakes.Dice) string {
+	arrow := map[snakes.Keep]string{snakes.KeepHighest: "↑", snakes.KeepLowest: "↓"}[dice.Spec().Keep]
+	return fmt.Sprint(dice.Min(), "–", dice.Max(), arrow)
 }
 
 // A move is a turn to animate.
@@ -84,20 +120,25 @@ func viewOf(match *host.Match) (*view, error) {
 	const lastEvents = 12
 	rules, wanted := match.Rules(), match.Wanted()
 	v := &view{
-		Board:     asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
-		Players:   match.Players(),
-		Rules:     narration.Rules(rules),
-		Turns:     match.Game().Turns(),
-		Wanted:    wantOf(wanted),
-		Player:    wanted.Seat.Name,
-		Heading:   wanted.Line,
-		Question:  wanted.Question,
-		Needs:     match.Needs(),
-		CanUndo:   match.CanUndo(),
-		Ending:    match.Ending(),
-		DiceCount: rules.Variant().Dice.Spec().Count,
-		Dice:      diceOf(match),
+		Board:      asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
+		Players:    match.Players(),
+		Rules:      narration.Rules(rules),
+		Turns:      match.Game().Turns(),
+		Wanted:     wantOf(wanted),
+		Player:     wanted.Seat.Name,
+		Heading:    wanted.Line,
+		Question:   wanted.Question,
+		Needs:      match.Needs(),
+		CanUndo:    match.CanUndo(),
+		Ending:     match.Ending(),
+		DiceCount:  rules.Variant().Dice.Spec().Count,
+		Dice:       diceOf(match),
+		HasChoices: rules.Variant().HasChoices(),
+		Offers:     offersOf(match),
+		Review:     match.Review(),
 	}
+	choosesDice := len(v.Offers) > 0 && v.Offers[0].DiceCount > 0
+	v.CanRoll = v.Wanted == wantRoll || choosesDice
 	for _, told := range slices.Backward(match.Recent(lastEvents)) {
 		v.Log = append(v.Log, told.Line)
 	}

@@ -36,6 +36,7 @@ Under capture with many players, it gives an estimate and says so.`,
   snakes analyze classic --players 4 --six-again --plot length.svg
   snakes analyze classic --positions 69,73    # who is ahead?
   snakes analyze board.csv --what-if          # which snake hurts most?
+  snakes analyze classic --choose-dice d3/d6  # which die, from where?
   snakes analyze classic --dice 2d6 --json`,
 		Args:              oneBoard,
 		ValidArgsFunction: completeBoard,
@@ -87,6 +88,10 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 	if err == nil && report.Game == nil && !f.options.MeanOnly {
 		estimate, err = estimateGame(cmd.Context(), s, report)
 	}
+	var plan *analysis.Plan
+	if err == nil && !f.options.MeanOnly {
+		plan, err = analysis.BestPlay(cmd.Context(), s.rules)
+	}
 	if bar.stop(); err != nil {
 		return err
 	}
@@ -99,9 +104,11 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 		matrixErr = a.writeDrawn(cmd.Context(), matrix, func(w io.Writer) error { return analysis.WriteMatrix(w, s.rules) })
 	}
 	if a.json {
-		err = a.printJSON(reportJSON(report, estimate, f.options))
+		object := reportJSON(report, estimate, f.options)
+		addPlanJSON(object, plan)
+		err = a.printJSON(object)
 	} else {
-		a.printReport(s, report, estimate, f.options)
+		a.printReport(s, report, plan, estimate, f.options)
 	}
 	for _, note := range report.Notes {
 		a.notef("%s", note)

@@ -15,7 +15,7 @@ import (
 )
 
 // printReport gives the answer first, in plain words.
-func (a *app) printReport(s *setup, report *analysis.Report, estimate *simulation.Result, options analysis.Options) {
+func (a *app) printReport(s *setup, report *analysis.Report, plan *analysis.Plan, estimate *simulation.Result, options analysis.Options) {
 	solo, game := report.Solo, report.Game
 	lengths, heading := solo.Distribution, "The round in which a lone player finishes"
 	a.printMoment(s)
@@ -45,6 +45,7 @@ func (a *app) printReport(s *setup, report *analysis.Report, estimate *simulatio
 	}
 	a.printf("\n")
 	a.printRules(s)
+	a.printPlan(plan, s.rules.Variant())
 	if lengths.Total() > 0 {
 		a.printHistogram(heading, lengths, func(share float64) string { return fmt.Sprintf("%5.1f%%", 100*share/lengths.Total()) })
 	}

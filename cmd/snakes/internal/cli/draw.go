@@ -26,6 +26,7 @@ func (a *app) drawCommand() *cobra.Command {
 		Example: `  snakes draw classic -o classic.pdf
   snakes draw lesson.yaml -o lesson.pdf --paper a3
   snakes draw classic --heat -o visits.png
+  snakes draw classic --choose-dice d3/d6 --best-play -o best.pdf
   snakes draw --resume game.json -o now.png`,
 		Args:              oneBoard,
 		ValidArgsFunction: completeBoard,
@@ -34,6 +35,7 @@ func (a *app) drawCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png; - prints SVG")
 	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
 	cmd.Flags().Var(whole(&f.after, 0), "after", "shade the cells by the chance to be there after so many `rounds`")
+	cmd.Flags().BoolVar(&f.options.BestPlay, "best-play", false, "mark the dice to choose on each cell, and the ladders to pass by")
 	cmd.Flags().StringVar(&saved.path, "resume", "", "draw the game saved in this `file`, with its tokens")
 	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
 	f.add(cmd)

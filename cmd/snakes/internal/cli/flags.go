@@ -88,6 +88,20 @@ func applyRules(cmd *cobra.Command, variant *snakes.Variant) error {
 			return usagef("--%s: %w", flag.Name, err)
 		}
 	}
+	return settleDice(cmd, variant)
+}
+
+// settleDice lets either flag for the dice override what a file says by the other key.
+func settleDice(cmd *cobra.Command, variant *snakes.Variant) error {
+	choosesByFlag := changed(cmd, "choose-dice") && variant.ChooseDice != nil
+	switch {
+	case choosesByFlag && changed(cmd, "dice"):
+		return usagef("--choose-dice takes the place of --dice: give just one of them")
+	case choosesByFlag:
+		variant.Dice = snakes.Dice{}
+	case changed(cmd, "dice"):
+		variant.ChooseDice = nil
+	}
 	return nil
 }
 

@@ -88,7 +88,7 @@ func (a *app) playFullScreen(cmd *cobra.Command, args []string, f *playFlags) er
 }
 
 func (a *app) printParting(match *host.Match, out *output) {
-	for _, line := range match.Ending() {
+	for _, line := range append(match.Ending(), match.Review()...) {
 		a.printf("%s\n", line)
 	}
 	switch {

@@ -35,6 +35,7 @@ With --auto, --rolls, --script or --json, or with no terminal, it plays by itsel
 a line to a turn.`,
 		Example: `  snakes play --players Ada,Ben
   snakes play classic --six-again --capture --save game.json
+  snakes play --choose-dice d3/d6 --players "Ada,Hard Computer"
   snakes play --resume game.json
   snakes play demo --auto --seed 7
   snakes play demo --rolls 6,3,1 --json
@@ -89,7 +90,7 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		_ = game.Start()
 	}
 	if whole.Asked != nil {
-		a.notef("a roll was waiting at a question; it is taken back, and that turn is played afresh")
+		a.notef("a roll was waiting at a question or a ladder; it is taken back, and that turn is played afresh")
 		whole.Asked = nil
 	}
 	if script == nil {

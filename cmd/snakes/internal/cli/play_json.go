@@ -28,6 +28,8 @@ type turnJSON struct {
 	Asked     int        `json:"asked,omitempty"`
 	Answer    string     `json:"answer,omitempty"`
 	Ruled     bool       `json:"ruled,omitempty"`
+	Dice      snakes.Way `json:"dice,omitempty"`
+	Declined  bool       `json:"declined,omitempty"`
 }
 
 type actionJSON struct {
@@ -79,6 +81,7 @@ func newTurnJSON(turn snakes.Turn) turnJSON {
 	entry := turnJSON{
 		Player: turn.Player, Roll: turn.Roll, From: turn.From, To: turn.To, Round: turn.Round, Movement: turn.Movement.String(),
 		ExtraTurn: turn.ExtraTurn, Miss: turn.Miss, Captured: turn.Captured, Asked: turn.Asked, Ruled: turn.Movement == snakes.Ruled,
+		Dice: turn.Dice, Declined: turn.Ladder == snakes.Stay,
 	}
 	for step := range turn.Steps() {
 		entry.Steps = append(entry.Steps, stepJSON{step.Kind, step.Cell, step.To})

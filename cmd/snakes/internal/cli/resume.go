@@ -80,8 +80,11 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 	if changed(cmd, "six-again") {
 		variant = houserule.WithImplied(variant)
 	}
+	if changed(cmd, "dice") && variant.ChooseDice != nil {
+		return flagged("dice"), "a choice of dice", nil
+	}
 	for _, rule := range houserule.All() {
-		if rule.Get(wanted) != rule.Get(variant) {
+		if changed(cmd, rule.Flag()) && rule.Get(wanted) != rule.Get(variant) {
 			return flagged(rule.Flag()), rule.Key + " " + rule.Get(variant), nil
 		}
 	}

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,7 +27,7 @@ type script struct {
 	steps      []step
 }
 
-const sampleSteps = "6, 5 right, 2+3 wrong, 2 to 17, 2 to 17 again, 2 to 17 miss 2, pass, leave Ben, join Cy, place Ada 40"
+const sampleSteps = "6, 5 right, 2+3 wrong, 2 to 17, 2 to 17 again, 2 to 17 miss 2, d4 3, 4 stay, 4 right climb, pass, leave Ben, join Cy, place Ada 40"
 
 func parseRolls(text string) (*script, error) {
 	s := &script{flag: "--rolls", noun: "roll"}
@@ -41,7 +43,7 @@ func parseRolls(text string) (*script, error) {
 
 func parseScript(text string) (*script, error) {
 	s := &script{flag: "--script", noun: "step"}
-	for part := range strings.SplitSeq(text, ",") {
+	for _, part := range splitSteps(text) {
 		if part = strings.TrimSpace(part); part == "" {
 			continue
 		}
@@ -54,12 +56,21 @@ func parseScript(text string) (*script, error) {
 	return s, nil
 }
 
+// stepText is one step. The commas within loaded dice part no steps.
+var stepText = regexp.MustCompile(`(?i)(?:\s*weights:[\d.,]+ )?[^,]*`)
+
+func splitSteps(text string) []string { return stepText.FindAllString(text, -1) }
+
 // adviceOn says how to write a step that was not understood.
 func adviceOn(text string) string {
 	fields := strings.Fields(strings.ToLower(text))
 	meantAsRuling := slices.Contains(fields, "again") || slices.Contains(fields, "miss")
 	if meantAsRuling {
 		return "again and miss end a ruling, with no comma before them, as in 2 to 17 again or 2 to 17 miss 2"
+	}
+	_, notDice := snakes.ParseDice(text)
+	if notDice == nil || text == string(snakes.Climb) || text == string(snakes.Stay) {
+		return "a choice goes with its roll, with no comma between, as in d4 3 or 4 stay"
 	}
 	return "write steps with commas between, such as " + sampleSteps
 }
@@ -102,16 +113,16 @@ func parseStep(text string) (s step, ok bool) {
 	return s, ok
 }
 
-// parseTurn reads a roll with its answer or its ruling, in small letters and with single spaces.
+// parseTurn reads a roll with its choices, its answer or its ruling, in small letters and with single spaces.
 func parseTurn(text string) (given snakes.Given, ok bool) {
-	for _, answer := range []snakes.Answer{snakes.Right, snakes.Wrong} {
-		rest, found := strings.CutSuffix(text, " "+answer.String())
-		if found {
-			given.Answer = answer
-			text = rest
-			break
-		}
+	first, rest, _ := strings.Cut(text, " ")
+	chosen, notDice := snakes.ParseDice(first)
+	if notDice == nil {
+		given.Dice = snakes.Way(chosen.String())
+		text = rest
 	}
+	text, given.Ladder = cutLastWord(text, snakes.Climb, snakes.Stay)
+	text, given.Answer = cutLastWord(text, snakes.Right, snakes.Wrong)
 	dice, ruling, isRuled := strings.Cut(text, " to ")
 	if isRuled {
 		given.Ruling = parseRuling(ruling)
@@ -130,6 +141,17 @@ func parseTurn(text string) (given snakes.Given, ok bool) {
 		given.Roll, given.Faces = given.Faces[0], nil
 	}
 	return given, true
+}
+
+// cutLastWord takes off the one of some values that text ends in, and returns it, or else the zero value.
+func cutLastWord[V any](text string, values ...V) (rest string, last V) {
+	for _, value := range values {
+		rest, found := strings.CutSuffix(text, fmt.Sprint(" ", value))
+		if found {
+			return rest, value
+		}
+	}
+	return text, last
 }
 
 // parseRuling reads "17", "17 again", "17 miss 2" or "17 again miss 2". It returns nil for anything else.
@@ -159,15 +181,22 @@ func (s step) take(game *snakes.Game) (snakes.Event, error) {
 
 // rehearse tries the script on a copy of the game, so that a bad step changes nothing.
 func (s *script) rehearse(game *snakes.Game) error {
-	trial, dice := game.Clone(), game.Rules().Variant().Dice
+	trial, variant := game.Clone(), game.Rules().Variant()
+	dice := variant.Dice
 	for i, step := range s.steps {
-		if roll := step.given.Roll; step.act == nil && step.given.Faces == nil && dice.Chance(roll) == 0 {
+		roll := step.given.Roll
+		isTotal := step.act == nil && step.given.Faces == nil
+		if isTotal && variant.ChooseDice == nil && dice.Chance(roll) == 0 {
 			return fmt.Errorf("%s: %s %d is %d, which %v cannot show: use its totals, from %d to %d", s.flag, s.noun, i+1, roll, dice, dice.Min(), dice.Max())
 		}
 		if trial.State() != snakes.InProgress && step.act == nil {
 			continue // a roll that is left over gets a note
 		}
-		if _, err := step.take(trial); err != nil {
+		_, err := step.take(trial)
+		if errors.Is(err, snakes.ErrRoll) && variant.ChooseDice != nil && step.given.Dice == "" {
+			err = fmt.Errorf(`%w, as in --script "d4 3"`, err)
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %s %d, %.40q: %w", s.flag, s.noun, i+1, step.text, err)
 		}
 	}
@@ -195,6 +224,9 @@ func (a *app) playScript(game *snakes.Game, s *script, maxTurns int) iter.Seq2[s
 			case snakes.Turn:
 				if event.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
 					a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
+				}
+				if event.Ladder != step.given.Ladder && step.given.Ladder != "" {
+					a.notef("step %d, %q, has a choice, but no ladder was optional", i+1, step.text)
 				}
 			case snakes.Action:
 				if event.Kind == snakes.Joined && event.Placements == nil {

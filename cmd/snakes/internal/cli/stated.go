@@ -39,7 +39,8 @@ func (a *app) readStated(cmd *cobra.Command, args []string) (*statedBoard, error
 	stated.questions = layout.Questions
 	for _, rule := range houserule.All() {
 		isImpliedByAFlag := rule.Key == "six_again" && changed(cmd, "three-sixes")
-		if !changed(cmd, rule.Flag()) && !isImpliedByAFlag {
+		isReplacedByAFlag := rule.Key == "dice" && changed(cmd, "choose-dice") || rule.Key == "choose_dice" && changed(cmd, "dice")
+		if !changed(cmd, rule.Flag()) && !isImpliedByAFlag && !isReplacedByAFlag {
 			stated.rules = append(stated.rules, rule)
 		}
 	}

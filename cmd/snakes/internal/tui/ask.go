@@ -38,8 +38,12 @@ func (m *model) askWhereToSave(then tea.Cmd) *prompt {
 }
 
 func (m *model) askForRealRoll(name, digit string) *prompt {
+	return m.askForFaces(name, m.Match.Rules().Variant().Dice, digit, func(faces []int) error { return m.Match.RollReal(name, faces...) })
+}
+
+func (m *model) askForFaces(name string, dice snakes.Dice, digit string, roll func(faces []int) error) *prompt {
 	question := sayWhatDice
-	if m.Match.Rules().Variant().Dice.Spec().Count == 1 {
+	if dice.Spec().Count == 1 {
 		question = sayWhatDie
 	}
 	return &prompt{lines: []string{fmt.Sprintf(question, name)}, keys: keysToMove, typed: digit, enter: func(typed string) (tea.Cmd, error) {
@@ -51,13 +55,13 @@ func (m *model) askForRealRoll(name, digit string) *prompt {
 			}
 			faces = append(faces, face)
 		}
-		return m.change(func() error { return m.Match.RollReal(name, faces...) })
+		return m.change(func() error { return roll(faces) })
 	}}
 }
 
 // askWhoPlays takes names, until an empty line puts them in place of the numbered players.
 func (m *model) askWhoPlays(names []string) *prompt {
-	p := &prompt{lines: []string{sayWhoPlays}, keys: keysToName}
+	p := &prompt{lines: m.withLevels(sayWhoPlays), keys: keysToName}
 	if names != nil {
 		p.lines = append(p.lines, "", fmt.Sprintf(sayPlayers, strings.Join(names, ", ")))
 	}
@@ -80,6 +84,14 @@ func (m *model) askWhoPlays(names []string) *prompt {
 	return p
 }
 
+// withLevels tells of easy and hard computers, where that makes a difference.
+func (m *model) withLevels(question string) []string {
+	if m.Match.Rules().Variant().HasChoices() {
+		return []string{question, sayLevels}
+	}
+	return []string{question}
+}
+
 func namesIn(typed string) (names []string) {
 	for part := range strings.SplitSeq(typed, ",") {
 		name := strings.TrimSpace(part)
@@ -99,7 +111,7 @@ func (m *model) lobbyOf(names []string) (*host.Match, error) {
 }
 
 func (m *model) askWhoJoins() *prompt {
-	p := &prompt{lines: []string{sayWhoJoins}, keys: keysToJoin}
+	p := &prompt{lines: m.withLevels(sayWhoJoins), keys: keysToJoin}
 	var away []string
 	for _, player := range m.players {
 		if player.Left {

@@ -13,6 +13,9 @@ var pips = []string{1: "     |  ●  |     ", 2: "    ●|     |●    ", 3: "  
 // diceLines draws the last roll: with pips where there is room, and otherwise in figures.
 func (m *model) diceLines(width, height int) []string {
 	const mostFaces, dieWidth, leastHeight = 4, 10, 18
+	if m.roll == 0 && m.Match.Rules().Variant().ChooseDice != nil {
+		return nil
+	}
 	if m.roll == 0 {
 		return []string{fmt.Sprintf(sayDice, m.Match.Rules().Variant().Dice)}
 	}

@@ -39,6 +39,9 @@ func (m *model) helpText() (lines []string) {
 		lines = append(lines, "")
 	}
 	section(sayKeys, keysHelp...)
+	if m.Match.Rules().Variant().HasChoices() {
+		section(sayChoices, choiceKeysHelp...)
+	}
 	section(sayRules, append(narration.Rules(m.Match.Rules()), fmt.Sprintf(saySeed, m.Match.Game().Seed()))...)
 	section(sayOnTheBoard, marksKey...)
 	var others []string

@@ -55,6 +55,12 @@ func (m *model) act(key string) tea.Cmd {
 
 func (m *model) actInPlay(key string) tea.Cmd {
 	seat := m.Match.Wanted().Seat
+	if m.offers != nil {
+		cmd, isForChoice := m.choose(seat.Name, key)
+		if isForChoice {
+			return cmd
+		}
+	}
 	isRoll := key == "space" || key == "enter"
 	isDigit := len(key) == 1 && "1" <= key && key <= "9"
 	switch {

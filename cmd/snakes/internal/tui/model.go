@@ -28,6 +28,10 @@ type model struct {
 	recent  []host.Told
 	needs   string
 	odds    odds
+	offers  []host.Offer
+	review  []string
+
+	showsHint bool
 
 	roll   int
 	faces  []int
@@ -177,6 +181,8 @@ func (m *model) show() {
 	}
 	m.roll, m.faces = m.Match.LastRoll()
 	m.needs = m.Match.Needs()
+	m.offers, m.showsHint = m.Match.Offers(), false
+	m.review = m.Match.Review()
 	m.odds.show(m.Match)
 	wanted := m.Match.Wanted()
 	switch wanted.Kind {
@@ -184,7 +190,7 @@ func (m *model) show() {
 		m.prompt = m.askQuestion(wanted)
 	case host.WantNothing:
 		m.autoLeft = 0
-	case host.WantRoll:
+	case host.WantRoll, host.WantChoice:
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // panelLines draws what stands beside the board: players, dice and the last turns.
 func (m *model) panelLines(width, height int) []string {
 	lines := m.playerLines(width, max(2, height/3))
-	lines = slices.Concat(lines, []string{""}, m.diceLines(width, height), []string{""})
+	lines = slices.Concat(lines, []string{""}, m.offerLines(width), m.diceLines(width, height), []string{""})
 	for i, told := range slices.Backward(m.recent) {
 		next := wrap(told.Line, width, " ")
 		switch {

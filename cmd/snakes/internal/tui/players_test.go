@@ -86,7 +86,7 @@ func TestRealDiceAreGivenByTheirFaces(t *testing.T) {
 	layout := snakes.Layout{Size: 30, Questions: map[int]snakes.Question{3: {Ask: "Why?"}}}
 	m := newTestModel(t, layout, snakes.Variant{Dice: testkit.Dice(t, "2d6:max")}, "Ada,Ben")
 	m.types("5")
-	shows(t, m, "each of Ada's own dice", "This game has 2 dice")
+	shows(t, m, "each of Ada's own dice", "There are 2 dice")
 	m.types("2 3")
 	shows(t, m, "Ada rolled 3 and reached 3", "Why?")
 	m.send(escape)

@@ -77,6 +77,9 @@ func (m *model) overlay(lines []string, width int) {
 	switch {
 	case m.prompt != nil:
 		text = m.prompt.text()
+	case m.moving == nil && m.review != nil:
+		text = []string{"★ " + m.Match.Wanted().Line + " ★", "", strings.Join(m.review, "\n\n")}
+		frame = frame.Width(min(width-2, 76)).BorderForeground(gold)
 	case m.moving == nil && m.Match.State() == snakes.Finished:
 		stars := "★  ✦  ★  ✦  ★  ✦  ★"
 		text = []string{stars, "", m.Match.Wanted().Line, "", stars}
@@ -122,6 +125,10 @@ func (m *model) keys() string {
 		return keysInAuto
 	case m.moving == nil && m.Match.State() != snakes.InProgress:
 		return keysAtEnd
+	case m.isChoosingDice():
+		return fmt.Sprintf(keysToChooseDice, len(m.offers))
+	case m.offers != nil:
+		return keysAtLadder
 	case m.Unnamed:
 		return keysWhileUnnamed
 	}

@@ -4,20 +4,23 @@ package tui
 
 // Headings and captions.
 const (
-	sayTitle       = "Snakes and Ladders"
-	sayRows        = "%s (rows %d–%d of %d)"
-	sayStart       = "start"
-	sayEnd         = "END"
-	sayPlayer      = "player"
-	sayCell        = "cell"
-	sayToWin       = "to win"
-	sayMorePlayers = "and %d more"
-	sayDice        = "Dice: %s"
-	sayKeys        = "Keys"
-	sayRules       = "Rules"
-	saySeed        = "The seed is %d."
-	sayOnTheBoard  = "On the board"
-	sayOthers      = "Portals and others"
+	sayTitle         = "Snakes and Ladders"
+	sayRows          = "%s (rows %d–%d of %d)"
+	sayStart         = "start"
+	sayEnd           = "END"
+	sayPlayer        = "player"
+	sayCell          = "cell"
+	sayToWin         = "to win"
+	sayMorePlayers   = "and %d more"
+	sayDice          = "Dice: %s"
+	sayOffer         = "[%d] %s"
+	sayOfferWithHint = "[%d] %s: %s"
+	sayKeys          = "Keys"
+	sayChoices       = "Choices"
+	sayRules         = "Rules"
+	saySeed          = "The seed is %d."
+	sayOnTheBoard    = "On the board"
+	sayOthers        = "Portals and others"
 )
 
 // The line below the board.
@@ -27,6 +30,7 @@ const (
 	sayPlayingItself = "%s (playing by itself)"
 	sayPaused        = "%s. Press space to go on."
 	sayWait          = "Wait for %s to roll."
+	sayPressToChoose = "%s has a choice: press a number from 1 to %d, or h for a hint."
 	sayNoShell       = "There is no shell to go back to here. Press q to quit."
 	saySaved         = "Saved to %s, and again after every turn."
 	sayNotSaved      = "Not saved: %v"
@@ -35,6 +39,8 @@ const (
 // Prompts.
 const (
 	sayWhoPlays    = "Who is playing? Type a name and press Enter. A player named Computer rolls by itself."
+	sayLevels      = "It makes the best choices; Easy Computer chooses at random."
+	sayWhichDice   = "Which of their own dice did %s roll?"
 	sayPlayers     = "Playing: %s"
 	sayWhoJoins    = "Who joins? A player named Computer rolls by itself."
 	sayMayComeBack = "These can come back: %s"
@@ -51,6 +57,9 @@ const (
 const (
 	keysInPlay       = "space roll · u undo · s save · j join · l leave · a auto · ? help · q quit"
 	keysWhileUnnamed = "space roll · p name the players · s save · a auto · ? help · q quit"
+	keysToChooseDice = "1–%d choose and roll · h hint · r real dice · u undo · s save · ? help · q quit"
+	keysAtLadder     = "1 climb · 2 stay · h hint · u undo the roll · s save · ? help · q quit"
+	keysToPickDice   = "a number pick · esc back"
 	keysInAuto       = "a stop · u undo · ? help · q quit"
 	keysAtEnd        = "n another game · u undo · ? help · q quit"
 	keysInHelp       = "any key back to the game · q quit"
@@ -74,6 +83,12 @@ var keysHelp = []string{
 	"a             play on by itself, or stop",
 	"n             another game, once this one is over",
 	"q             quit; ctrl-c does not ask first, and ctrl-z suspends",
+}
+
+var choiceKeysHelp = []string{
+	"1, 2, 3…      at a choice, take that way",
+	"h             show which way is best, and what each other costs",
+	"r             at a choice of dice, play a roll made on real ones",
 }
 
 var marksKey = []string{

@@ -1,0 +1,68 @@
+package tui
+
+import (
+	"fmt"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/snakes/snakes/host"
+)
+
+// offerLines lists the ways to choose by their keys. They stand beside the board, which a player needs to see.
+func (m *model) offerLines(width int) (lines []string) {
+	if m.moving != nil {
+		return nil
+	}
+	for i, offer := range m.offers {
+		text := fmt.Sprintf(sayOffer, i+1, offer.Label)
+		if m.showsHint {
+			text = fmt.Sprintf(sayOfferWithHint, i+1, offer.Label, offer.Hint)
+		}
+		lines = append(lines, styled(wrap(text, width, "   "), bold.Render)...)
+	}
+	return lines
+}
+
+func (m *model) isChoosingDice() bool { return len(m.offers) > 0 && m.offers[0].Dice != nil }
+
+// choose reports false of a key that has nothing to do with the choice.
+func (m *model) choose(name, key string) (tea.Cmd, bool) {
+	number, err := strconv.Atoi(key)
+	isNumber := err == nil
+	switch {
+	case isNumber && 1 <= number && number <= len(m.offers):
+		way := m.offers[number-1].Way
+		return m.try(func() error { return m.Match.Choose(name, way) }), true
+	case isNumber, key == "space", key == "enter":
+		m.Notice = fmt.Sprintf(sayPressToChoose, name, len(m.offers))
+	case key == "h":
+		m.showsHint = !m.showsHint
+	case key == "r" && m.isChoosingDice():
+		m.prompt = m.askWhichRealDice(name)
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+func (m *model) askWhichRealDice(name string) *prompt {
+	p := &prompt{lines: []string{fmt.Sprintf(sayWhichDice, name), ""}, keys: keysToPickDice, choices: map[string]func() tea.Cmd{}}
+	for i, offer := range m.offers {
+		p.lines = append(p.lines, fmt.Sprintf(sayOffer, i+1, offer.Label))
+		p.choices[strconv.Itoa(i+1)] = func() tea.Cmd {
+			m.prompt = m.askForChosenRoll(name, offer)
+			return nil
+		}
+	}
+	return p
+}
+
+func (m *model) askForChosenRoll(name string, offer host.Offer) *prompt {
+	return m.askForFaces(name, *offer.Dice, "", func(faces []int) error {
+		if faces == nil { // which would roll the game's own dice
+			return refusal(sayNotNumbers)
+		}
+		return m.Match.Choose(name, offer.Way, faces...)
+	})
+}

@@ -1,0 +1,124 @@
+package host
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
+)
+
+// An Offer is one way that a person may choose.
+type Offer struct {
+	Way   snakes.Way
+	Dice  *snakes.Dice // nil at a ladder
+	Label string       // "the 1–3 die", "climb to 38" or "stay on 1"
+
+	// To show if the player asks for a hint.
+	IsBest bool   // best play takes it
+	Hint   string // "best", "just as good", "costs 1.3 rounds" or "cuts the chance of finishing from 72.3% to 61.0%"
+}
+
+// Offers returns the ways to choose from, while [WantChoice] is what is wanted.
+func (m *Match) Offers() []Offer {
+	if m.Wanted().Kind != WantChoice {
+		return nil
+	}
+	choice, _ := m.game.Choice(m.givenSoFar())
+	outlooks, best, _ := analysis.Weigh(m.game.Rules(), choice) // it is that game's own choice
+	var offers []Offer
+	for i, way := range choice.Ways {
+		offer := Offer{Way: way, IsBest: i == best, Hint: tellLoss(outlooks[i], outlooks[best])}
+		switch way {
+		case snakes.Climb:
+			offer.Label = fmt.Sprintf(say.ClimbTo, choice.Ladder.Top)
+		case snakes.Stay:
+			offer.Label = fmt.Sprintf(say.StayOn, choice.Ladder.Bottom)
+		default:
+			offer.Dice = &m.rules.Variant().ChooseDice[i]
+			offer.Label = narration.DiceName(*offer.Dice)
+		}
+		if offer.IsBest {
+			offer.Hint = say.IsBest
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+// Choose takes the Way of one of [Match.Offers] for a person. Dice that are chosen are rolled at
+// once: the game's own, or real ones if their faces are given as for [Match.RollReal].
+func (m *Match) Choose(name string, way snakes.Way, faces ...int) error {
+	err := m.mustWant(WantChoice, name)
+	if err != nil {
+		return err
+	}
+	given := m.givenSoFar()
+	choice, _ := m.game.Choice(given)
+	offered := slices.Index(choice.Ways, way)
+	switch {
+	case choice.AtLadder() && (offered < 0 || len(faces) > 0):
+		return refuse(snakes.ErrChoice, say.ClimbOrStay, m.waiting.player)
+	case choice.AtLadder():
+		given.Ladder = way
+		return m.play(given)
+	case offered < 0:
+		return refuse(snakes.ErrChoice, say.NoSuchDice, narration.DiceNames(m.rules.Variant().ChooseDice))
+	case len(faces) > 0:
+		return m.rollReal(way, m.rules.Variant().ChooseDice[offered], faces)
+	default:
+		return m.roll(way)
+	}
+}
+
+func (m *Match) givenSoFar() snakes.Given {
+	if m.waiting == nil {
+		return snakes.Given{}
+	}
+	return m.waiting.given
+}
+
+// computersWay is empty, and so left to the rules' strategy, unless the computer is easy. That one's
+// whim comes from the seed, so that an undo changes it no more than it does a roll.
+func (m *Match) computersWay(seat Seat, given snakes.Given) snakes.Way {
+	if !seat.Computer || !seat.Easy {
+		return ""
+	}
+	choice, isDue := m.game.Choice(given)
+	if !isDue {
+		return ""
+	}
+	number := 2 * uint64(m.game.Turns())
+	if choice.AtLadder() {
+		number++
+	}
+	whim := rand.New(rand.NewPCG(m.seed, number))
+	return choice.Ways[whim.IntN(len(choice.Ways))]
+}
+
+func (m *Match) choosesDice() bool { return len(m.rules.Variant().ChooseDice) > 0 }
+
+func tellLoss(way, best analysis.Outlook) string {
+	chance, rounds := way.Loss(best)
+	from, to := tellChance(best.FinishProbability), tellChance(way.FinishProbability)
+	switch {
+	case chance > 0 && from == to:
+		return say.CutsChanceALittle
+	case chance > 0:
+		return fmt.Sprintf(say.CutsChance, from, to)
+	case rounds > 0:
+		return tellRounds(rounds)
+	default:
+		return say.IsAsGood
+	}
+}
+
+func tellRounds(rounds float64) string {
+	if rounds < 0.05 {
+		return say.CostsLittle
+	}
+	return fmt.Sprintf(say.CostsRounds, rounds)
+}

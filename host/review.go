@@ -1,0 +1,106 @@
+package host
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
+)
+
+// Review tells each person how well they chose, which of their choices cost most, and why: a paragraph to each.
+// It is empty until the game is over, and has nothing for those who had no choice to make.
+func (m *Match) Review() []string {
+	if m.Ending() == nil || !m.rules.Variant().HasChoices() {
+		return nil
+	}
+	rules := m.game.Rules()
+	records := make([]record, len(m.seats))
+	for turn := range m.game.History() {
+		if !m.seats[turn.Seat].Computer {
+			records[turn.Seat].add(turn, rules)
+		}
+	}
+	var paragraphs []string
+	for seat, record := range records {
+		if record.choices > 0 {
+			paragraphs = append(paragraphs, m.tellRecord(m.seats[seat].Name, record))
+		}
+	}
+	return paragraphs
+}
+
+// A record sums up one person's choices.
+type record struct {
+	choices, slips int
+	roundsLost     float64
+	worst          slip
+}
+
+// A slip is a choice in which another way was better.
+type slip struct {
+	turn        snakes.Turn
+	choice      snakes.Choice
+	taken, best analysis.Outlook
+}
+
+// isWorseThan ranks as best play does: any chance that is lost comes before rounds.
+func (s slip) isWorseThan(other slip) bool {
+	chance, rounds := s.taken.Loss(s.best)
+	otherChance, otherRounds := other.taken.Loss(other.best)
+	return chance > otherChance || chance == otherChance && rounds > otherRounds
+}
+
+func (r *record) add(turn snakes.Turn, rules *snakes.Rules) {
+	for choice, way := range turn.Choices() {
+		outlooks, best, _ := analysis.Weigh(rules, choice) // it is that game's own choice
+		made := slip{turn: turn, choice: choice, best: outlooks[best]}
+		for _, outlook := range outlooks {
+			if outlook.Way == way {
+				made.taken = outlook
+			}
+		}
+		_, rounds := made.taken.Loss(made.best)
+		r.choices++
+		r.roundsLost += rounds
+		if made.isWorseThan(slip{}) {
+			r.slips++
+		}
+		if made.isWorseThan(r.worst) {
+			r.worst = made
+		}
+	}
+}
+
+func (m *Match) tellRecord(name string, r record) string {
+	if r.slips == 0 {
+		return fmt.Sprintf(say.AlwaysBest, name)
+	}
+	sentences := []string{fmt.Sprintf(say.TimesBest, name, r.choices-r.slips, r.choices)}
+	lostChance, _ := r.worst.taken.Loss(r.worst.best)
+	if r.slips > 1 && lostChance == 0 && r.roundsLost >= 1 {
+		sentences = append(sentences, fmt.Sprintf(say.AllSlipsCost, r.roundsLost))
+	}
+	sentences = append(sentences, tellSlip(r.worst), fmt.Sprintf(say.ThatChoice, tellLoss(r.worst.taken, r.worst.best)), m.tellWhy(r.worst))
+	return strings.TrimSpace(strings.Join(sentences, " "))
+}
+
+func tellSlip(s slip) string {
+	switch {
+	case s.taken.Way == snakes.Climb:
+		return fmt.Sprintf(say.SlipClimbed, s.turn.Round, s.choice.Ladder.Bottom)
+	case s.taken.Way == snakes.Stay:
+		return fmt.Sprintf(say.SlipStayed, s.turn.Round, s.choice.Ladder.Bottom, s.choice.Ladder.Top)
+	case s.choice.From == 0:
+		return fmt.Sprintf(say.SlipDiceAtStart, s.turn.Round, nameOf(s.taken.Way), nameOf(s.best.Way))
+	default:
+		return fmt.Sprintf(say.SlipDice, s.turn.Round, s.choice.From, nameOf(s.taken.Way), nameOf(s.best.Way))
+	}
+}
+
+func nameOf(way snakes.Way) string {
+	dice, _ := snakes.ParseDice(string(way)) // the engine wrote it
+	return narration.DiceName(dice)
+}

@@ -1,0 +1,128 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
+)
+
+// bestPlay is what a board shows of it.
+type bestPlay struct {
+	tags     map[int]diceTag // by position
+	declined []int           // the bottoms of ladders
+	key      []string        // sentences for the legend
+}
+
+// A diceTag marks the cells from which to roll some dice.
+type diceTag struct {
+	text   string
+	colour color.RGBA
+}
+
+var tagColours = [snakes.MaxDiceToChoose]color.RGBA{rgb(0xffc94a), rgb(0x9fd0ff), rgb(0xffa9c6), rgb(0xa6e6a0), rgb(0xd5bcff), white}
+
+func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
+	plan, err := analysis.BestPlay(context.Background(), rules) // the rules have done the long work
+	switch {
+	case err != nil:
+		return nil, err
+	case plan == nil:
+		return nil, fmt.Errorf("%w: these rules leave no choice, so there is no best play to draw; set choose_dice or optional_ladders", ErrOptions)
+	}
+	tags, meanings := tagsOf(rules.Variant().ChooseDice)
+	best := &bestPlay{tags: map[int]diceTag{}}
+	declined := map[int]bool{}
+	for _, cell := range plan.Cells {
+		if cell.Dice != "" && !cell.Stuck {
+			best.tags[cell.Cell] = tags[cell.Dice]
+		}
+		for _, bottom := range cell.Declines {
+			declined[bottom] = true
+		}
+	}
+	best.declined = slices.Sorted(maps.Keys(declined))
+	if meanings != nil {
+		best.key = append(best.key, "For best play, roll what the tag on your cell says: "+words.List(meanings, "and")+".")
+	}
+	if rules.Variant().OptionalLadders {
+		best.key = append(best.key, tellDeclined(best.declined))
+	}
+	return best, nil
+}
+
+// tagsOf gives a letter to dice whose notation is too long for a cell.
+func tagsOf(allDice []snakes.Dice) (tags map[snakes.Way]diceTag, meanings []string) {
+	const longest = 5
+	tags = map[snakes.Way]diceTag{}
+	for i, dice := range allDice {
+		tag := diceTag{text: dice.String(), colour: tagColours[i]}
+		if len(tag.text) > longest {
+			tag.text = string(rune('A' + i))
+		}
+		tags[snakes.Way(dice.String())] = tag
+		meanings = append(meanings, tag.text+" is "+narration.DiceName(dice))
+	}
+	return tags, meanings
+}
+
+func tellDeclined(bottoms []int) string {
+	if bottoms == nil {
+		return "Best play climbs every ladder."
+	}
+	var cells []string
+	for _, bottom := range bottoms {
+		cells = append(cells, strconv.Itoa(bottom))
+	}
+	return "Best play passes by a ladder with a cross, on " + words.List(cells, "or") + "."
+}
+
+// tagHeight is the room that a cell's words must leave at its foot.
+func (b *boardScene) tagHeight(position int) float64 {
+	if b.best == nil || b.best.tags[position].text == "" {
+		return 0
+	}
+	return min(max(0.25*b.unit, 7), 18)
+}
+
+func (b *boardScene) drawBestPlay() {
+	if b.best == nil {
+		return
+	}
+	for _, position := range slices.Sorted(maps.Keys(b.best.tags)) {
+		b.drawTag(position, b.best.tags[position])
+	}
+	for _, bottom := range b.best.declined {
+		ladder := b.board.Entity(bottom).(snakes.Ladder)
+		b.cross(b.anchor(ladder.Bottom, ladder.Top), 0.2*b.figure)
+	}
+}
+
+func (b *boardScene) drawTag(position int, tag diceTag) {
+	cell, height := b.cell(position), b.tagHeight(position)
+	st := style{size: 0.8 * height, bold: true, colour: ink, align: 0.5}
+	plate := box{x: cell.x + b.gap(), y: cell.y + cell.h - b.gap() - height, w: b.width(tag.text, st) + 0.5*st.size, h: height}
+	if position == 0 {
+		pad := b.startPad()
+		plate.x = pad.x + pad.w + 6
+		plate.y = pad.y + (pad.h-height)/2
+	}
+	b.rounded(ink, plate, 0.3*height)
+	b.rounded(tag.colour, plate.grown(-0.04*height), 0.26*height)
+	b.write(tag.text, plate.at(0.5, 0.5), st)
+}
+
+func (s *scene) cross(at point, radius float64) {
+	s.disc(tongueRed, at, radius)
+	s.disc(white, at, 0.84*radius)
+	for _, arm := range []point{{0.45, 0.45}, {0.45, -0.45}} {
+		s.line(tongueRed, at.minus(arm.times(radius)), at.plus(arm.times(radius)), 0.26*radius)
+	}
+}
