@@ -239,3 +239,31 @@ func ExampleGame_Outcomes() {
 	fmt.Printf("%.3f\n", risk)
 	// Output: 0.167
 }
+
+func ExampleGame_Choice() {
+	d3, _ := snakes.ParseDice("d3")
+	d6, _ := snakes.ParseDice("d6")
+	board, _ := snakes.NewBoard(snakes.Layout{Size: 20, Entities: []snakes.Entity{snakes.Ladder{Bottom: 3, Top: 9}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{ChooseDice: []snakes.Dice{d3, d6}, OptionalLadders: true})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"}, snakes.WithSeed(7))
+	_ = game.Start()
+	ask := func(choice snakes.Choice) snakes.Way {
+		fmt.Println("one of", choice.Ways)
+		return choice.Ways[1]
+	}
+
+	var given snakes.Given
+	for choice, isDue := game.Choice(given); isDue; choice, isDue = game.Choice(given) {
+		if choice.AtLadder() {
+			given.Ladder = ask(choice)
+		} else {
+			given.Dice = ask(choice)
+		}
+	}
+	turn, _ := game.PlayWith(given)
+	fmt.Println(turn.Dice, turn.Roll, turn.Ladder, turn.To)
+	// Output:
+	// one of [d3 d6]
+	// one of [climb stay]
+	// d6 3 stay 3
+}

@@ -14,16 +14,20 @@ import (
 // withTable lists every move, and refuses a setup that cannot end.
 func (r *rulebook) withTable(widening widening) (*Rules, error) {
 	source := markov.Source{
-		Field:   field.Rules{Start: r.variant.Start, Last: r.last, Capture: r.variant.Capture, PlayOn: r.variant.PlayOn},
-		Chained: r.chainedCell,
-		Dice:    len(r.dice),
-		List:    r.listMoves,
+		Field:    field.Rules{Start: r.variant.Start, Last: r.last, Capture: r.variant.Capture, PlayOn: r.variant.PlayOn},
+		Chained:  r.chainedCell,
+		Dice:     len(r.dice),
+		List:     r.listMoves,
+		MaxMoves: markov.MaxMoves,
+	}
+	if r.variant.HasChoices() {
+		source.MaxMoves = markov.MaxMovesWithChoices
 	}
 	table, fits := markov.Build(source, widening.positions)
 	if !fits {
 		return nil, refusal.New(ErrLimit, "%d cells with the dice %.40s and these rules are past the limit of %s moves or %s states: "+
 			"use fewer cells, dice with fewer totals, or fewer portals that lead anywhere",
-			r.last, r.diceNames(), words.Number(markov.MaxMoves), words.Number(markov.MaxStates))
+			r.last, r.diceNames(), words.Number(source.MaxMoves), words.Number(markov.MaxStates))
 	}
 	rules := &Rules{rulebook: r, allMoves: &table, table: &table, widening: widening}
 	err := rules.checkFinish()

@@ -23,6 +23,7 @@ func quizRules() *snakes.Rules {
 func Example() {
 	rules := quizRules()
 	reply := func(string) string { return "42" }
+	pick := func(offers []host.Offer) host.Offer { return offers[0] } // where the rules leave a choice
 
 	match, _ := host.New(rules, snakes.WithSeed(7))
 	match.Listen(func(told host.Told) { fmt.Println(told.Line) })
@@ -34,6 +35,8 @@ func Example() {
 			_ = match.PlayComputer()
 		case wanted.Kind == host.WantVerdict:
 			_ = match.Answer(wanted.Seat.Name, reply(wanted.Question.Ask) == wanted.Question.Answer)
+		case wanted.Kind == host.WantChoice:
+			_ = match.Choose(wanted.Seat.Name, pick(match.Offers()).Way)
 		default:
 			_ = match.Roll(wanted.Seat.Name)
 		}

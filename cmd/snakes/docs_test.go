@@ -42,7 +42,7 @@ func TestTheManualIsTrue(t *testing.T) {
 	pages, _ := filepath.Glob(root + "/docs/*.md")
 	_, contents, _ := strings.Cut(text(t, root, "README.md"), "## The manual")
 	testkit.Equal(t, "pages", len(pages), strings.Count(contents, ".md) |"))
-	examples := strings.Join(strings.Fields(text(t, root, "example_test.go")+text(t, root, "host/example_test.go")), " ")
+	examples := strings.Join(strings.Fields(text(t, root, "example_test.go")+text(t, root, "host/example_test.go")+text(t, root, "analysis/example_test.go")), " ")
 	for _, page := range append(pages, root+"/README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			checkLinks(t, page)

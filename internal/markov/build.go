@@ -11,6 +11,8 @@ import (
 const (
 	MaxMoves  = 15_000_000
 	MaxStates = 2_500_000
+
+	MaxMovesWithChoices = 10_000_000 // as those of best play are then held too
 )
 
 // A Branch is a [Move] that leads to a spot.
@@ -24,9 +26,10 @@ type Branch struct {
 
 // A Source is what a table is built from: the engine's rules.
 type Source struct {
-	Field   field.Rules
-	Chained func(cell int) int
-	Dice    int
+	Field    field.Rules
+	Chained  func(cell int) int
+	Dice     int
+	MaxMoves int
 
 	// List yields every way in which a turn from a spot can go.
 	List func(from Spot, yield func(Branch) bool)
@@ -98,7 +101,7 @@ func (n *numbers) set(spot Spot, number int32) {
 	}
 }
 
-func (b *builder) overBudget() bool { return b.moves > MaxMoves || b.states > MaxStates }
+func (b *builder) overBudget() bool { return b.moves > b.source.MaxMoves || b.states > MaxStates }
 
 // explore marks every unseen spot that can follow from one. It goes a turn at a time,
 // which keeps its lists short and its reading local.

@@ -40,7 +40,7 @@ func (a *app) printReport(s *setup, report *analysis.Report, plan *analysis.Plan
 		}
 		a.printf(".\n")
 		if solo.FinishProbability < 1 {
-			a.printf("That is over the %s of games in which they do not get stuck.\n", percent(solo.FinishProbability))
+			a.printf("That counts only the games in which they do not get stuck: %s of all.\n", percent(solo.FinishProbability))
 		}
 	}
 	a.printf("\n")
