@@ -1,6 +1,7 @@
 package snakes_test
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"testing"
@@ -34,7 +35,7 @@ func playForeseen(t *rapid.T, game *snakes.Game, given snakes.Given) (snakes.Tur
 		return [5]int{turn.Roll, turn.To, turn.Miss, int(turn.Answer), len(turn.Detail().Steps)}
 	}
 	before := testkit.Snapshot(game)
-	for turn, chance := range game.Outcomes() {
+	for turn, chance := range game.OutcomesWith(given.Dice, given.Ladder) {
 		total, foreseen[gist(turn)] = total+chance, true
 	}
 	previewed, previewErr := game.Preview(given)
@@ -85,6 +86,8 @@ func TestRandomGames(t *testing.T) {
 					continue
 				}
 				testkit.Equal(t, "the host's answer counts", turn.Asked == 0 || given.Answer == snakes.NoAnswer || turn.Answer == given.Answer, true)
+				testkit.Equal(t, "the host's dice count", turn.Dice, cmp.Or(given.Dice, turn.Dice))
+				testkit.Equal(t, "the host's way counts", turn.Ladder == "" || given.Ladder == "" || turn.Ladder == given.Ladder, true)
 				ref.follow(t, turn, given.Ruling)
 				event, beforeTurns = turn, append(beforeTurns, moment)
 			}
@@ -146,12 +149,12 @@ type spot struct{ cell, sixes, beforeRun int }
 func (r *referee) isIn(s seat) bool { return !s.left && s.cell != r.board.Size() }
 
 // land returns where a roll leads, or 0, and where the token is if it does not land.
-func (r *referee) land(from spot, roll int) (landed int, movement snakes.Movement, next spot) {
+func (r *referee) land(from spot, dice snakes.Dice, roll int) (landed int, movement snakes.Movement, next spot) {
 	v, last := r.variant, r.board.Size()
 	if next = from; from.sixes == 0 {
 		next.beforeRun = from.cell
 	}
-	if next.sixes++; roll != v.Dice.Max() || v.ThreeSixes == snakes.ThreeSixesOff {
+	if next.sixes++; roll != dice.Max() || v.ThreeSixes == snakes.ThreeSixesOff {
 		next = spot{cell: from.cell}
 	}
 	switch landed = from.cell + roll; {
@@ -191,14 +194,19 @@ func (r *referee) canFinish(from spot, seen map[spot]bool) bool {
 		return !seen[from]
 	}
 	seen[from] = true
-	for roll := range r.variant.Dice.Max() + 1 {
-		landed, _, stays := r.land(from, roll)
+	return slices.ContainsFunc(r.variant.AllDice(), func(dice snakes.Dice) bool { return r.canFinishWith(from, dice, seen) })
+}
+
+func (r *referee) canFinishWith(from spot, dice snakes.Dice, seen map[spot]bool) bool {
+	for roll := range dice.Max() + 1 {
+		landed, _, stays := r.land(from, dice, roll)
 		ends := r.ends(landed)
+		_, isLadder := r.board.Entity(landed).(snakes.Ladder)
 		if _, asked := r.board.Question(landed); landed == 0 {
 			ends = []snakes.Effect{{To: stays.cell}}
 		} else if asked && r.board.Entity(landed) == nil {
 			ends = append(ends, snakes.Effect{To: stays.cell})
-		} else if asked {
+		} else if asked || isLadder && r.variant.OptionalLadders {
 			ends = append(ends, snakes.Effect{To: landed})
 		}
 		for _, end := range ends {
@@ -206,7 +214,7 @@ func (r *referee) canFinish(from spot, seen map[spot]bool) bool {
 			if end.Miss > 0 {
 				next = spot{cell: end.To}
 			}
-			if r.variant.Dice.Chance(roll) > 0 && r.canFinish(next, seen) {
+			if dice.Chance(roll) > 0 && r.canFinish(next, seen) {
 				return true
 			}
 		}
@@ -218,28 +226,31 @@ func (r *referee) follow(t *rapid.T, turn snakes.Turn, ruling *snakes.Effect) {
 	v, last, mover := r.variant, r.board.Size(), &r.seats[r.seat]
 	testkit.Equal(t, "who, when and where", []int{turn.Seat, turn.Round, turn.From}, []int{r.seat, r.round, mover.cell})
 	r.roller.cell = mover.cell
-	landed, movement, next := r.land(r.roller, turn.Roll)
+	dice := testkit.Dice(t, cmp.Or(string(turn.Dice), v.Dice.String()))
+	testkit.Equal(t, "dice are chosen, and show the roll", []bool{turn.Dice != "", dice.Chance(turn.Roll) > 0}, []bool{v.ChooseDice != nil, true})
+	landed, movement, next := r.land(r.roller, dice, turn.Roll)
 	_, asked := r.board.Question(landed)
 	if ruling != nil {
 		landed, movement, next, asked = ruling.To, snakes.Ruled, spot{cell: ruling.To}, false
 		mover.owed = ruling.Miss
 	}
-	again := turn.Roll == v.Dice.Max() && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff) && movement != snakes.ThirdSix
+	again := turn.Roll == dice.Max() && (v.SixAgain || v.ThreeSixes != snakes.ThreeSixesOff) && movement != snakes.ThirdSix
 	again = again || ruling != nil && ruling.ExtraTurn
 
 	testkit.Equal(t, "asked and answered", []bool{turn.Asked == landed && landed > 0, turn.Answer != snakes.NoAnswer}, []bool{asked, asked})
-	stopped := false
+	stopped, offered := false, false
 	switch r.board.Entity(landed).(type) {
 	case snakes.Snake:
 		stopped = turn.Answer == snakes.Right
 	case snakes.Ladder:
-		stopped = turn.Answer == snakes.Wrong
+		offered = v.OptionalLadders && turn.Answer != snakes.Wrong && ruling == nil
+		stopped = turn.Answer == snakes.Wrong || turn.Ladder == snakes.Stay
 	case nil:
 		if turn.Answer == snakes.Wrong {
 			landed, movement = 0, snakes.Mistaken
 		}
 	}
-	testkit.Equal(t, "landed, and how", []any{turn.Landed, turn.Movement}, []any{landed, movement})
+	testkit.Equal(t, "landed, how, and a ladder was offered", []any{turn.Landed, turn.Movement, turn.Ladder != ""}, []any{landed, movement, offered})
 
 	captured, steps := "", slices.Collect(turn.Steps())
 	if landed != 0 {

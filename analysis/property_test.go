@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -114,7 +115,8 @@ func TestWinChancesAgreeWithTheNextRoll(t *testing.T) {
 		}
 		chances, err := analysis.WinChances(context.Background(), game)
 		testkit.Must(t, err)
-		dice := rules.Variant().Dice
+		first, _ := game.Preview(snakes.Given{})
+		dice := testkit.Dice(t, cmp.Or(string(first.Dice), rules.Variant().Dice.String()))
 		for roll := dice.Min(); roll <= dice.Max(); roll++ {
 			next := game.Clone()
 			if _, err := next.PlayRoll(roll); err == nil {

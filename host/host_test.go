@@ -58,6 +58,7 @@ func take(match *host.Match, verb string, args []string) error {
 		"place":    func() error { return match.Place(placements...) },
 		"roll":     func() error { return match.Roll(args[0]) },
 		"real":     func() error { return match.RollReal(args[0], numbers...) },
+		"choose":   func() error { return match.Choose(args[0], snakes.Way(args[1]), numbers...) },
 		"auto":     func() error { return match.Autoplay(args[0]) },
 		"right":    func() error { return match.Answer(args[0], true) },
 		"wrong":    func() error { return match.Answer(args[0], false) },

@@ -27,7 +27,7 @@ func TestComputersPlayTheEnginesGameOfTheSameSeed(t *testing.T) {
 }
 
 func TestWhateverIsPressedAMatchStaysWhole(t *testing.T) {
-	verbs := []string{"join", "join", "start", "leave", "pass", "place", "roll", "roll", "real", "auto", "right", "wrong", "computer", "undo"}
+	verbs := []string{"join", "join", "start", "leave", "pass", "place", "roll", "roll", "real", "auto", "right", "wrong", "computer", "undo", "choose", "choose", "choose"}
 	testkit.Check(t, func(t *rapid.T) {
 		match := newMatch(t, testkit.DrawRules(t), rapid.SampledFrom([]string{two, against, ""}).Draw(t, "opening"))
 		lines := listen(match)
@@ -36,6 +36,9 @@ func TestWhateverIsPressedAMatchStaysWhole(t *testing.T) {
 			args := []string{rapid.SampledFrom([]string{"Ada", "Abe", "Ben", "Computer", match.Wanted().Seat.Name}).Draw(t, "name")}
 			if verb == "place" || verb == "real" {
 				args = append(args, rapid.SampledFrom([]string{"0", "1", "2", "3", "6"}).Draw(t, "number"))
+			}
+			if verb == "choose" {
+				args = append(args, rapid.SampledFrom(append(waysOf(match), "d6", "stay")).Draw(t, "way"))
 			}
 			before, seats, told, couldUndo := saved(t, match), seatsOf(match), len(*lines), match.CanUndo()
 			err := take(match, verb, args)
@@ -51,7 +54,7 @@ func TestWhateverIsPressedAMatchStaysWhole(t *testing.T) {
 				testkit.Equal(t, "a seat has changed", old >= 0 && seats[old] != seat, false)
 			}
 			again := read(t, saved(t, match))
-			testkit.Equal(t, "read again", []any{again.Players(), again.Wanted(), again.CanUndo()}, []any{match.Players(), match.Wanted(), match.CanUndo()})
+			testkit.Equal(t, "read again", []any{again.Players(), again.Wanted(), again.CanUndo(), waysOf(again)}, []any{match.Players(), match.Wanted(), match.CanUndo(), waysOf(match)})
 		}
 	})
 }

@@ -19,16 +19,17 @@ func TestTurnsAreToldInAFamilysWords(t *testing.T) {
 		rolls   []int
 		last    snakes.Given
 	}{
-		"A rolled 5 and stayed at the start":                                   {layout: snakes.Layout{Size: 4}, last: snakes.Given{Roll: 5}},
-		"A rolled 6 and went back to the start for a third six in a row":       {variant: snakes.Variant{ThreeSixes: snakes.ThreeSixesRestart, Start: 4}, rolls: []int{6, 6}, last: snakes.Given{Roll: 6}},
-		"A rolled 6 and went back to 1 for a third six in a row":               {variant: snakes.Variant{ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{1, 6, 6}, last: snakes.Given{Roll: 6}},
-		"A rolled 12 and went back to the start for a third 12 in a row":       {variant: snakes.Variant{Dice: twoDice, ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{12, 12}, last: snakes.Given{Roll: 12}},
-		"A rolled 12 and went back to 3 for a third 12 in a row":               {variant: snakes.Variant{Dice: twoDice, ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{3, 12, 12}, last: snakes.Given{Roll: 12}},
-		"A rolled 1 and stayed at the start by the host's ruling":              {last: snakes.Given{Roll: 1, Ruling: &snakes.Effect{}}},
-		"A rolled 1 and went back to the start by the host's ruling":           {rolls: []int{3}, last: snakes.Given{Roll: 1, Ruling: &snakes.Effect{}}},
-		"A rolled 6 and moved to 12. Cell 12 says “Name a fruit”":              {layout: labelled, rolls: []int{6}, last: snakes.Given{Roll: 6}},
-		"A rolled 4 and stayed on 27":                                          {layout: labelled, rolls: []int{2, 6, 6, 3}, last: snakes.Given{Roll: 4}},
-		"A rolled 2, climbed the ladder at 2 and moved to 12. " + bothLabelled: {layout: labelled, last: snakes.Given{Roll: 2}},
+		"A rolled 5 and stayed at the start":                                     {layout: snakes.Layout{Size: 4}, last: snakes.Given{Roll: 5}},
+		"A rolled 6 and went back to the start for a third six in a row":         {variant: snakes.Variant{ThreeSixes: snakes.ThreeSixesRestart, Start: 4}, rolls: []int{6, 6}, last: snakes.Given{Roll: 6}},
+		"A rolled 6 and went back to 1 for a third six in a row":                 {variant: snakes.Variant{ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{1, 6, 6}, last: snakes.Given{Roll: 6}},
+		"A rolled 12 and went back to the start for a third 12 in a row":         {variant: snakes.Variant{Dice: twoDice, ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{12, 12}, last: snakes.Given{Roll: 12}},
+		"A rolled 12 and went back to 3 for a third 12 in a row":                 {variant: snakes.Variant{Dice: twoDice, ThreeSixes: snakes.ThreeSixesCancel}, rolls: []int{3, 12, 12}, last: snakes.Given{Roll: 12}},
+		"A rolled 1 and stayed at the start by the host's ruling":                {last: snakes.Given{Roll: 1, Ruling: &snakes.Effect{}}},
+		"A rolled 1 and went back to the start by the host's ruling":             {rolls: []int{3}, last: snakes.Given{Roll: 1, Ruling: &snakes.Effect{}}},
+		"A rolled 2, did not climb the ladder and moved to 2. Cell 2 says “Hop”": {layout: labelled, variant: snakes.Variant{OptionalLadders: true}, last: snakes.Given{Roll: 2, Ladder: snakes.Stay}},
+		"A rolled 6 and moved to 12. Cell 12 says “Name a fruit”":                {layout: labelled, rolls: []int{6}, last: snakes.Given{Roll: 6}},
+		"A rolled 4 and stayed on 27":                                            {layout: labelled, rolls: []int{2, 6, 6, 3}, last: snakes.Given{Roll: 4}},
+		"A rolled 2, climbed the ladder at 2 and moved to 12. " + bothLabelled:   {layout: labelled, last: snakes.Given{Roll: 2}},
 	} {
 		rules := testkit.Rules(t, test.layout, test.variant)
 		game := testkit.Game(t, rules, 1, snakes.WithSolo())

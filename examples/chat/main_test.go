@@ -70,11 +70,46 @@ Di joined the game
 » Say join, and then start
 `
 
-func TestARoom(t *testing.T) {
+const withChoices = `» Say join, and then start
+> Ada: join
+Ada joined the game
+» Say join, and then start
+> Ada: start
+» Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
+> Ada: roll
+Ada has to choose the dice first.
+> Ada: d6
+» Ada rolled 3 and reached 3. Say climb (climb to 8), stay (stay on 3), or hint
+> RESTART
+» Ada rolled 3 and reached 3. Say climb (climb to 8), stay (stay on 3), or hint
+> Ada: hint
+climb: best
+stay: costs 3.8 rounds
+> Ada: stay
+Ada chose the 1–6 die, rolled 3, did not climb the ladder and moved to 3
+» Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
+> Ada: d6 five
+> Ada: d6 5
+Ada chose the 1–6 die, rolled 5 and moved to 8
+Ada got 1 of 3 choices right. The wrong ones cost 4.3 rounds in all. The costliest came in round 1: not climbing the ladder from 3 to 8. That costs 3.8 rounds.
+» Ada won the game. Say again for another game
+`
+
+func TestARoom(t *testing.T) { replay(t, theQuiz(t), transcript) }
+
+func TestARoomWithChoices(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "board.yaml")
+	testkit.Must(t, os.WriteFile(path, []byte("{size: 8, ladders: {3: 8}, rules: {choose_dice: d3/d6, optional_ladders: true}}"), 0o600))
+	board, err := readBoard([]string{path})
+	testkit.Must(t, err)
+	replay(t, board, withChoices)
+}
+
+func replay(t *testing.T, board *boardfile.File, transcript string) {
 	folder := t.TempDir()
 	var got bytes.Buffer
 	start := func() *bot {
-		b, err := newBot(folder, theQuiz(t), &got, snakes.WithRolls(3, 5, 5))
+		b, err := newBot(folder, board, &got, snakes.WithRolls(3, 5, 5))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -50,7 +50,7 @@ func (p *Plan) Way(at Decision) int {
 // fold makes a table of the plan's moves, in the memory of an earlier one. It has every state, as a
 // person may choose otherwise. A state is stuck there if the plan never finishes from it.
 func (p *Plan) fold(folded *Table) {
-	states := append(folded.States[:0], p.all.States...)
+	states := slices.Clone(p.all.States)
 	moves := slices.Grow(folded.Moves[:0], len(p.all.Moves))
 	first := append(slices.Grow(folded.First[:0], len(p.all.First)), 0)
 	for state := range p.all.Len() {

@@ -86,6 +86,12 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 		RightAnswers: rapid.SampledFrom([]float64{0, 0.6, 0.73}).Draw(t, "right_answers"),
 	}
 	variant.EnterOn = rapid.SampledFrom([]int{0, 0, variant.Dice.Min(), variant.Dice.Max()}).Draw(t, "enter_on")
+	variant.OptionalLadders = rapid.IntRange(0, 2).Draw(t, "optional_ladders") == 2
+	if rapid.IntRange(0, 2).Draw(t, "choose_dice") == 2 {
+		others := rapid.SliceOfN(rapid.SampledFrom(notations), 1, 2).Draw(t, "other dice")
+		variant.ChooseDice = append(AllDice(t, others...), variant.Dice)
+		variant.Dice = snakes.Dice{}
+	}
 	rules, err := snakes.NewRules(board, variant)
 	if _, endless := errors.AsType[*snakes.EndlessError](err); endless {
 		t.Skip(err)
@@ -115,8 +121,14 @@ func DrawGame(t *rapid.T, rules *snakes.Rules) *snakes.Game {
 
 // DrawGiven draws what a host might give for a turn, which is most often nothing.
 func DrawGiven(t *rapid.T, rules *snakes.Rules) snakes.Given {
-	roll, faces := rules.Variant().Dice.Roll(rand.NewPCG(rapid.Uint64().Draw(t, "dice"), 0))
-	given := rapid.SampledFrom([]snakes.Given{{}, {}, {Roll: roll}, {Faces: faces}, {Roll: rules.Variant().Dice.Max()}}).Draw(t, "given")
+	dice := rapid.SampledFrom(rules.Variant().AllDice()).Draw(t, "chosen")
+	roll, faces := dice.Roll(rand.NewPCG(rapid.Uint64().Draw(t, "dice"), 0))
+	given := rapid.SampledFrom([]snakes.Given{{}, {}, {Roll: roll}, {Faces: faces}, {Roll: dice.Max()}}).Draw(t, "given")
+	isRolled := given.Roll != 0 || given.Faces != nil
+	if rules.Variant().ChooseDice != nil && (isRolled || rapid.Bool().Draw(t, "chooses")) {
+		given.Dice = snakes.Way(dice.String())
+	}
+	given.Ladder = rapid.SampledFrom([]snakes.Way{"", snakes.Climb, snakes.Stay}).Draw(t, "ladder")
 	given.Answer = snakes.Answer(rapid.IntRange(0, 2).Draw(t, "answer"))
 	if rapid.IntRange(0, 7).Draw(t, "ruled") == 7 {
 		given.Ruling = &snakes.Effect{

@@ -16,3 +16,12 @@ func TestAnEstimateShowsNoMoreDigitsThanItsErrorSupports(t *testing.T) {
 		testkit.Equal(t, "estimate", estimate(e, 1, ""), want)
 	}
 }
+
+func TestALongListOfCellsIsCut(t *testing.T) {
+	cells := []int{1, 2, 3}
+	for cell := 10; cell < 70; cell += 2 {
+		cells = append(cells, cell)
+	}
+	testkit.Equal(t, "the list", listRanges(cells),
+		"1–3, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54 and 7 more (--json lists all)")
+}

@@ -1,0 +1,37 @@
+package narration_test
+
+import (
+	"testing"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/narration"
+)
+
+func TestDiceAreToldApartByTheirNames(t *testing.T) {
+	testkit.Equal(t, "names", narration.DiceNames(testkit.AllDice(t, "3-8", "2d6", "2d4:max", "3d6:min", "2x2-6", "weights:1,0.5")),
+		"the 3–8 die, the sum of 2 dice, the highest of 2 dice (1–4), the lowest of 3 dice, the sum of 2 dice (2–6) or the loaded die (1, 0.5)")
+}
+
+func TestRulesAndTurnsWithAChoiceOfDice(t *testing.T) {
+	for sixes, want := range map[snakes.ThreeSixes][2]string{
+		snakes.ThreeSixesOff:     {".", "A chose the 1–6 die, rolled 6 and moved to 13; A rolls again"},
+		snakes.ThreeSixesCancel:  {", but a third in a row cancels all three.", "A chose the 1–6 die, rolled 6 and went back to 1 for a third top roll in a row"},
+		snakes.ThreeSixesRestart: {", but a third in a row sends the token back to the start.", "A chose the 1–6 die, rolled 6 and went back to the start for a third top roll in a row"},
+	} {
+		variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d3", "d6"), OptionalLadders: true, SixAgain: true, ThreeSixes: sixes}
+		rules := testkit.Rules(t, snakes.Layout{}, variant)
+		testkit.Equal(t, "the rules", narration.Rules(rules), []string{
+			"Before each roll, choose the 1–3 die or the 1–6 die.",
+			"At the foot of a ladder you may climb it or stay there.",
+			"It takes the exact roll to reach the last cell.",
+			"The top roll of the dice that you chose earns an extra turn" + want[0],
+		})
+		game := testkit.Game(t, rules, 1, snakes.WithSolo())
+		var turn snakes.Turn
+		for _, given := range []snakes.Given{{Dice: "d3", Roll: 1}, {Dice: "d3", Roll: 3}, {Dice: "d3", Roll: 3}, {Dice: "d6", Roll: 6}} {
+			turn, _ = game.PlayWith(given)
+		}
+		testkit.Equal(t, "the last turn", narration.Turn(turn, rules), want[1])
+	}
+}
