@@ -23,7 +23,8 @@ type Choice struct {
 	Ladder Ladder
 }
 
-// A Way is what a player takes at a [Choice]: Climb, Stay, or dice as [Dice.String] writes them, such as "d4".
+// A Way is what a player takes at a [Choice]: Climb, Stay, or dice in the notation of
+// [ParseDice], such as "d4". The engine writes those as [Dice.String] does.
 type Way string
 
 // The ways at an optional ladder.
@@ -103,7 +104,7 @@ func (r *rulebook) numberWays(dice, ladder Way) (said, error) {
 	if dice == "" && ladder == "" {
 		return said{}, nil
 	}
-	diceNumber := slices.Index(r.diceWays, dice) + 1
+	diceNumber := r.numberDice(dice)
 	ladderNumber := slices.Index(ladderWays[:], ladder)
 	switch {
 	case ladderNumber < 0:
@@ -114,4 +115,16 @@ func (r *rulebook) numberWays(dice, ladder Way) (said, error) {
 		return said{}, refusal.New(ErrChoice, "%.40q is not among the dice to choose: use %.200s", dice, words.List(r.diceWays, "or"))
 	}
 	return said{dice: uint8(diceNumber), ladder: uint8(ladderNumber)}, nil
+}
+
+// numberDice takes any notation of the same dice, such as d20 for 1-20. It returns 0 for other dice.
+func (r *rulebook) numberDice(way Way) int {
+	if way == "" || slices.Contains(r.diceWays, way) {
+		return slices.Index(r.diceWays, way) + 1
+	}
+	dice, err := ParseDice(string(way))
+	if err != nil {
+		return 0
+	}
+	return slices.Index(r.diceWays, Way(dice.String())) + 1
 }

@@ -168,6 +168,7 @@ func TestSetupsWithChoicesThatAreRefused(t *testing.T) {
 		"could choose so that":      {snakes.Layout{Size: 9}, snakes.Variant{ChooseDice: dice("d6", "2-2"), SixAgain: true}},
 		"3 and 4 a player could":    {loop, snakes.Variant{Dice: dice("d1")[0], SixAgain: true, OptionalLadders: true}},
 		`chooses "d8"`:              {variant: snakes.Variant{ChooseDice: dice("d3", "d6"), Strategy: always("d8")}},
+		"at the ladder on cell 4":   {loop, snakes.Variant{OptionalLadders: true, Strategy: always("d6")}},
 		"no token gets beyond cell": {snakes.Layout{Size: 9}, snakes.Variant{ChooseDice: dice("d6", "2-2"), Strategy: always("2-2")}},
 		"limit of 10,000,000 moves": {snakes.Layout{Size: 11_000}, snakes.Variant{ChooseDice: dice("d6", "1-1000")}},
 	} {
@@ -192,4 +193,12 @@ func TestRulesKeepTheirOwnListOfDice(t *testing.T) {
 	dice[0] = dice[1]
 	rules.Variant().ChooseDice[0] = dice[1]
 	testkit.Equal(t, "the first", rules.Variant().ChooseDice[0].String(), "d3")
+}
+
+func TestDiceAreChosenByAnyOfTheirNotations(t *testing.T) {
+	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d6", "d20"), Strategy: always("D20")}
+	game := testkit.Game(t, testkit.Rules(t, snakes.Layout{}, variant), 2)
+	byStrategy, _ := game.PlayTurn()
+	byHost, _ := game.PlayWith(snakes.Given{Dice: "1-6"})
+	testkit.Equal(t, "the dice", []snakes.Way{byStrategy.Dice, byHost.Dice}, []snakes.Way{"1-20", "d6"})
 }

@@ -1,8 +1,8 @@
 package snakes
 
 import (
+	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/refusal"
@@ -39,25 +39,39 @@ func (r *Rules) planChoices() error {
 
 func (r *Rules) planStrategy(best *markov.Best) (err error) {
 	r.plan, r.table = best.Follow(func(at markov.Decision) int {
-		from := tokenAt(r.allMoves.States[at.State].Spot())
-		taken := branch{roll: int(at.Roll)}
-		if r.choosesDice() {
-			taken.dice = at.Dice + 1
-		}
-		choice := r.choice(from, taken)
-		ways := slices.Clone(choice.Ways)
-		way := r.variant.Strategy.Choose(choice)
-		if !slices.Contains(ways, way) && err == nil {
-			err = refusal.New(ErrChoice, "from position %d the strategy chooses %.40q, which is not offered: have it choose %.200s",
-				from.cell, way, words.List(ways, "or"))
-		}
-		return max(slices.Index(ways, way), 0)
+		way, refused := r.askStrategy(at)
+		err = cmp.Or(err, refused)
+		return way
 	})
 	if err == nil && r.table.States[r.table.Start].Stuck {
 		furthest, _ := r.table.Frontier()
 		return endless([]int{furthest}, "with this strategy no token gets beyond cell %d, so none reaches the last: have it choose otherwise", furthest)
 	}
 	return err
+}
+
+// askStrategy returns its way as a plan counts them, from 0.
+func (r *Rules) askStrategy(at markov.Decision) (int, error) {
+	taken := branch{roll: int(at.Roll)}
+	if r.choosesDice() {
+		taken.dice = at.Dice + 1
+	}
+	choice := r.choice(tokenAt(r.allMoves.States[at.State].Spot()), taken)
+	way := r.variant.Strategy.Choose(choice)
+	switch {
+	case choice.AtLadder() && way == Climb:
+		return markov.Climb, nil
+	case choice.AtLadder() && way == Stay:
+		return markov.Decline, nil
+	case choice.AtLadder():
+		return 0, refusal.New(ErrChoice, "at the ladder on cell %d the strategy chooses %.40q: where Choice.AtLadder is true, return Climb or Stay",
+			choice.Ladder.Bottom, way)
+	case r.numberDice(way) == 0:
+		return 0, refusal.New(ErrChoice, "from position %d the strategy chooses %.40q, which is not among the dice: return %.200s",
+			choice.From, way, r.diceNames())
+	default:
+		return r.numberDice(way) - 1, nil
+	}
 }
 
 // planned returns the way, from 1, that the strategy takes at the choice that a branch leads to.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/markov"
 )
 
@@ -37,31 +38,41 @@ func (o Outlook) Loss(better Outlook) (chance, rounds float64) {
 
 // Weigh returns the outlook of each of a choice's ways, with best play after it, and which of them
 // best play takes. It only looks figures up. Give the rules of the game that the choice came from.
+//
+// A choice that you write yourself may leave its Ways out: Choice{From: 7} is that of dice on cell 7.
 func Weigh(rules *snakes.Rules, choice snakes.Choice) (outlooks []Outlook, best int, err error) {
 	table := markov.Unseal(rules.Table())
 	if table == nil {
 		return nil, 0, snakes.ErrNotMade
 	}
+	ways := houserule.DiceWays(rules.Variant())
+	dice := slices.Index(ways, choice.Dice)
 	state, isKnown := table.Lookup(markov.Spot{Cell: choice.From, Sixes: choice.Sixes, Back: choice.Back})
-	var ways []markov.Outlook
-	at := markov.Decision{State: state, Roll: int32(choice.Roll), Landed: int32(choice.Ladder.Bottom)}
+	at := markov.Decision{State: state, Dice: uint8(max(dice, 0)), Roll: int32(choice.Roll), Landed: int32(choice.Ladder.Bottom)}
+	if choice.AtLadder() {
+		isKnown = isKnown && (ways == nil || dice >= 0)
+		ways = []snakes.Way{markov.Climb: snakes.Climb, markov.Decline: snakes.Stay}
+	}
+	var weighed []markov.Outlook
 	if isKnown && table.Best != nil {
-		isChosen := func(dice snakes.Dice) bool { return snakes.Way(dice.String()) == choice.Dice }
-		at.Dice = uint8(max(slices.IndexFunc(rules.Variant().ChooseDice, isChosen), 0))
-		ways = table.Best.Weigh(at)
+		weighed = table.Best.Weigh(at)
 	}
-	if ways == nil || len(ways) != len(choice.Ways) {
-		return nil, 0, fmt.Errorf("%w: these rules have no such choice; give one from a game, with that game's rules", ErrOptions)
+	switch {
+	case weighed == nil:
+		return nil, 0, fmt.Errorf("%w: these rules have no such choice; give a position that a token can be on, "+
+			"and at a ladder the dice and the roll that lead from there to it", ErrOptions)
+	case choice.Ways != nil && !slices.Equal(choice.Ways, ways):
+		return nil, 0, fmt.Errorf("%w: the ways of that choice are %v; give those, or none", ErrOptions, ways)
 	}
-	for i, way := range ways {
-		outlooks = append(outlooks, outlookOf(choice.Ways[i], way))
+	for i, outlook := range weighed {
+		outlooks = append(outlooks, outlookOf(ways[i], outlook))
 	}
 	return outlooks, table.Best.Way(at), nil
 }
 
 // A Plan is best play, and what it gains.
 type Plan struct {
-	Cells []CellPlan // for each position that best play reaches, but the last
+	Cells []CellPlan // for each position that a token can be on, but the last
 	Best  Outlook    // from the start; it has no Way
 
 	// Single is the best that one of the dice can do alone, with every ladder climbed. Its Way
@@ -74,6 +85,7 @@ type CellPlan struct {
 	Cell     int
 	Dice     snakes.Way // empty unless the dice are chosen
 	Declines []int      // the bottoms of the ladders that it would then not climb
+	Reached  bool       // best play itself leads here, and not only other choices
 	Stuck    bool       // no choice can lead to the last cell, so all are equal
 }
 
@@ -90,7 +102,7 @@ func BestPlay(ctx context.Context, rules *snakes.Rules) (*Plan, error) {
 	}
 	ctx = orBackground(ctx)
 	plan := &Plan{
-		Cells:  cellPlans(table.Best.Table, rules.Variant().ChooseDice),
+		Cells:  cellPlans(table.Best, houserule.DiceWays(rules.Variant())),
 		Best:   outlookOf("", table.Best.Outlook(table.Start)),
 		Single: bestSingleDice(ctx, rules),
 	}
@@ -100,28 +112,37 @@ func BestPlay(ctx context.Context, rules *snakes.Rules) (*Plan, error) {
 	return plan, nil
 }
 
-func cellPlans(table *markov.Table, dice []snakes.Dice) (plans []CellPlan) {
-	for _, state := range table.States {
-		isListed := len(plans) > 0 && plans[len(plans)-1].Cell == int(state.Cell)
-		if !state.Reached || state.Finished || isListed {
+func cellPlans(best *markov.Best, dice []snakes.Way) (plans []CellPlan) {
+	for number, state := range best.Table.States {
+		if !best.CanReach(int32(number)) || state.Finished {
 			continue
 		}
-		fresh := table.Fresh[state.Cell]
-		plan := CellPlan{Cell: int(state.Cell), Stuck: table.States[fresh].Stuck}
-		moves := table.From(fresh)
-		if len(dice) > 0 {
-			plan.Dice = snakes.Way(dice[moves[0].Dice].String())
+		isListed := len(plans) > 0 && plans[len(plans)-1].Cell == int(state.Cell)
+		if !isListed {
+			plans = append(plans, cellPlan(best.Table, state.Cell, dice))
 		}
-		for _, move := range moves {
-			if move.Contact == markov.Declined {
-				plan.Declines = append(plan.Declines, int(move.Landed))
-			}
+		if state.Reached {
+			plans[len(plans)-1].Reached = true
 		}
-		slices.Sort(plan.Declines)
-		plan.Declines = slices.Compact(plan.Declines)
-		plans = append(plans, plan)
 	}
 	return plans
+}
+
+func cellPlan(table *markov.Table, cell int32, dice []snakes.Way) CellPlan {
+	fresh := table.Fresh[cell]
+	moves := table.From(fresh)
+	plan := CellPlan{Cell: int(cell), Stuck: table.States[fresh].Stuck}
+	if dice != nil {
+		plan.Dice = dice[moves[0].Dice]
+	}
+	for _, move := range moves {
+		if move.Contact == markov.Declined {
+			plan.Declines = append(plan.Declines, int(move.Landed))
+		}
+	}
+	slices.Sort(plan.Declines)
+	plan.Declines = slices.Compact(plan.Declines)
+	return plan
 }
 
 func bestSingleDice(ctx context.Context, rules *snakes.Rules) *Outlook {

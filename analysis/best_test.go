@@ -161,12 +161,24 @@ func TestWeighingByHand(t *testing.T) {
 	want := []analysis.Outlook{{Way: snakes.Climb, FinishProbability: 1, MeanRounds: 3}, {Way: snakes.Stay, FinishProbability: 1, MeanRounds: 4}}
 	testkit.Equal(t, "outlooks, and the best", []any{outlooks, best}, []any{want, 0})
 
-	for _, other := range []snakes.Choice{{}, {From: -1}, {From: 5}, {From: 4, Sixes: 1}, {Ways: choice.Ways, Roll: 2}, {Roll: 1, Ladder: choice.Ladder}} {
+	for _, other := range []snakes.Choice{{}, {From: -1}, {From: 5}, {From: 4, Sixes: 1}, {Ways: choice.Ways, Roll: 2}, {Ladder: choice.Ladder}} {
 		_, _, err = analysis.Weigh(rules, other)
 		testkit.Fails(t, err, analysis.ErrOptions, "no such choice")
 	}
 	_, _, err = analysis.Weigh(testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), choice)
 	testkit.Fails(t, err, analysis.ErrOptions)
+}
+
+func TestWeighingAChoiceThatIsWrittenByHand(t *testing.T) {
+	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d2", "d4"), OptionalLadders: true}
+	rules := testkit.Rules(t, testkit.Jumps(10, map[int]int{2: 5}), variant)
+	outlooks, _, err := analysis.Weigh(rules, snakes.Choice{From: 9})
+	testkit.Must(t, err)
+	testkit.Equal(t, "outlooks", outlooks, []analysis.Outlook{{Way: "d2", FinishProbability: 1, MeanRounds: 2}, {Way: "d4", FinishProbability: 1, MeanRounds: 2.5}})
+	_, _, err = analysis.Weigh(rules, snakes.Choice{From: 9, Ways: []snakes.Way{"d4", "d2"}})
+	testkit.Fails(t, err, analysis.ErrOptions, "are [d2 d4]")
+	_, _, err = analysis.Weigh(rules, snakes.Choice{Dice: "d8", Roll: 2, Ladder: snakes.Ladder{Bottom: 2, Top: 5}})
+	testkit.Fails(t, err, analysis.ErrOptions, "no such choice")
 }
 
 func TestALossIsInChanceBeforeRounds(t *testing.T) {
@@ -190,9 +202,13 @@ func TestThePlanOfBestPlay(t *testing.T) {
 	}
 	testkit.Equal(t, "with no choice", planOf(snakes.Layout{}, snakes.Variant{}), nil)
 
-	// Best play climbs from 3 to the end, so it never rests on 3, and it passes by the ladder from 1.
+	// Best play passes by the ladder from 1, to climb from 3 to the end.
 	plan := planOf(testkit.Jumps(9, map[int]int{1: 4, 3: 9}), snakes.Variant{ChooseDice: testkit.AllDice(t, "d1", "2-2"), OptionalLadders: true})
-	testkit.Equal(t, "the cells", plan.Cells, []analysis.CellPlan{{Cell: 0, Dice: "d1", Declines: []int{1}}, {Cell: 1, Dice: "2-2"}})
+	testkit.Equal(t, "the first of the cells", plan.Cells[:3], []analysis.CellPlan{
+		{Cell: 0, Dice: "d1", Declines: []int{1}, Reached: true},
+		{Cell: 1, Dice: "2-2", Reached: true},
+		{Cell: 2, Dice: "d1"},
+	})
 	testkit.Equal(t, "the outlooks", []any{plan.Best.MeanRounds, *plan.Single}, []any{2.0, analysis.Outlook{Way: "d1", FinishProbability: 1, MeanRounds: 6}})
 
 	// Two dice are faster, but may get stuck.

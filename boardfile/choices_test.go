@@ -25,6 +25,7 @@ func TestTheRulesForChoicesAsPeopleWriteThem(t *testing.T) {
 	}
 	for text, words := range map[string]string{
 		"rules: {choose_dice: d6}":                   "line 1: choose_dice",
+		"rules: {dice: d4/d6}":                       "use choose_dice",
 		"rules: {choose_dice: true}":                 "with / between",
 		"rules: {choose_dice: d2/d3/d4/d5/d6/d7/d8}": "two to six",
 		"rules: {choose_dice: d3/big}":               `"big" are not dice`,
@@ -33,6 +34,12 @@ func TestTheRulesForChoicesAsPeopleWriteThem(t *testing.T) {
 		_, err := boardfile.Read(strings.NewReader(text), "test")
 		testkit.Fails(t, err, nil, words)
 	}
+}
+
+func TestTheRulesForChoicesInATypedList(t *testing.T) {
+	file, err := boardfile.Read(strings.NewReader("Size: 30\nChoose dice: 'd3/d6'\nOptional ladders = yes\nLadders\n3 to 14"), "test")
+	testkit.Must(t, err)
+	testkit.Equal(t, "the rules", houserule.Summary(file.Variant), "choose_dice d3/d6, optional_ladders")
 }
 
 // The releases before choices opened these with a warning.

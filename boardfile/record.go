@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/houserule"
 )
 
 // saved is a saved game. docs/saved-games.md gives the format.
@@ -58,7 +59,7 @@ type savedPlacement struct {
 
 // record notes a game's events.
 func (s *saved) record(game *snakes.Game) {
-	dice := diceToChoose(game.Rules())
+	dice := houserule.DiceWays(game.Rules().Variant())
 	for event := range game.Events() {
 		switch event := event.(type) {
 		case snakes.Turn:
@@ -110,13 +111,6 @@ func (s *saved) recordTurn(turn snakes.Turn) {
 	}
 }
 
-func diceToChoose(rules *snakes.Rules) (ways []snakes.Way) {
-	for _, dice := range rules.Variant().ChooseDice {
-		ways = append(ways, snakes.Way(dice.String()))
-	}
-	return ways
-}
-
 func (s *saved) recordChoices(turn snakes.Turn, dice []snakes.Way) {
 	if turn.Dice != "" {
 		s.Chosen = append(s.Chosen, int32(slices.Index(dice, turn.Dice)+1))
@@ -156,7 +150,7 @@ func (s *saved) replay(game *snakes.Game) error {
 	if *s.Turns != len(s.Rolls) {
 		return fmt.Errorf("it has %d turns but %d rolls", *s.Turns, len(s.Rolls))
 	}
-	dice := diceToChoose(game.Rules())
+	dice := houserule.DiceWays(game.Rules().Variant())
 	err := s.checkChosen(len(dice))
 	if err != nil {
 		return err

@@ -116,8 +116,11 @@ func tellLoss(way, best analysis.Outlook) string {
 	}
 }
 
+// leastRoundsTold is the least that does not round to 0.0.
+const leastRoundsTold = 0.05
+
 func tellRounds(rounds float64) string {
-	if rounds < 0.05 {
+	if rounds < leastRoundsTold {
 		return say.CostsLittle
 	}
 	return fmt.Sprintf(say.CostsRounds, rounds)

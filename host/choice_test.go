@@ -31,15 +31,15 @@ func TestWhereChoicesLead(t *testing.T) {
 		two + "choose Ada d6, wrong Ada":                "Ben to choose and roll; Ada on 3; Ben at the start [d6 2d6]",
 		two + "pass Ada":                                "Ben to choose and roll; Ada at the start; Ben at the start [d6 2d6]",
 		against + "choose Ada d6 1":                     "Computer to roll; Ada on 1; Computer at the start []",
-		atLadder:                                        "Ada rolled 3 and reached 3; Ada at the start; Ben at the start [climb stay]",
+		atLadder:                                        "Ada rolled 3, reached 3 and got it right; Ada at the start; Ben at the start [climb stay]",
 		atLadder + "choose Ada climb":                   "Ben to choose and roll; Ada on 14; Ben at the start [d6 2d6]",
 		atLadder + "choose Ada stay":                    "Ben to choose and roll; Ada on 3; Ben at the start [d6 2d6]",
 		atLadder + "pass Ada":                           "Ben to choose and roll; Ada on 14; Ben at the start [d6 2d6]",
 		atLadder + "undo":                               "Ada to choose and roll; Ada at the start; Ben at the start [d6 2d6]",
-		atLadder + "join Cy, undo":                      "Ada rolled 3 and reached 3; Ada at the start; Ben at the start [climb stay]",
+		atLadder + "join Cy, undo":                      "Ada rolled 3, reached 3 and got it right; Ada at the start; Ben at the start [climb stay]",
 		atLadder + "leave Ada":                          "Ben to choose and roll; Ada at the start has left; Ben at the start [d6 2d6]",
 		atLadder + "place Ada 8":                        "Ada to choose and roll; Ada on 8; Ben at the start [d6 2d6]",
-		two + "choose Ada d6, join Cy, right Ada, undo": "Ada rolled 3 and reached 3; Ada at the start; Ben at the start [climb stay]",
+		two + "choose Ada d6, join Cy, right Ada, undo": "Ada rolled 3, reached 3 and got it right; Ada at the start; Ben at the start [climb stay]",
 	} {
 		match := newMatch(t, quiz(t, everyChoice(t)), script)
 		for _, m := range []*host.Match{match, read(t, saved(t, match))} {
@@ -159,6 +159,10 @@ func TestTheReviewOfAClimbAndOfALostChance(t *testing.T) {
 	review := newMatch(t, rules, against+"real Ada 2, choose Ada climb, computer, leave Computer, leave Ada").Review()
 	testkit.Equal(t, "paragraphs, with none for a computer", len(review), 1)
 	testkit.Fails(t, errors.New(review[0]), nil, "round 1: climbing the ladder at 2.", "Staying keeps the chance of the ladder from 4 to 39.")
+
+	rules = testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{ChooseDice: testkit.AllDice(t, "2d2", "2d6")})
+	review = newMatch(t, rules, "join Ada Ben, place Ada 5, start, choose Ada 2d2, leave Ben").Review()
+	testkit.Equal(t, "the review of one who was always stuck", review, nil)
 
 	// The second choice only wastes a round.
 	rules = testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{ChooseDice: testkit.AllDice(t, "3-3", "2-3", "9-9")})

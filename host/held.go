@@ -19,7 +19,12 @@ type heldTurn struct {
 	actionsSince int // which an undo takes back first
 }
 
-func (h *heldTurn) line() string { return fmt.Sprintf(say.Reached, h.player, h.roll, h.cell) }
+func (h *heldTurn) line() string {
+	if h.given.Answer == snakes.Right {
+		return fmt.Sprintf(say.AnsweredAt, h.player, h.roll, h.cell)
+	}
+	return fmt.Sprintf(say.Reached, h.player, h.roll, h.cell)
+}
 
 // hold returns nil if a turn needs no more than is given, which must have any choice of dice.
 func (m *Match) hold(given snakes.Given) *heldTurn {

@@ -56,6 +56,10 @@ func (s slip) isWorseThan(other slip) bool {
 func (r *record) add(turn snakes.Turn, rules *snakes.Rules) {
 	for choice, way := range turn.Choices() {
 		outlooks, best, _ := analysis.Weigh(rules, choice) // it is that game's own choice
+		isStuck := outlooks[best].FinishProbability == 0
+		if isStuck {
+			continue
+		}
 		made := slip{turn: turn, choice: choice, best: outlooks[best]}
 		for _, outlook := range outlooks {
 			if outlook.Way == way {
@@ -80,7 +84,7 @@ func (m *Match) tellRecord(name string, r record) string {
 	}
 	sentences := []string{fmt.Sprintf(say.TimesBest, name, r.choices-r.slips, r.choices)}
 	lostChance, _ := r.worst.taken.Loss(r.worst.best)
-	if r.slips > 1 && lostChance == 0 && r.roundsLost >= 1 {
+	if r.slips > 1 && lostChance == 0 && r.roundsLost >= leastRoundsTold {
 		sentences = append(sentences, fmt.Sprintf(say.AllSlipsCost, r.roundsLost))
 	}
 	sentences = append(sentences, tellSlip(r.worst), fmt.Sprintf(say.ThatChoice, tellLoss(r.worst.taken, r.worst.best)), m.tellWhy(r.worst))

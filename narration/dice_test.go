@@ -10,7 +10,7 @@ import (
 
 func TestDiceAreToldApartByTheirNames(t *testing.T) {
 	testkit.Equal(t, "names", narration.DiceNames(testkit.AllDice(t, "3-8", "2d6", "2d4:max", "3d6:min", "2x2-6", "weights:1,0.5")),
-		"the 3–8 die, the sum of 2 dice, the highest of 2 dice (1–4), the lowest of 3 dice, the sum of 2 dice (2–6) or the loaded die (1, 0.5)")
+		"the 3–8 die, the sum of 2 dice, the highest of 2 dice (each 1–4), the lowest of 3 dice, the sum of 2 dice (each 2–6) or the loaded die (1, 0.5)")
 }
 
 func TestRulesAndTurnsWithAChoiceOfDice(t *testing.T) {

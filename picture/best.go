@@ -55,6 +55,9 @@ func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
 	if rules.Variant().OptionalLadders {
 		best.key = append(best.key, tellDeclined(best.declined))
 	}
+	if rules.Variant().ThreeSixes != snakes.ThreeSixesOff {
+		best.key = append(best.key, "After a top roll, it may choose otherwise.")
+	}
 	return best, nil
 }
 

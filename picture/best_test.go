@@ -31,7 +31,7 @@ func TestBestPlayIsMarkedOnItsCells(t *testing.T) {
 			return cell.X <= l.x && l.x <= cell.X+cell.Width && cell.Y <= l.y && l.y <= cell.Y+cell.Height
 		})
 		switch {
-		case l.text == "B":
+		case l.text == "B" && position == 1:
 			tags[position], tagTop = l.text, l.y-12
 		case l.text == "d1":
 			tags[position] = l.text
@@ -39,7 +39,7 @@ func TestBestPlayIsMarkedOnItsCells(t *testing.T) {
 			labelFoot = max(labelFoot, l.y)
 		}
 	}
-	testkit.Equal(t, "the tags, and the label is above its own", []any{tags, labelFoot < tagTop}, []any{map[int]string{0: "d1", 1: "B"}, true})
+	testkit.Equal(t, "the tags, and the label is above its own", []any{tags[0], tags[1], tags[2], labelFoot < tagTop}, []any{"d1", "B", "d1", true})
 	for _, sentence := range []string{"d1 is the 1–1 die and B is the loaded die (0, 1).", "a cross, on 1.", "you may climb it or stay there."} {
 		testkit.Equal(t, sentence, strings.Contains(all, sentence), true)
 	}
@@ -48,6 +48,9 @@ func TestBestPlayIsMarkedOnItsCells(t *testing.T) {
 func TestBestPlayWithNothingToMark(t *testing.T) {
 	_, all := drawBestPlay(t, testkit.Rules(t, testkit.Classic(), snakes.Variant{OptionalLadders: true}))
 	testkit.Equal(t, all, []bool{strings.Contains(all, "Best play climbs every ladder."), strings.Contains(all, "tag")}, []bool{true, false})
+
+	_, all = drawBestPlay(t, testkit.Rules(t, testkit.Classic(), snakes.Variant{OptionalLadders: true, ThreeSixes: snakes.ThreeSixesCancel}))
+	testkit.Equal(t, all, strings.Contains(all, "choose otherwise"), true)
 
 	lines, _ := drawBestPlay(t, testkit.Rules(t, snakes.Layout{Size: 4}, snakes.Variant{ChooseDice: testkit.AllDice(t, "2d2", "2d3")}))
 	isNoTag := func(l line) bool { return l.text != "2d2" && l.text != "2d3" }

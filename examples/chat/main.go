@@ -111,9 +111,11 @@ func newLobby(board *boardfile.File, options []snakes.Option) (*host.Match, erro
 
 // hear takes a message, and reports whether the game went on.
 func (b *bot) hear(message string) bool {
-	name, text, _ := strings.Cut(message, ":")
-	name, text = strings.TrimSpace(name), strings.TrimSpace(text)
-	word, rest, _ := strings.Cut(text, " ")
+	name, typed, _ := strings.Cut(message, ":")
+	name, typed = strings.TrimSpace(name), strings.TrimSpace(typed)
+	text := strings.ToLower(typed)
+	word, rest, _ := strings.Cut(typed, " ")
+	word = strings.ToLower(word)
 	faces, areFaces := numbersIn(rest)
 	newcomer := host.Named(rest)[0]
 	isOffered := slices.ContainsFunc(b.match.Offers(), func(offer host.Offer) bool { return offer.Way == snakes.Way(word) })
@@ -137,14 +139,24 @@ func (b *bot) hear(message string) bool {
 		return b.goOn(b.match.RollReal(name, faces...))
 	case isOffered && areFaces:
 		return b.goOn(b.match.Choose(name, snakes.Way(word), faces...))
-	case text == "hint" && wanted.Kind == host.WantChoice:
-		for _, offer := range b.match.Offers() {
-			b.say(string(offer.Way) + ": " + offer.Hint)
-		}
+	case text == "hint":
+		b.hint()
 	case wanted.Kind == host.WantVerdict && name == wanted.Seat.Name:
-		return b.goOn(b.match.Answer(name, text == wanted.Question.Answer))
+		return b.goOn(b.match.Answer(name, typed == wanted.Question.Answer))
+	case word == "roll" && name == wanted.Seat.Name:
+		b.prompt()
 	}
 	return false
+}
+
+func (b *bot) hint() {
+	offers := b.match.Offers()
+	if offers == nil {
+		b.say("Hints are only for a choice of dice or at a ladder.")
+	}
+	for _, offer := range offers {
+		b.say(string(offer.Way) + ": " + offer.Hint)
+	}
 }
 
 func numbersIn(text string) (numbers []int, areAll bool) {

@@ -41,6 +41,8 @@ Cy joined the game
 > RESTART
 » Ada rolled 3 and reached 3. 6 × 7?
 > Ben: 41
+> Ada: hint
+Hints are only for a choice of dice or at a ladder.
 > Ada: 42
 Ada rolled 3, got the question at 3 right, climbed the ladder at 3 and moved to 16
 » Ben to roll
@@ -85,10 +87,12 @@ Ada has to choose the dice first.
 > Ada: hint
 climb: best
 stay: costs 3.8 rounds
-> Ada: stay
+> Ada: Stay
 Ada chose the 1–6 die, rolled 3, did not climb the ladder and moved to 3
 » Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
 > Ada: d6 five
+> Ada: roll d6
+» Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
 > Ada: d6 5
 Ada chose the 1–6 die, rolled 5 and moved to 8
 Ada got 1 of 3 choices right. The wrong ones cost 4.3 rounds in all. The costliest came in round 1: not climbing the ladder from 3 to 8. That costs 3.8 rounds.

@@ -3,7 +3,6 @@
 package houserule
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -68,53 +67,13 @@ func dice() Rule {
 		Get:     func(v variant) string { return v.Dice.String() },
 		Set: func(v *variant, text string) (err error) {
 			v.Dice, err = snakes.ParseDice(text)
-			return err
-		},
-	}
-}
-
-func chooseDice() Rule {
-	return Rule{
-		Key:     "choose_dice",
-		Usage:   "two to six `dice` to choose from before each roll, such as d4/d6/2d6, in place of --dice; or off",
-		Choices: []string{"d3/d6", "d6/2d6", "d4/d6/2d6", "off"},
-		Get: func(v variant) string {
-			var notations []string
-			for _, dice := range v.ChooseDice {
-				notations = append(notations, dice.String())
+			if err != nil && strings.Contains(text, "/") {
+				return fmt.Errorf("%.40q are several dice: to let players choose among them, use choose_dice, or --choose-dice", text)
 			}
-			return cmp.Or(strings.Join(notations, "/"), "off")
-		},
-		Set: func(v *variant, text string) (err error) {
-			v.ChooseDice, err = parseDiceList(text)
 			return err
 		},
 	}
 }
-
-func parseDiceList(text string) ([]snakes.Dice, error) {
-	const advice = "write two to six dice with / between, as in d4/d6/2d6"
-	on, notSwitch := ParseSwitch(text)
-	if notSwitch == nil && !on {
-		return nil, nil
-	}
-	slashes := strings.Count(text, "/")
-	if slashes < 1 || slashes >= snakes.MaxDiceToChoose {
-		return nil, fmt.Errorf("%.40q is no choice of dice: %s", text, advice)
-	}
-	var list []snakes.Dice
-	for notation := range strings.SplitSeq(text, "/") {
-		dice, err := snakes.ParseDice(notation)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, dice)
-	}
-	return list, nil
-}
-
-// IsChoice reports whether a key is that of a rule which leaves a choice to the player.
-func IsChoice(key string) bool { return key == "choose_dice" || key == "optional_ladders" }
 
 func rightAnswers() Rule {
 	return Rule{

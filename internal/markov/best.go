@@ -148,6 +148,9 @@ func (b *Best) Follow(strategy func(Decision) int) (*Plan, *Table) {
 	return plan, folded
 }
 
+// CanReach reports whether any choices lead from the start to a state.
+func (b *Best) CanReach(state int32) bool { return b.all.States[state].Reached }
+
 // Outlook returns that of a token in a state.
 func (b *Best) Outlook(state int32) Outlook {
 	return Outlook{Finish: b.figures.finish[state], Rounds: b.figures.rounds[state]}

@@ -7,7 +7,7 @@ const (
 	SumOf        = "the sum of %d dice"
 	HighestOf    = "the highest of %d dice"
 	LowestOf     = "the lowest of %d dice"
-	WithFaces    = "%s (%d–%d)"
+	WithFaces    = "%s (each %d–%d)"
 )
 
 // Captions for the ways at a ladder.

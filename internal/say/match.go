@@ -6,6 +6,7 @@ const (
 	ToRoll     = "%s to roll"
 	ToChoose   = "%s to choose and roll"
 	Reached    = "%s rolled %d and reached %d"
+	AnsweredAt = "%s rolled %d, reached %d and got it right"
 	Wins       = "%s wins!"
 	NobodyWins = "Nobody wins"
 	Needs      = "%s can finish with a roll of %s"

@@ -113,6 +113,7 @@ func (s *sheet) setting(line int, typed string) bool {
 	}
 	name, signed := s.Name(key), sign == ":" || sign == "="
 	switch {
+	case signed && trees.SetsChoice(scalar(line, key), scalar(line, strings.Trim(value, `"'`))):
 	case name.Key == "" && signed && value != "" && lexicon.Misspelt(key) != "":
 	case name.Key == "", name.IsJumps() && (value != "" || name.Key != "jumps"),
 		name.Key == "board" && !signed, // "Board 2" is a title

@@ -48,10 +48,10 @@ func choiceText(value node) string {
 	return strings.Join(dice, "/")
 }
 
-// setsChoice reports whether a key outside the rules is one for a choice, with a value that it can have.
-func (r *reader) setsChoice(key, value node) bool {
+// SetsChoice reports whether a key outside the rules is one for a choice, with a value that it can have.
+func SetsChoice(key, value node) bool {
 	rule := houserule.Find(lexicon.ChoiceKey(key.Text))
-	return rule != nil && r.source != Program && rule.Set(&snakes.Variant{}, choiceText(value)) == nil
+	return rule != nil && rule.Set(&snakes.Variant{}, choiceText(value)) == nil
 }
 
 func (r *reader) rule(key node, name lexicon.Name, value node) {

@@ -114,7 +114,7 @@ func (r *reader) key(key, value node) {
 		r.CountOther(key.Line())
 	}
 	switch {
-	case r.setsChoice(key, value):
+	case r.source != Program && SetsChoice(key, value):
 		r.SetRule(lexicon.ChoiceKey(key.Text), value.Line(), choiceText(value))
 	case r.refuseBoards(key, value), r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
 	case name.Key == "" || !name.Own && value.Kind != syntax.Null && !r.canBe(name, value):

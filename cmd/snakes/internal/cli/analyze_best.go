@@ -29,7 +29,8 @@ func addPlanJSON(object map[string]any, plan *analysis.Plan) {
 	if plan == nil {
 		return
 	}
-	object["best_play"] = convert(plan.Cells, func(cell analysis.CellPlan) cellPlanJSON {
+	reached := slices.DeleteFunc(slices.Clone(plan.Cells), func(cell analysis.CellPlan) bool { return !cell.Reached })
+	object["best_play"] = convert(reached, func(cell analysis.CellPlan) cellPlanJSON {
 		return cellPlanJSON{Cell: cell.Cell, Dice: cell.Dice, Declines: append([]int{}, cell.Declines...)}
 	})
 	object["best_single_dice"] = nil
@@ -53,6 +54,9 @@ func (a *app) printPlan(plan *analysis.Plan, variant snakes.Variant) {
 	}
 	if variant.OptionalLadders {
 		paragraphs = append(paragraphs, tellLadderPlan(plan.Cells))
+	}
+	if variant.ThreeSixes != snakes.ThreeSixesOff {
+		paragraphs = append(paragraphs, "That is on a fresh turn. After a six, best play may choose otherwise.")
 	}
 	paragraphs = append(paragraphs, tellGain(plan, variant))
 	a.printf("\nBest play, which all these figures assume\n")
@@ -130,9 +134,9 @@ func tellGain(plan *analysis.Plan, variant snakes.Variant) string {
 	if single == nil {
 		return takes + ". There are no figures for any of the dice alone: with no choice the game cannot end, or is out of reach."
 	}
-	without := "with every ladder climbed"
+	without := "with no choice"
 	if len(variant.ChooseDice) > 0 {
-		without = fmt.Sprintf("with just %s, the best single dice, and every ladder climbed", single.Way)
+		without = fmt.Sprintf("with just %s, the best of the dice alone, and every ladder climbed", single.Way)
 	}
 	chance, rounds := single.Loss(best)
 	switch {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/snakes/snakes/narration"
 
@@ -13,6 +14,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -93,6 +95,7 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		a.notef("a roll was waiting at a question or a ladder; it is taken back, and that turn is played afresh")
 		whole.Asked = nil
 	}
+	a.warnOfEasyComputers(whole)
 	if script == nil {
 		return a.playByItself(whole, playTurns(cmd.Context(), game), save, f)
 	}
@@ -100,6 +103,18 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 		return err
 	}
 	return a.playByItself(whole, a.playScript(game, script, f.maxTurns), save, f)
+}
+
+// warnOfEasyComputers says that a game which plays by itself has no seats to tell apart.
+func (a *app) warnOfEasyComputers(whole *boardfile.Saved) {
+	seats := host.Named(namesOf(whole.Game)...)
+	for _, seat := range whole.Seats {
+		seats = append(seats, host.Seat(seat))
+	}
+	easy := slices.IndexFunc(seats, func(seat host.Seat) bool { return seat.Easy })
+	if easy >= 0 && whole.Game.Rules().Variant().HasChoices() {
+		a.notef("%s is easy only in the full-screen game and on the page; here best play makes every choice that is not given", seats[easy].Name)
+	}
 }
 
 // parseScript returns nil if there is none.

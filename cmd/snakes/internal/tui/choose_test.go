@@ -42,3 +42,15 @@ func TestComputersAreEasyOrHardOnlyWhereThereIsAChoice(t *testing.T) {
 		testkit.Equal(t, "told of levels", strings.Contains(shows(t, m), "Easy"), optional)
 	}
 }
+
+func TestASmallScreenLosesNoOfferAndNoReview(t *testing.T) {
+	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d2", "d3", "d4", "d6", "2d6", "3d6")}
+	m := newTestModel(t, snakes.Layout{Size: 9}, variant, "Ada,Ben,Cy,Di", 1, 1, 1, 9)
+	m.width, m.height = 70, 14
+	m.send(letter('h'))
+	shows(t, m, "[1]", "[6]")
+	m.send(letter('1'), enter, letter('1'), enter, letter('1'), enter, letter('6'), enter)
+	shows(t, m, "Di wins!", "Ada got", "press ? for the rest")
+	m.send(letter('?'))
+	shows(t, m, "How well each chose", "Ada got")
+}

@@ -38,6 +38,9 @@ func (m *model) helpText() (lines []string) {
 		}
 		lines = append(lines, "")
 	}
+	if m.review != nil {
+		section(sayReview, m.review...)
+	}
 	section(sayKeys, keysHelp...)
 	if m.Match.Rules().Variant().HasChoices() {
 		section(sayChoices, choiceKeysHelp...)

@@ -9,8 +9,12 @@ import (
 
 // panelLines draws what stands beside the board: players, dice and the last turns.
 func (m *model) panelLines(width, height int) []string {
-	lines := m.playerLines(width, max(2, height/3))
-	lines = slices.Concat(lines, []string{""}, m.offerLines(width), m.diceLines(width, height), []string{""})
+	lines := append(m.playerLines(width, max(2, height/3)), "")
+	offers := m.offerLines(width)
+	if len(lines)+len(offers) > height { // the choice comes first
+		lines = nil
+	}
+	lines = slices.Concat(lines, offers, m.diceLines(width, height), []string{""})
 	for i, told := range slices.Backward(m.recent) {
 		next := wrap(told.Line, width, " ")
 		switch {

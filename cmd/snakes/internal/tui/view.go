@@ -88,6 +88,9 @@ func (m *model) overlay(lines []string, width int) {
 		return
 	}
 	wrapped := wrap(strings.Join(text, "\n"), frame.GetWidth()-4, "")
+	if m.prompt == nil && m.review != nil && len(wrapped) > len(lines)-2 {
+		wrapped[len(lines)-3] = sayRestInHelp
+	}
 	box := strings.Split(frame.Bold(true).Render(strings.Join(wrapped[:min(len(wrapped), len(lines)-2)], "\n")), "\n")
 	left := (width - frame.GetWidth()) / 2
 	for i, line := range box[:min(len(box), len(lines))] {

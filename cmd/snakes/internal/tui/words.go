@@ -17,6 +17,8 @@ const (
 	sayOfferWithHint = "[%d] %s: %s"
 	sayKeys          = "Keys"
 	sayChoices       = "Choices"
+	sayReview        = "How well each chose"
+	sayRestInHelp    = "… press ? for the rest"
 	sayRules         = "Rules"
 	saySeed          = "The seed is %d."
 	sayOnTheBoard    = "On the board"
@@ -86,7 +88,7 @@ var keysHelp = []string{
 }
 
 var choiceKeysHelp = []string{
-	"1, 2, 3…      at a choice, take that way",
+	"1, 2, 3…      at a choice, take that way; a number is then no roll",
 	"h             show which way is best, and what each other costs",
 	"r             at a choice of dice, play a roll made on real ones",
 }
