@@ -120,23 +120,7 @@ func (d *Draft) Place(lines ...int) string {
 	if len(lines) > 1 {
 		unit += "s"
 	}
-	var spans []string
-	for len(lines) > 0 && len(spans) < mostSpans {
-		length := 1
-		for length < len(lines) && lines[length] == lines[0]+length {
-			length++
-		}
-		span := strconv.Itoa(lines[0])
-		if length > 1 {
-			span += " to " + strconv.Itoa(lines[length-1])
-		}
-		spans = append(spans, span)
-		lines = lines[length:]
-	}
-	if len(lines) > 0 {
-		spans = append(spans, words.Number(len(lines))+" more")
-	}
-	return unit + " " + words.List(spans, "and")
+	return unit + " " + words.List(words.Spans(lines, " to ", mostSpans), "and")
 }
 
 func capitalised(english string) string { return strings.ToUpper(english[:1]) + english[1:] }

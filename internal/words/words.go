@@ -45,6 +45,26 @@ func List[S ~string](items []S, last string) string {
 	return list.String()
 }
 
+// Spans writes rising numbers in runs, such as "1 to 4" and "7". Past the most spans, one more counts the rest.
+func Spans(numbers []int, to string, most int) (spans []string) {
+	for len(numbers) > 0 && len(spans) < most {
+		length := 1
+		for length < len(numbers) && numbers[length] == numbers[0]+length {
+			length++
+		}
+		span := strconv.Itoa(numbers[0])
+		if length > 1 {
+			span += to + strconv.Itoa(numbers[length-1])
+		}
+		spans = append(spans, span)
+		numbers = numbers[length:]
+	}
+	if len(numbers) > 0 {
+		spans = append(spans, Number(len(numbers))+" more")
+	}
+	return spans
+}
+
 // Safe spells out the control characters in text, line breaks apart, so that it
 // cannot steer a terminal.
 func Safe(text string) string {

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -109,23 +108,7 @@ func tellLadderPlan(cells []analysis.CellPlan) string {
 // listRanges writes rising numbers as "1–4, 7 and 9".
 func listRanges(numbers []int) string {
 	const mostRanges = 24
-	var ranges []string
-	for len(numbers) > 0 && len(ranges) < mostRanges {
-		length := 1
-		for length < len(numbers) && numbers[length] == numbers[0]+length {
-			length++
-		}
-		text := strconv.Itoa(numbers[0])
-		if length > 1 {
-			text += "–" + strconv.Itoa(numbers[length-1])
-		}
-		ranges = append(ranges, text)
-		numbers = numbers[length:]
-	}
-	if len(numbers) > 0 {
-		ranges = append(ranges, words.Number(len(numbers))+" more (--json lists all)")
-	}
-	return words.List(ranges, "and")
+	return words.List(words.Spans(numbers, "–", mostRanges), "and")
 }
 
 func tellGain(plan *analysis.Plan, variant snakes.Variant) string {

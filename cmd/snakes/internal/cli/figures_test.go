@@ -23,5 +23,5 @@ func TestALongListOfCellsIsCut(t *testing.T) {
 		cells = append(cells, cell)
 	}
 	testkit.Equal(t, "the list", listRanges(cells),
-		"1–3, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54 and 7 more (--json lists all)")
+		"1–3, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54 and 7 more")
 }
