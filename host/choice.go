@@ -15,11 +15,13 @@ import (
 type Offer struct {
 	Way   snakes.Way
 	Dice  *snakes.Dice // nil at a ladder
+	To    int          // at a ladder, its top or its bottom; otherwise 0
 	Label string       // "the 1–3 die", "climb to 38" or "stay on 1"
 
 	// To show if the player asks for a hint.
 	IsBest bool   // best play takes it
-	Hint   string // "best", "just as good", "costs 1.3 rounds" or "cuts the chance of finishing from 72.3% to 61.0%"
+	Hint   string // "best", "just as good", "1.3 rounds slower on average" or "less likely to finish at all: 61.0%, not 72.3%"
+	Why    string // the best way may have a sentence: "With the 1–3 die, you cannot land on the snake at 87."
 }
 
 // Offers returns the ways to choose from, while [WantChoice] is what is wanted.
@@ -34,19 +36,31 @@ func (m *Match) Offers() []Offer {
 		offer := Offer{Way: way, IsBest: i == best, Hint: tellLoss(outlooks[i], outlooks[best])}
 		switch way {
 		case snakes.Climb:
-			offer.Label = fmt.Sprintf(say.ClimbTo, choice.Ladder.Top)
+			offer.To = choice.Ladder.Top
+			offer.Label = fmt.Sprintf(say.ClimbTo, offer.To)
 		case snakes.Stay:
-			offer.Label = fmt.Sprintf(say.StayOn, choice.Ladder.Bottom)
+			offer.To = choice.Ladder.Bottom
+			offer.Label = fmt.Sprintf(say.StayOn, offer.To)
 		default:
 			offer.Dice = &m.rules.Variant().ChooseDice[i]
 			offer.Label = narration.DiceName(*offer.Dice)
 		}
-		if offer.IsBest {
-			offer.Hint = say.IsBest
-		}
 		offers = append(offers, offer)
 	}
+	offers[best].Hint = say.IsBest
+	offers[best].Why = tellWhy(m.game, worstSlip(choice, outlooks, best))
 	return offers
+}
+
+// worstSlip returns the zero slip if all ways are equal.
+func worstSlip(choice snakes.Choice, outlooks []analysis.Outlook, best int) (worst slip) {
+	for _, outlook := range outlooks {
+		other := slip{choice: choice, taken: outlook, best: outlooks[best]}
+		if other.isWorseThan(worst) {
+			worst = other
+		}
+	}
+	return worst
 }
 
 // Choose takes the Way of one of [Match.Offers] for a person. Dice that are chosen are rolled at
@@ -106,9 +120,9 @@ func tellLoss(way, best analysis.Outlook) string {
 	from, to := tellChance(best.FinishProbability), tellChance(way.FinishProbability)
 	switch {
 	case chance > 0 && from == to:
-		return say.CutsChanceALittle
+		return say.ALittleLessLikely
 	case chance > 0:
-		return fmt.Sprintf(say.CutsChance, from, to)
+		return fmt.Sprintf(say.LessLikely, to, from)
 	case rounds > 0:
 		return tellRounds(rounds)
 	default:
@@ -121,7 +135,7 @@ const leastRoundsTold = 0.05
 
 func tellRounds(rounds float64) string {
 	if rounds < leastRoundsTold {
-		return say.CostsLittle
+		return say.ALittleSlower
 	}
-	return fmt.Sprintf(say.CostsRounds, rounds)
+	return fmt.Sprintf(say.Slower, rounds)
 }

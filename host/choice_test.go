@@ -72,11 +72,11 @@ func TestHints(t *testing.T) {
 		start int
 		dice  []string
 	}{
-		"the 1–6 die: costs 0.7 rounds; the 1–2 die: best*":                                                   {9, []string{"d6", "d2"}},
-		"the 1–2 die: best*; the loaded die (1, 1): just as good":                                             {9, []string{"d2", "weights:1,1"}},
-		"the 1–2 die: best*; the loaded die (100, 101): costs under 0.1 rounds":                               {9, []string{"d2", "weights:100,101"}},
-		"the 3–3 die: best*; the 2–3 die: cuts the chance of finishing from 100.0% to 50.0%":                  {7, []string{"3-3", "2-3"}},
-		"the 3–3 die: best*; the loaded die (0, 1, 9999): cuts the chance of finishing from 100.0% to >99.9%": {7, []string{"3-3", "weights:0,1,9999"}},
+		"the 1–6 die: 0.7 rounds slower on average; the 1–2 die: best*":                                     {9, []string{"d6", "d2"}},
+		"the 1–2 die: best*; the loaded die (1, 1): just as good":                                           {9, []string{"d2", "weights:1,1"}},
+		"the 1–2 die: best*; the loaded die (100, 101): a tiny bit slower":                                  {9, []string{"d2", "weights:100,101"}},
+		"the 3–3 die: best*; the 2–3 die: less likely to finish at all: 50.0%, not 100.0%":                  {7, []string{"3-3", "2-3"}},
+		"the 3–3 die: best*; the loaded die (0, 1, 9999): less likely to finish at all: >99.9%, not 100.0%": {7, []string{"3-3", "weights:0,1,9999"}},
 	} {
 		rules := testkit.Rules(t, snakes.Layout{Size: 10}, snakes.Variant{ChooseDice: testkit.AllDice(t, c.dice...), Start: c.start})
 		var hints []string
@@ -84,6 +84,26 @@ func TestHints(t *testing.T) {
 			hints = append(hints, offer.Label+": "+offer.Hint+map[bool]string{true: "*"}[offer.IsBest])
 		}
 		testkit.Equal(t, "hints", strings.Join(hints, "; "), want)
+	}
+}
+
+func TestAHintSaysWhy(t *testing.T) {
+	d3OrD6 := testkit.AllDice(t, "d3", "d6")
+	for want, c := range map[string]struct {
+		layout  snakes.Layout
+		variant snakes.Variant
+	}{
+		"": {snakes.Layout{}, snakes.Variant{ChooseDice: testkit.AllDice(t, "d2", "weights:1,1")}},
+		"With the 1–6 die, you can finish in one roll.":                     {testkit.Classic(), snakes.Variant{ChooseDice: d3OrD6, Start: 96}},
+		"With the 1–6 die, you are less likely to land on the snake at 87.": {testkit.Classic(), snakes.Variant{ChooseDice: d3OrD6, Start: 86}},
+		"With the 1–1 die, you do better in the long run.":                  {testkit.Jumps(30, map[int]int{3: 30}), snakes.Variant{ChooseDice: testkit.AllDice(t, "4-4", "d1")}},
+		"With the 1–6000 die, you do better in the long run.":               {snakes.Layout{Size: 50}, snakes.Variant{ChooseDice: testkit.AllDice(t, "d6", "1-6000"), Overshoot: snakes.OvershootWin}},
+	} {
+		var why string
+		for _, offer := range newMatch(t, testkit.Rules(t, c.layout, c.variant), two).Offers() {
+			why += offer.Why
+		}
+		testkit.Equal(t, "why", why, want)
 	}
 }
 
@@ -137,14 +157,14 @@ func TestTheReview(t *testing.T) {
 	for script, want := range map[string]string{
 		"choose Ada d3 2":                                           "",
 		"pass Ada" + leave:                                          "",
-		"choose Ada d3 2" + leave:                                   "Ada made the best choice every time. The rest was luck.",
-		"choose Ada d6 2" + leave:                                   "Ada got 0 of 1 choices right. The costliest came in round 1, at the start: the 1–6 die in place of the 1–3 die.",
-		"place Ada 26, choose Ada d6 1" + leave:                     "on cell 26: the 1–6 die in place of the 1–3 die. That costs 2.0 rounds. With the 1–3 die, the chance of the ladder at 28 was better.",
-		"place Ada 82, choose Ada d6 1" + leave:                     "With the 1–3 die, the risk of the snake at 87 was lower.",
-		"place Ada 99, choose Ada d6 1":                             "That costs 0.5 rounds. With the 1–3 die, the chance to finish at once was better.",
-		"place Ada 65, choose Ada d3 1" + leave:                     "With the 1–6 die, the chance of the ladder at 71 was better.",
-		"place Ada 37, choose Ada d3 1" + leave:                     "With the 1–6 die, a token goes further from there.",
-		"choose Ada d6 1, choose Ada stay, choose Ada d3 1" + leave: "in all. The costliest came in round 1: not climbing the ladder from 1 to 38.",
+		"choose Ada d3 2" + leave:                                   "Ada chose best every time. The rest was luck.",
+		"choose Ada d6 2" + leave:                                   "Ada chose best in 0 of 1 choices. The choice that cost most was at the start, in round 1: the 1–6 die.",
+		"place Ada 26, choose Ada d6 1" + leave:                     "on cell 26, in round 1: the 1–6 die. That way is 2.0 rounds slower on average. With the 1–3 die, you are likelier to land on the ladder from 28 to 84.",
+		"place Ada 82, choose Ada d6 1" + leave:                     "With the 1–3 die, you cannot land on the snake at 87.",
+		"place Ada 99, choose Ada d6 1":                             "0.5 rounds slower on average. With the 1–3 die, you are likelier to finish in one roll.",
+		"place Ada 65, choose Ada d3 1" + leave:                     "With the 1–6 die, you can land on the ladder from 71 to 91.",
+		"place Ada 37, choose Ada d3 1" + leave:                     "With the 1–6 die, you usually get further.",
+		"choose Ada d6 1, choose Ada stay, choose Ada d3 1" + leave: "in round 1: not climbing from 1 to 38. That way is 4.3 rounds slower on average. All the slips add up to 4.",
 	} {
 		variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d3", "d6"), OptionalLadders: true}
 		got := strings.Join(newMatch(t, testkit.Rules(t, testkit.Classic(), variant), "join Ada, start, "+script).Review(), "\n")
@@ -158,7 +178,7 @@ func TestTheReviewOfAClimbAndOfALostChance(t *testing.T) {
 	rules := testkit.Rules(t, testkit.Jumps(40, map[int]int{2: 6, 3: 8, 4: 39}), snakes.Variant{OptionalLadders: true})
 	review := newMatch(t, rules, against+"real Ada 2, choose Ada climb, computer, leave Computer, leave Ada").Review()
 	testkit.Equal(t, "paragraphs, with none for a computer", len(review), 1)
-	testkit.Fails(t, errors.New(review[0]), nil, "round 1: climbing the ladder at 2.", "Staying keeps the chance of the ladder from 4 to 39.")
+	testkit.Fails(t, errors.New(review[0]), nil, "round 1: climbing the ladder at 2.", "By staying, you can still land on the ladder from 4 to 39.")
 
 	rules = testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{ChooseDice: testkit.AllDice(t, "2d2", "2d6")})
 	review = newMatch(t, rules, "join Ada Ben, place Ada 5, start, choose Ada 2d2, leave Ben").Review()
@@ -167,6 +187,6 @@ func TestTheReviewOfAClimbAndOfALostChance(t *testing.T) {
 	// The second choice only wastes a round.
 	rules = testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{ChooseDice: testkit.AllDice(t, "3-3", "2-3", "9-9")})
 	review = newMatch(t, rules, "join Ada, start, choose Ada 3-3 3, choose Ada 9-9 9, choose Ada 2-3 3").Review()
-	testkit.Equal(t, "the review", review, []string{"Ada got 1 of 3 choices right. The costliest came in round 3, on cell 3: " +
-		"the 2–3 die in place of the 3–3 die. That cuts the chance of finishing from 100.0% to 50.0%. With the 3–3 die, the chance to finish at once was better."})
+	testkit.Equal(t, "the review", review, []string{"Ada chose best in 1 of 3 choices. The choice that cost most was on cell 3, in round 3: " +
+		"the 2–3 die. That way is less likely to finish at all: 50.0%, not 100.0%. With the 3–3 die, you are likelier to finish in one roll."})
 }

@@ -82,13 +82,22 @@ func (m *Match) tellRecord(name string, r record) string {
 	if r.slips == 0 {
 		return fmt.Sprintf(say.AlwaysBest, name)
 	}
-	sentences := []string{fmt.Sprintf(say.TimesBest, name, r.choices-r.slips, r.choices)}
+	past := m.game.Clone()
+	_ = past.Undo(past.Turns() - r.worst.turn.Number + 1) // the history has that turn
+	sentences := []string{
+		fmt.Sprintf(say.TimesBest, name, r.choices-r.slips, r.choices),
+		tellSlip(r.worst),
+		fmt.Sprintf(say.ThatChoice, tellLoss(r.worst.taken, r.worst.best)),
+	}
+	why := tellWhy(past, r.worst)
+	if why != "" {
+		sentences = append(sentences, why)
+	}
 	lostChance, _ := r.worst.taken.Loss(r.worst.best)
 	if r.slips > 1 && lostChance == 0 && r.roundsLost >= leastRoundsTold {
-		sentences = append(sentences, fmt.Sprintf(say.AllSlipsCost, r.roundsLost))
+		sentences = append(sentences, fmt.Sprintf(say.AllSlips, r.roundsLost))
 	}
-	sentences = append(sentences, tellSlip(r.worst), fmt.Sprintf(say.ThatChoice, tellLoss(r.worst.taken, r.worst.best)), m.tellWhy(r.worst))
-	return strings.TrimSpace(strings.Join(sentences, " "))
+	return strings.Join(sentences, " ")
 }
 
 func tellSlip(s slip) string {
@@ -98,9 +107,9 @@ func tellSlip(s slip) string {
 	case s.taken.Way == snakes.Stay:
 		return fmt.Sprintf(say.SlipStayed, s.turn.Round, s.choice.Ladder.Bottom, s.choice.Ladder.Top)
 	case s.choice.From == 0:
-		return fmt.Sprintf(say.SlipDiceAtStart, s.turn.Round, nameOf(s.taken.Way), nameOf(s.best.Way))
+		return fmt.Sprintf(say.SlipDiceAtStart, s.turn.Round, nameOf(s.taken.Way))
 	default:
-		return fmt.Sprintf(say.SlipDice, s.turn.Round, s.choice.From, nameOf(s.taken.Way), nameOf(s.best.Way))
+		return fmt.Sprintf(say.SlipDice, s.turn.Round, s.choice.From, nameOf(s.taken.Way))
 	}
 }
 

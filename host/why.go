@@ -9,44 +9,50 @@ import (
 	"github.com/snakes/snakes/internal/say"
 )
 
-// tellWhy gives the plainest thing that speaks for the better way, or nothing. It looks one
-// roll ahead, so it is always true but need not be the whole reason.
-func (m *Match) tellWhy(s slip) string {
+// tellWhy gives the plainest thing that speaks for the better way, in a game that stands before
+// the choice. It looks one roll ahead, so it is always true but need not be the whole reason.
+func tellWhy(game *snakes.Game, s slip) string {
 	switch s.best.Way {
-	case snakes.Climb:
+	case "", snakes.Climb:
 		return ""
 	case snakes.Stay:
-		return m.tellWhyStay(s.choice.Ladder)
+		return tellWhyStay(game.Rules().Board(), s.choice.Ladder)
 	}
-	past := m.game.Clone()
-	_ = past.Undo(past.Turns() - s.turn.Number + 1) // the history has that turn
-	best, isKnown := prospectOf(past, s.best.Way)
-	taken, isTakenKnown := prospectOf(past, s.taken.Way)
+	name := nameOf(s.best.Way)
+	best, isKnown := prospectOf(game, s.best.Way)
+	taken, isTakenKnown := prospectOf(game, s.taken.Way)
 	if !isKnown || !isTakenKnown {
-		return ""
+		return fmt.Sprintf(say.WhyUnsaid, name)
 	}
 
-	cell, gain := best.greatestGainOver(taken)
-	_, isLadder := m.rules.Board().Entity(cell).(snakes.Ladder)
-	_, isSnake := m.rules.Board().Entity(cell).(snakes.Snake)
 	further := best.walk - taken.walk
+	cell, gain := best.greatestGainOver(taken)
+	ladder, isLadder := game.Rules().Board().Entity(cell).(snakes.Ladder)
+	_, isSnake := game.Rules().Board().Entity(cell).(snakes.Snake)
+	isForLadder := isLadder && gain > further && best.landings[cell] > taken.landings[cell]
+	isForSnake := isSnake && gain > further && best.landings[cell] < taken.landings[cell]
 	switch {
+	case best.finish > 0 && taken.finish == 0:
+		return fmt.Sprintf(say.WhyOnlyFinish, name)
 	case best.finish > taken.finish:
-		return fmt.Sprintf(say.WhyFinish, nameOf(s.best.Way))
-	case isLadder && gain > further:
-		return fmt.Sprintf(say.WhyLadder, nameOf(s.best.Way), cell)
-	case isSnake && gain > further:
-		return fmt.Sprintf(say.WhySnake, nameOf(s.best.Way), cell)
+		return fmt.Sprintf(say.WhyFinish, name)
+	case isForLadder && taken.landings[cell] == 0:
+		return fmt.Sprintf(say.WhyOnlyLadder, name, cell, ladder.Top)
+	case isForLadder:
+		return fmt.Sprintf(say.WhyLadder, name, cell, ladder.Top)
+	case isForSnake && best.landings[cell] == 0:
+		return fmt.Sprintf(say.WhyNoSnake, name, cell)
+	case isForSnake:
+		return fmt.Sprintf(say.WhySnake, name, cell)
 	case further > 0:
-		return fmt.Sprintf(say.WhyFurther, nameOf(s.best.Way))
+		return fmt.Sprintf(say.WhyFurther, name)
 	default:
-		return ""
+		return fmt.Sprintf(say.WhyUnsaid, name)
 	}
 }
 
 // tellWhyStay names the highest ladder that a climb goes past.
-func (m *Match) tellWhyStay(climbed snakes.Ladder) string {
-	board := m.rules.Board()
+func tellWhyStay(board *snakes.Board, climbed snakes.Ladder) string {
 	highest := climbed
 	for cell := climbed.Bottom + 1; cell <= climbed.Top; cell++ {
 		ladder, isLadder := board.Entity(cell).(snakes.Ladder)
@@ -62,14 +68,15 @@ func (m *Match) tellWhyStay(climbed snakes.Ladder) string {
 
 // A prospect is what one roll of some dice brings, on average.
 type prospect struct {
-	finish float64         // the chance
-	walk   float64         // the cells that the roll itself gains
-	jumps  map[int]float64 // by the cell landed on, the cells that its entity gains
+	finish   float64         // the chance
+	walk     float64         // the cells that the roll itself gains
+	landings map[int]float64 // by cell, the chance
+	jumps    map[int]float64 // by the cell landed on, the cells that its entity gains
 }
 
 // prospectOf reports false if the outcomes are too many to go through.
 func prospectOf(game *snakes.Game, dice snakes.Way) (prospect, bool) {
-	p := prospect{jumps: map[int]float64{}}
+	p := prospect{landings: map[int]float64{}, jumps: map[int]float64{}}
 	outcomes := 0
 	for turn, chance := range game.OutcomesWith(dice, "") {
 		outcomes++
@@ -80,6 +87,7 @@ func prospectOf(game *snakes.Game, dice snakes.Way) (prospect, bool) {
 			p.finish += chance
 		}
 		if turn.Landed != 0 {
+			p.landings[turn.Landed] += chance
 			p.walk += chance * float64(turn.Landed-turn.From)
 			p.jumps[turn.Landed] += chance * float64(turn.To-turn.Landed)
 		}

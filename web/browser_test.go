@@ -22,7 +22,16 @@ func (p *page) savedGame() *snakes.Game {
 	return game
 }
 
-// tokensStandOnTheirCells finds the number that the picture prints nearest to each token's top left.
+// cellsUnder finds the number that the picture prints nearest to each element's top left.
+func (p *page) cellsUnder(selector string) string {
+	p.Helper()
+	return p.eval(`[...document.querySelectorAll(%q)].map((token) => {
+		const box = token.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		const texts = [...document.querySelectorAll("#play-stage text")].filter((text) => /^(\d+|START)$/.test(text.textContent));
+		const away = (text) => { const at = text.getBoundingClientRect(); return at.x > x || at.y > y ? Infinity : x - at.x + 9 * (y - at.y) };
+		return texts.sort((one, other) => away(one) - away(other))[0].textContent })`, selector)
+}
+
 func (p *page) tokensStandOnTheirCells() {
 	p.Helper()
 	var want []string
@@ -31,11 +40,7 @@ func (p *page) tokensStandOnTheirCells() {
 			want = append(want, cmp.Or(strings.TrimLeft(fmt.Sprint(player.Position), "0"), "START"))
 		}
 	}
-	got := p.eval(`[...document.querySelectorAll("#play-stage .layer .token:not([hidden])")].map((token) => {
-		const box = token.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-		const texts = [...document.querySelectorAll("#play-stage text")].filter((text) => /^(\d+|START)$/.test(text.textContent));
-		const away = (text) => { const at = text.getBoundingClientRect(); return at.x > x || at.y > y ? Infinity : x - at.x + 9 * (y - at.y) };
-		return texts.sort((one, other) => away(one) - away(other))[0].textContent })`)
+	got := p.cellsUnder("#play-stage .layer .token:not([hidden])")
 	testkit.Equal(p, "the cells of the tokens", got, strings.Join(want, ","))
 }
 

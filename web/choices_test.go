@@ -26,7 +26,7 @@ func TestAChildLosesToTheHardComputerAndSeesWhy(t *testing.T) {
 	p.settle()
 
 	p.click("#ask-hint")
-	p.shows("#last", "The 1–3 die: best. The 1–6 die: costs")
+	p.shows("#advice", "The 1–3 die: best. With the 1–3 die, you are likelier to land on the ladder from 1 to 38.The 1–6 die: 0.2 rounds slower")
 	testkit.Equal(t, "the die that is marked", p.eval(`[...document.querySelectorAll(".offers .best")].map((button) => button.value)`), "d3")
 	p.click("#real")
 	p.enter("#real-which", "d6")
@@ -34,6 +34,7 @@ func TestAChildLosesToTheHardComputerAndSeesWhy(t *testing.T) {
 	p.click("#real-dialog .main")
 	p.shows("#ladder-offers", "Climb to 14")
 	p.reload()
+	testkit.Equal(t, "the cell of the token, and the one that is marked", p.cellsUnder("#play-stage .layer .current, .ladder-top"), "4,14")
 	p.click("#ladder-offers [value=stay]")
 	p.shows("#log", "Player 1 chose the 1–6 die, rolled 4, did not climb the ladder")
 
@@ -42,7 +43,7 @@ func TestAChildLosesToTheHardComputerAndSeesWhy(t *testing.T) {
 		if (isWanted) (document.querySelector(".offers :is([value=d3], [value=stay])") ?? document.querySelector("#roll")).click();
 	}, 10)`)
 	p.shows("#victory-name", "Player 2 wins!")
-	p.shows("#review", "The costliest came in round")
+	p.shows("#review", "The choice that cost most was")
 	testkit.Equal(t, "the page scrolls", p.eval("document.documentElement.scrollWidth > innerWidth"), "false")
 }
 

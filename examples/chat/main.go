@@ -155,7 +155,7 @@ func (b *bot) hint() {
 		b.say("Hints are only for a choice of dice or at a ladder.")
 	}
 	for _, offer := range offers {
-		b.say(string(offer.Way) + ": " + offer.Hint)
+		b.say(strings.TrimSpace(fmt.Sprintf("%s: %s. %s", offer.Way, offer.Hint, offer.Why)))
 	}
 }
 

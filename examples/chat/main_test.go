@@ -85,8 +85,8 @@ Ada has to choose the dice first.
 > RESTART
 » Ada rolled 3 and reached 3. Say climb (climb to 8), stay (stay on 3), or hint
 > Ada: hint
-climb: best
-stay: costs 3.8 rounds
+climb: best.
+stay: 3.8 rounds slower on average.
 > Ada: Stay
 Ada chose the 1–6 die, rolled 3, did not climb the ladder and moved to 3
 » Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
@@ -95,7 +95,7 @@ Ada chose the 1–6 die, rolled 3, did not climb the ladder and moved to 3
 » Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
 > Ada: d6 5
 Ada chose the 1–6 die, rolled 5 and moved to 8
-Ada got 1 of 3 choices right. The wrong ones cost 4.3 rounds in all. The costliest came in round 1: not climbing the ladder from 3 to 8. That costs 3.8 rounds.
+Ada chose best in 1 of 3 choices. The choice that cost most was in round 1: not climbing from 3 to 8. That way is 3.8 rounds slower on average. All the slips add up to 4.3 rounds.
 » Ada won the game. Say again for another game
 `
 

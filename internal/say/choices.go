@@ -20,29 +20,33 @@ const (
 const (
 	IsBest            = "best"
 	IsAsGood          = "just as good"
-	CostsRounds       = "costs %.1f rounds"
-	CostsLittle       = "costs under 0.1 rounds"
-	CutsChance        = "cuts the chance of finishing from %s to %s"
-	CutsChanceALittle = "cuts the chance of finishing a little"
+	Slower            = "%.1f rounds slower on average"
+	ALittleSlower     = "a tiny bit slower"
+	LessLikely        = "less likely to finish at all: %s, not %s"
+	ALittleLessLikely = "a tiny bit less likely to finish at all"
 )
 
 // How well a person chose.
 const (
-	AlwaysBest      = "%s made the best choice every time. The rest was luck."
-	TimesBest       = "%s got %d of %d choices right."
-	AllSlipsCost    = "The wrong ones cost %.1f rounds in all."
-	SlipDice        = "The costliest came in round %d, on cell %d: %s in place of %s."
-	SlipDiceAtStart = "The costliest came in round %d, at the start: %s in place of %s."
-	SlipClimbed     = "The costliest came in round %d: climbing the ladder at %d."
-	SlipStayed      = "The costliest came in round %d: not climbing the ladder from %d to %d."
-	ThatChoice      = "That %s."
+	AlwaysBest      = "%s chose best every time. The rest was luck."
+	TimesBest       = "%s chose best in %d of %d choices."
+	SlipDice        = "The choice that cost most was on cell %[2]d, in round %[1]d: %[3]s."
+	SlipDiceAtStart = "The choice that cost most was at the start, in round %d: %s."
+	SlipClimbed     = "The choice that cost most was in round %d: climbing the ladder at %d."
+	SlipStayed      = "The choice that cost most was in round %d: not climbing from %d to %d."
+	ThatChoice      = "That way is %s."
+	AllSlips        = "All the slips add up to %.1f rounds."
 )
 
-// Why another way was better.
+// Why another way is better.
 const (
-	WhyFinish  = "With %s, the chance to finish at once was better."
-	WhyLadder  = "With %s, the chance of the ladder at %d was better."
-	WhySnake   = "With %s, the risk of the snake at %d was lower."
-	WhyFurther = "With %s, a token goes further from there."
-	WhyStay    = "Staying keeps the chance of the ladder from %d to %d."
+	WhyOnlyFinish = "With %s, you can finish in one roll."
+	WhyOnlyLadder = "With %s, you can land on the ladder from %d to %d."
+	WhyNoSnake    = "With %s, you cannot land on the snake at %d."
+	WhyFinish     = "With %s, you are likelier to finish in one roll."
+	WhyLadder     = "With %s, you are likelier to land on the ladder from %d to %d."
+	WhySnake      = "With %s, you are less likely to land on the snake at %d."
+	WhyFurther    = "With %s, you usually get further."
+	WhyUnsaid     = "With %s, you do better in the long run."
+	WhyStay       = "By staying, you can still land on the ladder from %d to %d."
 )

@@ -15,7 +15,8 @@ export function showOffers(view: View): void {
   const [diceRow, ladderRow] = rows();
   diceRow?.replaceChildren(...view.Offers.filter((offer) => offer.DiceCount > 0).map(diceButton));
   ladderRow?.replaceChildren(...view.Offers.filter((offer) => offer.DiceCount === 0).map(ladderButton));
-  element("throw").classList.toggle("with-choices", view.HasChoices);
+  element("play").classList.toggle("with-choices", view.HasChoices);
+  element("advice").replaceChildren();
   element("roll").hidden = view.Offers.length > 0;
   element("ask-hint").hidden = !view.HasChoices;
   input("ask-hint").disabled = view.Offers.length === 0;
@@ -27,7 +28,8 @@ function diceButton(offer: Offer): HTMLButtonElement {
   return create("button", properties, create("span", { className: "sample" }, ...dice), offer.Caption);
 }
 
-const ladderButton = (offer: Offer) => create("button", { value: offer.Way, className: "main" }, sentence(offer.Label));
+const ladderButton = (offer: Offer, place: number) =>
+  create("button", { value: offer.Way, className: place === 0 ? "main" : "" }, sentence(offer.Label));
 
 const buttons = () => [...document.querySelectorAll<HTMLButtonElement>(".offers button")];
 
@@ -45,10 +47,16 @@ export function onOffer(choose: (way: string) => void): void {
   }
 }
 
-/** The hint takes the place of the last turn, until the next. */
-export function showHint(view: View): void {
-  const lines = view.Offers.map((offer) => words.hintOn(sentence(offer.Label), offer.Hint));
-  element("last").replaceChildren(...lines.map((line, i) => create(view.Offers[i]?.IsBest ? "b" : "span", {}, `${line} `)));
-  element("announcer").textContent = lines.join(" ");
-  for (const [i, button] of buttons().entries()) button.classList.toggle("best", view.Offers[i]?.IsBest === true);
+/** The hint lies over the last turn, with the best way first. Asking again takes it away. */
+export function toggleHint({ Offers }: View): void {
+  const isWanted = !element("advice").hasChildNodes();
+  const bestFirst = [...Offers].sort((one, other) => Number(other.IsBest) - Number(one.IsBest));
+  const lineOf = (offer: Offer) =>
+    create("li", {}, create(offer.IsBest ? "b" : "span", {}, words.hintOn(sentence(offer.Label), offer.Hint)), ` ${offer.Why}`);
+  element("advice").replaceChildren(...(isWanted ? bestFirst.map(lineOf) : []));
+  for (const [i, button] of buttons().entries()) {
+    const isMarked = isWanted && Offers[i]?.IsBest === true;
+    button.classList.toggle("best", isMarked);
+    if (isMarked) button.focus();
+  }
 }

@@ -13,7 +13,9 @@ export function showPanel(view: View, isPaused: boolean): void {
   showOffers(view);
   showPlayers(view);
   showEnding(view);
-  element("log").replaceChildren(...view.Log.map((line) => create("li", {}, ...withNames(line, view.Players))));
+  element("log").replaceChildren(
+    ...[...view.Review, ...view.Log].map((line) => create("li", {}, ...withNames(line, view.Players))),
+  );
   element("rules").textContent = view.Rules.join(" ");
   element("announcer").textContent = [view.Undone ?? view.Log[0], ...view.Ending, view.Heading, ...view.Review]
     .filter(Boolean)
@@ -39,7 +41,8 @@ const winnerOf = (view: View): Player | undefined => view.Players.find((player) 
 function latestNews(view: View): string {
   const isChoosing = view.Wanted === "choice";
   if (isChoosing && !view.CanRoll) return view.Undone ?? words.climbOrStay;
-  return view.Undone ?? view.Log[0] ?? (isChoosing ? words.tapDice : words.nothingYet);
+  const howToBegin = isChoosing ? words.tapDice : words.nothingYet;
+  return view.Undone ?? view.Log[0] ?? (view.Wanted === "verdict" ? "" : howToBegin);
 }
 
 function showThrow(view: View, isPaused: boolean): void {

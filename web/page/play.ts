@@ -7,7 +7,7 @@ import { offerEarlierGames } from "./earlier";
 import { quick } from "./engine";
 import { change, currentGame, hooks, hurry, isBusy, openGame, playComputer, replaceGame } from "./game";
 import { tell } from "./notice";
-import { onOffer, showHint } from "./offers";
+import { onOffer, toggleHint } from "./offers";
 import { fitPanel, showMore } from "./panel";
 import { changePlayers } from "./people";
 import type { Menu, View } from "./protocol";
@@ -43,8 +43,7 @@ function choose(way: string): unknown {
 
 function askForHint(): void {
   if (isBusy()) hurry();
-  else showHint(currentGame());
-  fitPanel();
+  else toggleHint(currentGame());
 }
 
 function showEnding(isUp: boolean): void {

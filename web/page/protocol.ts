@@ -113,6 +113,8 @@ export interface Offer {
   Way: string;
   Label: string;
   Hint: string;
+  Why: string;
+  To: number;
   IsBest: boolean;
   DiceCount: number;
   TopFace: number;

@@ -16,7 +16,8 @@ export function rollRealDice(): unknown {
     const fields = Array.from({ length: count }, (_, i) =>
       create("input", { name: "face", inputMode: "numeric", autocomplete: "off", ariaLabel: words.die(i + 1) }),
     );
-    element("real-title").replaceChildren(...withNames(count === 1 ? words.whatDie(Player) : words.whatDice(Player), Players));
+    const title = count === 1 ? words.whatDie(Player) : words.whatDice(Player);
+    element("real-title").replaceChildren(...withNames(Offers.length > 0 ? words.whatRolled(Player) : title, Players));
     element("faces").replaceChildren(...fields);
   };
   list.replaceChildren(...Offers.map((offer) => new Option(sentence(offer.Label), offer.Way)));

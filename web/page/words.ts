@@ -34,6 +34,7 @@ export const words = {
 
   whatDie: (name: string) => `What did ${name}'s die show?`,
   whatDice: (name: string) => `What did each of ${name}'s dice show?`,
+  whatRolled: (name: string) => `Which dice did ${name} roll, and what did they show?`,
   die: (number: number) => `Die ${number}`,
   notANumber: "Type a whole number here, such as 4.",
   leaves: (name: string) => `${name} leaves`,

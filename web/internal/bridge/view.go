@@ -73,15 +73,16 @@ func wantOf(wanted host.Wanted) want {
 
 // An offer is a host.Offer, with what it takes to draw its dice. At a ladder it has none.
 type offer struct {
-	Way, Label, Hint   string
-	IsBest             bool
-	DiceCount, TopFace int
-	Caption            string
+	Way, Label, Hint, Why string
+	To                    int
+	IsBest                bool
+	DiceCount, TopFace    int
+	Caption               string
 }
 
 func offersOf(match *host.Match) (offers []offer) {
 	for _, o := range match.Offers() {
-		shown := offer{Way: string(o.Way), Label: o.Label, Hint: o.Hint, IsBest: o.IsBest}
+		shown := offer{Way: string(o.Way), Label: o.Label, Hint: o.Hint, Why: o.Why, To: o.To, IsBest: o.IsBest}
 		if o.Dice != nil {
 			shown.DiceCount = o.Dice.Spec().Count
 			shown.TopFace = o.Dice.Spec().High

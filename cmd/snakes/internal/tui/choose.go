@@ -24,6 +24,16 @@ func (m *model) offerLines(width int) (lines []string) {
 	return lines
 }
 
+// whyBest is empty unless a hint is asked for.
+func (m *model) whyBest() string {
+	for _, offer := range m.offers {
+		if m.showsHint && offer.IsBest {
+			return offer.Why
+		}
+	}
+	return ""
+}
+
 func (m *model) isChoosingDice() bool { return len(m.offers) > 0 && m.offers[0].Dice != nil }
 
 // choose reports false of a key that has nothing to do with the choice.
@@ -38,6 +48,7 @@ func (m *model) choose(name, key string) (tea.Cmd, bool) {
 		m.Notice = fmt.Sprintf(sayPressToChoose, name, len(m.offers))
 	case key == "h":
 		m.showsHint = !m.showsHint
+		m.Notice = ""
 	case key == "r" && m.isChoosingDice():
 		m.prompt = m.askWhichRealDice(name)
 	default:

@@ -20,7 +20,7 @@ func TestChoosingDiceAndALadder(t *testing.T) {
 	m.send(space, letter('1'))
 	shows(t, m, "Ada rolled 2 and reached 2", "[1] climb to 8", "[2] stay on 2", "1 climb · 2 stay")
 	m.send(letter('r'), letter('h'))
-	shows(t, m, "climb to 8: best", "stay on 2: costs")
+	shows(t, m, "climb to 8: best", "slower on average")
 	m.send(letter('2'), enter)
 	screen = shows(t, m, "Ada chose the 1–3 die", "[1] the 1–3 die")
 	testkit.Equal(t, "the hint stays on", strings.Contains(screen, "best"), false)
@@ -30,7 +30,7 @@ func TestChoosingDiceAndALadder(t *testing.T) {
 	m.send(letter('2'), enter)
 	shows(t, m, "Type only the numbers")
 	m.send(letter('3'), space, letter('4'), enter, enter)
-	shows(t, m, "Ada wins!", "choices right.", "n another game")
+	shows(t, m, "Ada wins!", "Ada chose best in", "n another game")
 	m.send(letter('?'))
 	shows(t, m, "at a choice, take that way")
 }
@@ -46,11 +46,11 @@ func TestComputersAreEasyOrHardOnlyWhereThereIsAChoice(t *testing.T) {
 func TestASmallScreenLosesNoOfferAndNoReview(t *testing.T) {
 	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d2", "d3", "d4", "d6", "2d6", "3d6")}
 	m := newTestModel(t, snakes.Layout{Size: 9}, variant, "Ada,Ben,Cy,Di", 1, 1, 1, 9)
-	m.width, m.height = 70, 14
+	m.width, m.height = 80, 16
 	m.send(letter('h'))
-	shows(t, m, "[1]", "[6]")
+	shows(t, m, "[1]", "[6]", "With the")
 	m.send(letter('1'), enter, letter('1'), enter, letter('1'), enter, letter('6'), enter)
-	shows(t, m, "Di wins!", "Ada got", "press ? for the rest")
+	shows(t, m, "Di wins!", "Ada chose best in", "press ? for the rest")
 	m.send(letter('?'))
-	shows(t, m, "How well each chose", "Ada got")
+	shows(t, m, "How well each chose", "Ada chose best in")
 }

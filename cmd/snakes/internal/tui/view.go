@@ -108,6 +108,8 @@ func (m *model) status() string {
 		return strings.Map(printable, m.Notice)
 	case m.moving != nil:
 		return fmt.Sprintf(sayRolled, m.moving.turn.Player, m.moving.turn.Roll)
+	case m.whyBest() != "":
+		return m.whyBest()
 	case m.autoLeft > 0:
 		return fmt.Sprintf(sayPlayingItself, wanted.Line)
 	case m.isPaused() && wanted.Seat.Computer:
