@@ -1,12 +1,17 @@
 package snakes
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/snakes/snakes/internal/dice"
+)
 
 // A fork is a point at which a turn can go more than one way, by chance or by the player's choice. A
 // game takes one way at each fork. The table of moves takes them all, and Game.Outcomes all of chance's.
 type fork struct {
 	kind              forkKind
-	firstWay, lastWay int // the ways are numbered in a row: a roll is its own number
+	firstWay, lastWay int       // the ways are numbered in a row: a roll is its own number
+	dice              *dice.Set // that are rolled
 }
 
 func (f fork) ways() int { return f.lastWay - f.firstWay + 1 }
@@ -65,7 +70,7 @@ func (r *rulebook) nextFork(from token, taken branch) fork {
 	}
 	if taken.roll == 0 {
 		dice := r.diceOf(taken.said)
-		return fork{kind: rollFork, firstWay: dice.Min(), lastWay: dice.Max()}
+		return fork{kind: rollFork, firstWay: dice.Min(), lastWay: dice.Max(), dice: dice}
 	}
 	if taken.ruling != nil {
 		return fork{kind: noFork}
@@ -89,10 +94,10 @@ func (r *rulebook) nextFork(from token, taken branch) fork {
 }
 
 // share returns the part of a chance that goes one of a fork's ways. A choice is no matter of chance.
-func (r *rulebook) share(chance float64, taken branch, fork fork, way int) float64 {
+func (r *rulebook) share(chance float64, fork fork, way int) float64 {
 	switch {
 	case fork.kind == rollFork:
-		return chance * r.diceOf(taken.said).Chance(way)
+		return chance * fork.dice.Chance(way)
 	case fork.kind == diceFork, fork.kind == ladderFork:
 		return chance
 	case fork.kind == pickFork:
@@ -114,7 +119,7 @@ func (r *rulebook) branches(from token, taken branch) iter.Seq2[branch, float64]
 // walk yields every whole branch that begins as taken does, which has come to a fork. It reports whether more are wanted.
 func (r *rulebook) walk(from token, taken branch, fork fork, chance float64, yield func(branch, float64) bool) bool {
 	for way := fork.firstWay; way <= fork.lastWay; way++ {
-		share := r.share(chance, taken, fork, way)
+		share := r.share(chance, fork, way)
 		cannotBeRolled := fork.kind == rollFork && share == 0 // a loaded die's face with no weight
 		if cannotBeRolled {
 			continue

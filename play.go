@@ -87,7 +87,7 @@ func (g *Game) follow(input input) branch {
 		case diceFork:
 			taken.dice = g.withDice(input.said).dice
 		case rollFork:
-			taken.roll = g.rules.diceOf(taken.said).Roll(g.luck.Dice(turn)) // R4
+			taken.roll = fork.dice.Roll(g.luck.Dice(turn)) // R4
 		case answerFork:
 			right := g.luck.AnswersRightly(turn, g.rules.variant.ChanceOfRight())
 			taken.answer = cmp.Or(input.answer, answerOf(right))
