@@ -1,4 +1,4 @@
-// Package analysis works out the exact odds of a board, with no sampling. It reads
+// Package analysis works out the exact odds of a board, with no sampling, and describes best play. It reads
 // the engine's table of moves, so it handles every house rule and every entity.
 //
 // Every figure ends at the first win, and every length is over the games that are
