@@ -190,3 +190,12 @@ func TestTheReviewOfAClimbAndOfALostChance(t *testing.T) {
 	testkit.Equal(t, "the review", review, []string{"Ada chose best in 1 of 3 choices. The choice that cost most was on cell 3, in round 3: " +
 		"the 2–3 die. That way is less likely to finish at all: 50.0%, not 100.0%. With the 3–3 die, you are likelier to finish in one roll."})
 }
+
+func TestAPersonInAnOlderSaveMayBeCalledEasyComputer(t *testing.T) {
+	old := read(t, strings.Replace(testkit.ScriptGame, "Ben", "Easy Computer", 1))
+	testkit.Equal(t, "a computer", old.Players()[1].Computer, false)
+
+	match := newMatch(t, quiz(t, snakes.Variant{}), "")
+	testkit.Must(t, match.Join(host.Named("Easy Computer", "Hard Computer")...))
+	testkit.Equal(t, "computers that are saved today", read(t, saved(t, match)).Players(), match.Players())
+}

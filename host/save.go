@@ -82,6 +82,11 @@ func (m *Match) usualSeats() []Seat {
 		names = append(names, player.Name)
 	}
 	seats := Named(names...)
+	for i, name := range names {
+		if levelIn(name) != "" && !m.rules.Variant().HasChoices() { // in an older release's save, that is a person
+			seats[i] = Seat{Name: name}
+		}
+	}
 	giveColours(seats)
 	for count := len(m.opening().Players()); count <= len(seats); count++ {
 		giveSymbols(seats[:count])

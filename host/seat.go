@@ -23,18 +23,25 @@ type Seat struct {
 	Animal   string // one of Animals, to show in place of the symbol where there is room; may be left out
 }
 
-var computerName = regexp.MustCompile(`(?i)^\s*(?:(easy) |hard )?computer(?: \d+)?\s*$`)
+var computerName = regexp.MustCompile(`(?i)^\s*(?:(easy|hard) )?computer(?: \d+)?\s*$`)
 
 // Named returns a seat for each name. Computer, or Computer 2 and so on, gets a computer's.
 // So do Easy Computer and Hard Computer.
 func Named(names ...string) []Seat {
 	var seats []Seat
 	for _, name := range names {
-		parts := computerName.FindStringSubmatch(name)
-		isComputer := parts != nil
-		seats = append(seats, Seat{Name: name, Computer: isComputer, Easy: isComputer && parts[1] != ""})
+		seats = append(seats, Seat{Name: name, Computer: computerName.MatchString(name), Easy: levelIn(name) == "easy"})
 	}
 	return seats
+}
+
+// levelIn returns "easy" or "hard" for a computer's name that says so.
+func levelIn(name string) string {
+	parts := computerName.FindStringSubmatch(name)
+	if parts == nil {
+		return ""
+	}
+	return strings.ToLower(parts[1])
 }
 
 // A Look is something to offer for a token, and what players call it.
