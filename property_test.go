@@ -154,7 +154,8 @@ func (r *referee) land(from spot, dice snakes.Dice, roll int) (landed int, movem
 	if next = from; from.sixes == 0 {
 		next.beforeRun = from.cell
 	}
-	if next.sixes++; roll != dice.Max() || v.ThreeSixes == snakes.ThreeSixesOff {
+	next.sixes++
+	if roll != dice.Max() || v.ThreeSixes == snakes.ThreeSixesOff {
 		next = spot{cell: from.cell}
 	}
 	switch landed = from.cell + roll; {

@@ -72,8 +72,9 @@ func Weigh(rules *snakes.Rules, choice snakes.Choice) (outlooks []Outlook, best 
 
 // A Plan is best play, and what it gains.
 type Plan struct {
-	Cells []CellPlan // for each position that a token can be on, but the last
-	Best  Outlook    // from the start; it has no Way
+	Cells    []CellPlan // for each position that a token can be on, but the last
+	Declines []int      // the bottoms of the ladders that any of those does not climb
+	Best     Outlook    // from the start; it has no Way
 
 	// Single is the best that one of the dice can do alone, with every ladder climbed. Its Way
 	// names them. It is nil if none can finish alone, or if that is out of reach.
@@ -101,10 +102,12 @@ func BestPlay(ctx context.Context, rules *snakes.Rules) (*Plan, error) {
 		return nil, nil
 	}
 	ctx = orBackground(ctx)
+	cells := cellPlans(table.Best, houserule.DiceWays(rules.Variant()))
 	plan := &Plan{
-		Cells:  cellPlans(table.Best, houserule.DiceWays(rules.Variant())),
-		Best:   outlookOf("", table.Best.Outlook(table.Start)),
-		Single: bestSingleDice(ctx, rules),
+		Cells:    cells,
+		Declines: allDeclines(cells),
+		Best:     outlookOf("", table.Best.Outlook(table.Start)),
+		Single:   bestSingleDice(ctx, rules),
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -143,6 +146,14 @@ func cellPlan(table *markov.Table, cell int32, dice []snakes.Way) CellPlan {
 	slices.Sort(plan.Declines)
 	plan.Declines = slices.Compact(plan.Declines)
 	return plan
+}
+
+func allDeclines(cells []CellPlan) (bottoms []int) {
+	for _, cell := range cells {
+		bottoms = append(bottoms, cell.Declines...)
+	}
+	slices.Sort(bottoms)
+	return slices.Compact(bottoms)
 }
 
 func bestSingleDice(ctx context.Context, rules *snakes.Rules) *Outlook {

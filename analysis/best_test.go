@@ -55,7 +55,8 @@ func measure(t testkit.T, rules *snakes.Rules, ways book) analysis.Solo {
 	variant := rules.Variant()
 	variant.Strategy = ways
 	rules, err := snakes.NewRules(rules.Board(), variant)
-	if _, isEndless := errors.AsType[*snakes.EndlessError](err); isEndless {
+	_, isEndless := errors.AsType[*snakes.EndlessError](err)
+	if isEndless {
 		return analysis.Solo{}
 	}
 	testkit.Must(t, err)
@@ -89,7 +90,8 @@ func TestNoStrategyBeatsBestPlayOnATinyBoard(t *testing.T) {
 			var tryAll func(rest []snakes.Choice)
 			tryAll = func(rest []snakes.Choice) {
 				if len(rest) == 0 {
-					if solo := measure(t, rules, ways); beats(solo, winner) {
+					solo := measure(t, rules, ways)
+					if beats(solo, winner) {
 						winner = solo
 					}
 					return

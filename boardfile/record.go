@@ -165,7 +165,8 @@ func (s *saved) replay(game *snakes.Game) error {
 		if err := s.replayActions(game); err != nil {
 			return err
 		}
-		if err := s.replayTurn(game, dice); err != nil {
+		err = s.replayTurn(game, dice)
+		if err != nil {
 			return err
 		}
 	}

@@ -125,9 +125,11 @@ func (m *Match) playOrHold(given snakes.Given) error {
 	if held == nil {
 		return m.play(given)
 	}
-	endings := m.endings(given)
-	if m.rulesAlike(endings) {
-		return m.play(endings[0])
+	if m.ruling != nil {
+		endings := m.endings(given)
+		if m.rulesAlike(endings) {
+			return m.play(endings[0])
+		}
 	}
 	if m.waiting != nil {
 		held.actionsSince = m.waiting.actionsSince

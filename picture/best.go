@@ -38,17 +38,12 @@ func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
 		return nil, fmt.Errorf("%w: these rules leave no choice, so there is no best play to draw; set choose_dice or optional_ladders", ErrOptions)
 	}
 	tags, meanings := tagsOf(rules.Variant().ChooseDice)
-	best := &bestPlay{tags: map[int]diceTag{}}
-	declined := map[int]bool{}
+	best := &bestPlay{tags: map[int]diceTag{}, declined: plan.Declines}
 	for _, cell := range plan.Cells {
 		if cell.Dice != "" && !cell.Stuck {
 			best.tags[cell.Cell] = tags[cell.Dice]
 		}
-		for _, bottom := range cell.Declines {
-			declined[bottom] = true
-		}
 	}
-	best.declined = slices.Sorted(maps.Keys(declined))
 	if meanings != nil {
 		best.key = append(best.key, "For best play, roll what the tag on your cell says: "+words.List(meanings, "and")+".")
 	}

@@ -52,7 +52,7 @@ func (a *app) printPlan(plan *analysis.Plan, variant snakes.Variant) {
 		paragraphs = tellDicePlan(plan.Cells)
 	}
 	if variant.OptionalLadders {
-		paragraphs = append(paragraphs, tellLadderPlan(plan.Cells))
+		paragraphs = append(paragraphs, tellLadderPlan(plan.Declines))
 	}
 	if variant.ThreeSixes != snakes.ThreeSixesOff {
 		paragraphs = append(paragraphs, "That is on a fresh turn. After a six, best play may choose otherwise.")
@@ -88,13 +88,7 @@ func tellDicePlan(cells []analysis.CellPlan) (sentences []string) {
 	return append(sentences, fmt.Sprintf("Roll %s from everywhere else.", commonest))
 }
 
-func tellLadderPlan(cells []analysis.CellPlan) string {
-	var bottoms []int
-	for _, cell := range cells {
-		bottoms = append(bottoms, cell.Declines...)
-	}
-	slices.Sort(bottoms)
-	bottoms = slices.Compact(bottoms)
+func tellLadderPlan(bottoms []int) string {
 	switch len(bottoms) {
 	case 0:
 		return "Climb every ladder."
