@@ -107,6 +107,17 @@ func TestAHintSaysWhy(t *testing.T) {
 	}
 }
 
+func TestAHintGivesNoFalseReason(t *testing.T) {
+	// Both dice go four cells on average.
+	rules := testkit.Rules(t, snakes.Layout{Size: 20}, snakes.Variant{ChooseDice: testkit.AllDice(t, "2d3", "d7"), Start: 11})
+	testkit.Equal(t, "why", newMatch(t, rules, two).Offers()[0].Why, "With the sum of 2 dice (each 1–3), you do better in the long run.")
+
+	// No roll leads from 2 to the ladder on 3.
+	variant := snakes.Variant{Dice: testkit.Dice(t, "2-3"), OptionalLadders: true, Overshoot: snakes.OvershootWin}
+	rules = testkit.Rules(t, testkit.Jumps(60, map[int]int{2: 9, 3: 59, 4: 58}), variant)
+	testkit.Equal(t, "why", newMatch(t, rules, two+"real Ada 2").Offers()[1].Why, "By staying, you can still land on the ladder from 4 to 58.")
+}
+
 func TestAnEasyComputerChoosesAtRandomAndAHardOneBest(t *testing.T) {
 	layout := snakes.Layout{Size: 3000}
 	for bottom := 2; bottom < 2900; bottom += 4 {

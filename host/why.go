@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/snakes/snakes"
@@ -16,7 +17,7 @@ func tellWhy(game *snakes.Game, s slip) string {
 	case "", snakes.Climb:
 		return ""
 	case snakes.Stay:
-		return tellWhyStay(game.Rules().Board(), s.choice.Ladder)
+		return tellWhyStay(game.Rules(), s.choice.Ladder)
 	}
 	name := nameOf(s.best.Way)
 	best, isKnown := prospectOf(game, s.best.Way)
@@ -29,12 +30,12 @@ func tellWhy(game *snakes.Game, s slip) string {
 	cell, gain := best.greatestGainOver(taken)
 	ladder, isLadder := game.Rules().Board().Entity(cell).(snakes.Ladder)
 	_, isSnake := game.Rules().Board().Entity(cell).(snakes.Snake)
-	isForLadder := isLadder && gain > further && best.landings[cell] > taken.landings[cell]
-	isForSnake := isSnake && gain > further && best.landings[cell] < taken.landings[cell]
+	isForLadder := isLadder && gain > further && exceeds(best.landings[cell], taken.landings[cell])
+	isForSnake := isSnake && gain > further && exceeds(taken.landings[cell], best.landings[cell])
 	switch {
 	case best.finish > 0 && taken.finish == 0:
 		return fmt.Sprintf(say.WhyOnlyFinish, name)
-	case best.finish > taken.finish:
+	case exceeds(best.finish, taken.finish):
 		return fmt.Sprintf(say.WhyFinish, name)
 	case isForLadder && taken.landings[cell] == 0:
 		return fmt.Sprintf(say.WhyOnlyLadder, name, cell, ladder.Top)
@@ -44,17 +45,22 @@ func tellWhy(game *snakes.Game, s slip) string {
 		return fmt.Sprintf(say.WhyNoSnake, name, cell)
 	case isForSnake:
 		return fmt.Sprintf(say.WhySnake, name, cell)
-	case further > 0:
+	case exceeds(best.walk, taken.walk):
 		return fmt.Sprintf(say.WhyFurther, name)
 	default:
 		return fmt.Sprintf(say.WhyUnsaid, name)
 	}
 }
 
-// tellWhyStay names the highest ladder that a climb goes past.
-func tellWhyStay(board *snakes.Board, climbed snakes.Ladder) string {
+// exceeds is false of sums that differ only by their rounding.
+func exceeds(one, other float64) bool { return one > other+1e-9*math.Abs(other) }
+
+// tellWhyStay names the highest ladder that a climb goes past, unless every roll would pass it too.
+func tellWhyStay(rules *snakes.Rules, climbed snakes.Ladder) string {
+	board := rules.Board()
+	lowest := slices.MinFunc(rules.Variant().AllDice(), func(a, b snakes.Dice) int { return a.Min() - b.Min() })
 	highest := climbed
-	for cell := climbed.Bottom + 1; cell <= climbed.Top; cell++ {
+	for cell := climbed.Bottom + lowest.Min(); cell <= climbed.Top; cell++ {
 		ladder, isLadder := board.Entity(cell).(snakes.Ladder)
 		if isLadder && ladder.Top > highest.Top {
 			highest = ladder
