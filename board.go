@@ -18,7 +18,7 @@ type Layout struct {
 	AllowFirstCell bool // lets an entity start on cell 1
 
 	// Questions may stand on any cell but the last. Such a cell may hold a snake's head
-	// or a ladder's bottom, but no other entity and no label.
+	// or a ladder's bottom, but no other entity, no label, and no picture but the question's own.
 	Questions map[int]Question
 
 	// What is printed on the board. It has no effect on play.
@@ -27,9 +27,13 @@ type Layout struct {
 	Labels       map[int]string // text by cell
 	StraightRows bool           // every row runs from left to right
 	Words        Words
+	Language     string // of all that players read, as a code such as "es"
+
+	// Pictures are by cell: each a name or a data: URL, which the engine only carries.
+	Pictures map[int]string
 }
 
-// Words are printed on a board in place of the English. An empty one keeps it.
+// Words are printed on a board in place of its language's own. An empty one keeps that.
 type Words struct{ Start, Finish, Rules string }
 
 // A Board knows where things are, and nothing of turns or winners. It never changes.
@@ -105,6 +109,15 @@ func (b *Board) Question(cell int) (question Question, ok bool) {
 // Label returns the text on a cell, which may be empty or have several lines.
 func (b *Board) Label(cell int) string { return orZero(b).layout.Labels[cell] }
 
+// Picture returns a cell's picture, or that of its question. It may be empty.
+func (b *Board) Picture(cell int) string {
+	layout := &orZero(b).layout
+	return cmp.Or(layout.Pictures[cell], layout.Questions[cell].Picture)
+}
+
+// Language returns the code of the board's language, which may be empty.
+func (b *Board) Language() string { return orZero(b).layout.Language }
+
 // Entity returns a copy of the entity that starts on a cell, or nil. It is a
 // [Snake], [Ladder], [PowerUp], [Skip], [Portal] or [Custom].
 func (b *Board) Entity(cell int) Entity {
@@ -143,6 +156,7 @@ func (b *Board) at(position int) *Custom { return b.byCell[position] }
 
 func (l Layout) clone() Layout {
 	l.Labels = maps.Clone(l.Labels)
+	l.Pictures = maps.Clone(l.Pictures)
 	l.Questions = maps.Clone(l.Questions)
 	return l
 }

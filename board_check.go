@@ -155,7 +155,9 @@ func (b *Board) checkQuestion(cell int, question Question) error {
 		return refuse(ErrSharedCell, "shares its cell with a %s: move one of them; only a snake or a ladder may start there", b.at(cell).Name)
 	case b.Label(cell) != "":
 		return refuse(ErrSharedCell, "shares its cell with a label: keep one of them")
-	case strings.TrimSpace(question.Ask) == "":
+	case b.layout.Pictures[cell] != "":
+		return refuse(ErrSharedCell, "shares its cell with a picture: make that the question's own")
+	case strings.TrimSpace(question.Ask) == "" && question.Picture == "":
 		return refuse(ErrLayout, "is empty: write what to ask, or remove it")
 	case !words.ArePlainLines(question.Ask + question.Answer):
 		return refuse(ErrLayout, "holds a control character: remove it")
@@ -186,6 +188,9 @@ func (b *Board) checkPrinting() []Fault {
 	if !words.IsPlain(layout.Words.Start+layout.Words.Finish) || !words.ArePlainLines(layout.Words.Rules) {
 		add(0, ErrLayout, "the words for the start, the finish or the rules hold a control character: remove it")
 	}
+	if !words.IsPlain(layout.Language) {
+		add(0, ErrLayout, "the language %q holds a control character: remove it", layout.Language)
+	}
 	if layout.Columns < 0 || layout.Columns > MaxCells {
 		add(0, ErrLayout, "a board cannot have %d columns: use 1 to %d, or leave it out", layout.Columns, layout.Size)
 	}
@@ -195,6 +200,11 @@ func (b *Board) checkPrinting() []Fault {
 		}
 		if !words.ArePlainLines(layout.Labels[cell]) {
 			add(cell, ErrLayout, "the label %q on cell %d holds a control character: remove it", layout.Labels[cell], cell)
+		}
+	}
+	for _, cell := range slices.Sorted(maps.Keys(layout.Pictures)) {
+		if !b.has(cell) {
+			add(cell, ErrOffBoard, "the picture on cell %d is off the board, whose cells are 1 to %d: move it, or change the size", cell, layout.Size)
 		}
 	}
 	return faults

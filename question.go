@@ -13,8 +13,11 @@ import (
 // The engine does not judge answers. They are right by the chance
 // [Variant.RightAnswers], unless the host says; see [WithQuestions].
 type Question struct {
-	Ask    string
+	Ask    string // may be empty if there is a picture
 	Answer string // may be empty
+
+	// Picture is shown with the question. It is text to the engine, as [Layout.Pictures] are.
+	Picture string `json:",omitempty"`
 }
 
 // An Answer says how a player did at a question.
