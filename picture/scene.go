@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
@@ -16,6 +17,7 @@ type scene struct {
 	page             point
 	pixels           int // the page's width on a screen; 0 for paper
 	title            string
+	language         say.Language
 	fonts            *typeset.Setter
 	liveText, lowInk bool
 	isTurned         bool // it is a wide page that lies on upright paper, with its top to the left

@@ -1,5 +1,3 @@
-// Package say holds what the players of a game read, as formats for fmt.Sprintf. Each is a
-// whole sentence or a whole caption, but for the clauses of a turn, which may have any number.
 package say
 
 // The clauses of a turn. They make one list, which begins with Rolled, or with Chose and ThenRolled.
