@@ -1,0 +1,74 @@
+package photo
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes/internal/say"
+)
+
+var (
+	errAddress  = say.New("photo.address")
+	errNoFolder = say.New("photo.no_folder")
+	errOutside  = say.New("photo.outside")
+	errMissing  = say.Refuse(fs.ErrNotExist, "photo.missing")
+)
+
+// Load returns the fitted picture that a file names: a data: URL, or a path that stays within the
+// file's folder. With the folder "" it takes only a data: URL. It never uses the network.
+func Load(folder, name string) (url string, err error) {
+	switch {
+	case IsURL(name):
+		return FitURL(name)
+	case isAddress(name):
+		return "", errAddress
+	case folder == "":
+		return "", errNoFolder
+	}
+	data, err := readWithin(folder, filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
+	if err != nil {
+		return "", err
+	}
+	return Fit(data)
+}
+
+func isAddress(name string) bool {
+	scheme, _, hasColon := strings.Cut(strings.ToLower(name), ":")
+	return hasColon && slices.Contains([]string{"http", "https", "ftp", "file"}, scheme)
+}
+
+func readWithin(folder, path string) ([]byte, error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, errMissing
+	}
+	defer root.Close() //nolint:errcheck // only read from
+
+	info, err := root.Stat(path) // first, as to open a pipe is to wait for its writer
+	switch {
+	case path == "", errors.Is(err, fs.ErrNotExist):
+		return nil, errMissing
+	case err != nil:
+		return nil, errOutside
+	case !info.Mode().IsRegular():
+		return nil, errFormat
+	case info.Size() > MaxBytes:
+		return nil, errBytes
+	}
+	file, err := root.Open(path)
+	if err != nil {
+		return nil, errOutside
+	}
+	defer file.Close() //nolint:errcheck // only read from
+
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1)) // it may have grown
+	if err != nil {
+		return nil, errOutside
+	}
+	return data, nil
+}
