@@ -5,19 +5,19 @@ package text
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/snakes/snakes/internal/words"
 
 	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // MaxBytes is the size of the largest file.
@@ -32,7 +32,7 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err == nil && len(data) > MaxBytes {
-		err = Limit("the file is past the limit of " + words.Number(MaxBytes>>20) + " MB: use a smaller one")
+		err = say.Refuse(snakes.ErrLimit, "reading.file_too_large", MaxBytes>>20)
 	}
 	return data, err
 }
@@ -57,7 +57,7 @@ func DecodeBytes(data []byte) (text string, guessed bool, err error) {
 }
 
 // ErrPicture refuses a picture.
-var ErrPicture = errors.New("this is a picture, and nothing is read from those: type what it shows into a file of plain text")
+var ErrPicture = say.New("reading.is_picture")
 
 // NameForeign returns an error that says what a file is, if that is a picture, a PDF or another
 // program's document. It is for a file that has been refused: its signs could be part of any text.
@@ -67,13 +67,13 @@ func NameForeign(data []byte) error {
 	case strings.HasPrefix(kind.String(), "image/"):
 		return ErrPicture
 	case kind.Is("application/gzip"):
-		return errors.New("this is a compressed file: unpack it first")
+		return say.New("reading.is_compressed")
 	case kind.Is("application/pdf"):
-		return errors.New("this is a PDF, and nothing is read from those: copy or type what it shows into a file of plain text")
+		return say.New("reading.is_pdf")
 	}
 	for ; kind != nil; kind = kind.Parent() {
 		if kind.Is("application/zip") || kind.Is("application/x-ole-storage") || kind.Is("text/rtf") {
-			return errors.New("this is a binary file or rich text, perhaps a workbook or a document: save it as CSV or plain text")
+			return say.New("reading.is_binary")
 		}
 	}
 	return nil
@@ -82,18 +82,22 @@ func NameForeign(data []byte) error {
 func decode(data []byte) (text string, guessed bool, err error) {
 	from := encodingOf(data)
 	if from != nil {
-		if data, err = from.NewDecoder().Bytes(data); err != nil {
-			return "", false, fmt.Errorf("the text cannot be decoded (%w): save it as UTF-8", err)
+		data, err = from.NewDecoder().Bytes(data)
+		if err != nil {
+			return "", false, say.Refuse(err, "reading.undecodable")
 		}
 	}
 	text = strings.TrimRight(strings.TrimLeft(string(data), byteOrderMark), "\x1a") // DOS ends a file with Ctrl-Z
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n")
 	text = strings.ReplaceAll(text, "\r", "\n")
 
-	if i := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }); i >= 0 {
-		return "", false, Faultf(LineAt(text, i), "the control character %q makes this a binary file: remove it, or give a file of plain text", text[i])
-	} else if !utf8.ValidString(text) {
-		return "", false, errors.New("the file is marked as UTF-8 but is not: save it again as UTF-8")
+	control := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
+	if control >= 0 {
+		cause := say.New("reading.control_character", strconv.QuoteRune(rune(text[control])))
+		return "", false, Fault{Line: LineAt(text, control), Err: cause}
+	}
+	if !utf8.ValidString(text) {
+		return "", false, say.New("reading.false_utf8")
 	}
 	return text, from == charmap.Windows1252, nil
 }
