@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/net/html/charset"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
-	"github.com/snakes/snakes/internal/text"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
 )
 
 const (
@@ -28,18 +28,16 @@ const (
 	maxCellBytes = 128 << 10 // the most that a spreadsheet puts into a cell
 )
 
-const copyThem = "copy the questions into a new workbook, or save their sheet as CSV UTF-8"
-
 var (
-	errDamaged = errors.New("this workbook is damaged or cut short: download it again, or open it and save it again as .xlsx or as CSV UTF-8")
-	errOld     = errors.New("this is an old Office file, such as .xls or .doc, or one with a password: save a workbook as .xlsx with no password, or a document as plain text")
-	errOther   = errors.New("this is a workbook of another kind, such as .ods, .xlsb or Numbers: open it, and save or export it as .xlsx or as CSV UTF-8")
-	errPackage = errors.New(`this is an Anki package: in Anki, export it as "Notes in Plain Text"`)
-	errZip     = errors.New("this is a document or a zip file, and no workbook: copy its questions into plain text or a spreadsheet, or unpack it")
+	errDamaged = say.New("reading.is_damaged")
+	errOld     = say.New("reading.is_old_office")
+	errOther   = say.New("reading.is_other_workbook")
+	errPackage = say.New("reading.is_anki_package")
+	errZip     = say.New("reading.is_zip")
 
-	errUnzipped = text.Limit("the workbook unzips to more than the limit of " + words.Number(maxUnzipped>>20) + " MB: " + copyThem)
-	errElements = text.Limit("the workbook is past the limit of " + words.Number(maxElements) + " rows, cells and styles, counting empty ones that are formatted: " + copyThem)
-	errLongCell = text.Limit("a cell is far past the limit of " + words.Number(MaxLetters) + " letters: " + copyThem)
+	errUnzipped = say.Refuse(snakes.ErrLimit, "reading.workbook_too_large", maxUnzipped>>20)
+	errElements = say.Refuse(snakes.ErrLimit, "reading.workbook_too_full", say.Number(maxElements))
+	errLongCell = say.Refuse(snakes.ErrLimit, "reading.cell_too_long", say.Number(MaxLetters))
 )
 
 func isContainer(data []byte) bool {

@@ -11,10 +11,11 @@ func Example() {
 	const file = "Question,Option 1,Option 2,Correct\nWhich is a metal?,Neon,Tin,2\n"
 	list, _ := questions.Read(strings.NewReader(file), "quiz.csv", questions.Corrections{})
 	fmt.Println(list.Questions[0].Answer)
-	fmt.Printf("%q\n", list.OnBoard()) // for lesson.Order, or snakes.Layout
+	onBoard := list.OnBoard() // for lesson.Order, or snakes.Layout
+	fmt.Printf("%q %q\n", onBoard[0].Ask, onBoard[0].Answer)
 	// Output:
 	// Tin
-	// [{"Which is a metal?\nA) Neon\nB) Tin" "B) Tin"}]
+	// "Which is a metal?\nA) Neon\nB) Tin" "B) Tin"
 }
 
 // A note that offers a correction can become a button.

@@ -4,14 +4,13 @@
 package questions
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/reader"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -79,46 +78,6 @@ type Corrections struct {
 	NoHeading bool   // the first row is a question, whatever its words
 }
 
-// A Note says what was left out, split or assumed.
-type Note struct {
-	Text string
-
-	// Offer, if it is not empty, says what reading again with Fix would do: "split them there".
-	Offer string
-	Fix   Corrections
-}
-
-// String gives the text, and any offer with the flags of the snakes command that take it up.
-func (n Note) String() string {
-	return quiz.Note{Text: n.Text, Offer: n.Offer, Fix: quiz.Corrections(n.Fix)}.String()
-}
-
-// An Error says why a file was not read.
-type Error struct {
-	Name  string // of the file
-	Sheet string // or empty
-	Line  int    // or 0
-	Err   error
-
-	// As in a [Note].
-	Offer string
-	Fix   Corrections
-
-	Shape Shape // as far as it was found
-}
-
-// Error gives the place and the cause, and any offer with the flags of the snakes command that take it up.
-func (e *Error) Error() string {
-	place := e.Name
-	if e.Sheet != "" {
-		place += "[" + e.Sheet + "]"
-	}
-	return quiz.Refusal{Line: e.Line, Err: e.Err, Offer: e.Offer, Fix: quiz.Corrections(e.Fix)}.In(place).Error()
-}
-
-// Unwrap returns the cause.
-func (e *Error) Unwrap() error { return e.Err }
-
 // Read reads a file in any of the forms, which it tells by their content. The name is
 // for messages. Every error is an [*Error].
 func Read(r io.Reader, name string, corrections Corrections) (*List, error) {
@@ -128,7 +87,7 @@ func Read(r io.Reader, name string, corrections Corrections) (*List, error) {
 		refusal := quiz.AsRefusal(found.err)
 		return nil, &Error{
 			Name: name, Sheet: found.sheet, Line: refusal.Line, Err: refusal.Err,
-			Offer: refusal.Offer, Fix: Corrections(refusal.Fix), Shape: shape,
+			Offer: quiz.Said(refusal.Offer, say.English), offer: refusal.Offer, Fix: Corrections(refusal.Fix), Shape: shape,
 		}
 	}
 	list := &List{Title: found.draft.Title, Shape: shape}
@@ -136,7 +95,7 @@ func Read(r io.Reader, name string, corrections Corrections) (*List, error) {
 		list.Questions = append(list.Questions, Question(q))
 	}
 	for _, note := range append(found.notes, found.draft.Notes()...) {
-		list.Notes = append(list.Notes, Note{Text: note.Text, Offer: note.Offer, Fix: Corrections(note.Fix)})
+		list.Notes = append(list.Notes, noteOf(note))
 	}
 	return list, nil
 }
@@ -158,10 +117,10 @@ func refused(err error) reading { return reading{draft: &quiz.Draft{}, err: err}
 
 func read(r io.Reader, told quiz.Corrections) reading {
 	if told.Heading && told.NoHeading {
-		return refused(errors.New("the first row cannot be a heading and not be one: say one of the two"))
+		return refused(say.New("reading.heading_and_not"))
 	}
 	if !slices.Contains([]quiz.Way{"", quiz.ByNumber, quiz.ByLetter, quiz.ByText}, quiz.Way(told.RightBy)) {
-		return refused(fmt.Errorf("the right option cannot be told by %s: say number, letter or text", quiz.Quoted(told.RightBy)))
+		return refused(say.New("reading.no_such_way", quiz.Quoted(told.RightBy)))
 	}
 	data, err := text.ReadAll(r)
 	switch {
@@ -170,7 +129,7 @@ func read(r io.Reader, told quiz.Corrections) reading {
 	case isContainer(data):
 		return readWorkbook(data, told)
 	case told.Sheet != "":
-		return refused(errors.New("this is text and no workbook, so it has no sheets: name none"))
+		return refused(say.New("reading.no_sheets"))
 	}
 	draft := newDraft(told)
 	source, err := reader.Decode(draft, data)

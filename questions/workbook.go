@@ -3,7 +3,6 @@ package questions
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,8 +11,8 @@ import (
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/reader"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
-	"github.com/snakes/snakes/internal/words"
 )
 
 type workbook struct {
@@ -55,7 +54,7 @@ func (w *workbook) choose() reading {
 			return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(w.told.Sheet))
 		})
 		if at < 0 {
-			return refused(fmt.Errorf("there is no sheet %s: name %s", quiz.Quoted(w.told.Sheet), quotedList(sheets, "or")))
+			return refused(say.New("reading.no_such_sheet", quiz.Quoted(w.told.Sheet), say.Or(quotedNames(sheets))))
 		}
 		return w.read(sheets[at])
 	}
@@ -79,30 +78,31 @@ func (w *workbook) choose() reading {
 // explain says which sheet was chosen, and offers the next that has anything.
 func (w *workbook) explain(readings []reading, chosen int) reading {
 	found := readings[chosen]
-	note := quiz.Note{Text: "The questions are from the sheet " + quiz.Quoted(found.sheet) + "."}
+	note := quiz.Note{Text: say.New("reading.note_sheet", quiz.Quoted(found.sheet))}
 	others := slices.DeleteFunc(w.file.GetSheetList(), func(sheet string) bool { return sheet == found.sheet })
 	if len(others) > 0 {
-		note.Text += " Left out: " + quotedList(others, "and") + "."
+		note.Text = say.New("reading.note_sheet_of_several", quiz.Quoted(found.sheet), say.And(quotedNames(others)))
 	}
 	if len(readings) > 1 {
 		next := readings[(chosen+1)%len(readings)].sheet
-		note.Offer = "read " + quiz.Quoted(next) + " instead"
+		note.Offer = say.New("reading.offer_sheet", quiz.Quoted(next))
 		note.Fix = quiz.Corrections{Sheet: next}
 	}
 	found.notes = []quiz.Note{note}
 	return found
 }
 
-func quotedList(names []string, last string) string {
+// quotedNames gives the items of a list, of which the last may count the rest.
+func quotedNames(names []string) []any {
 	const most = 20
-	var quoted []string
+	var quoted []any
 	for _, name := range names[:min(len(names), most)] {
 		quoted = append(quoted, quiz.Quoted(name))
 	}
 	if len(names) > most {
-		quoted = append(quoted, "others")
+		quoted = append(quoted, say.New("list.more", len(names)-most))
 	}
-	return words.List(quoted, last)
+	return quoted
 }
 
 var nameOfCover = regexp.MustCompile(`(?i)instruc|read ?me|how to|about|cover|intro|info|help|guide|notes|anleitung|consigne`)
@@ -160,7 +160,7 @@ func (w *workbook) rows(draft *quiz.Draft, sheet string) ([]text.Row, error) {
 			return nil, errUnzipped
 		case len(row.Filled()) == 0:
 		case isHidden:
-			draft.LeaveOut(number, "the sheet hides it", row.Filled()[0])
+			draft.LeaveOut(number, say.New("reading.left_out_hidden"), row.Filled()[0])
 		default:
 			rows = append(rows, row)
 		}

@@ -1,16 +1,14 @@
 package quiz
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // A Draft collects what is read from one text or one sheet.
@@ -34,17 +32,16 @@ func (d *Draft) Add(q Question) error {
 		return d.TooMany()
 	}
 	if len(q.Options) > MaxOptions {
-		past := fmt.Sprintf("the question has more options than the limit of %d: remove some", MaxOptions)
-		return text.Fault{Line: q.Line, Err: text.Limit(past)}
+		return text.Fault{Line: q.Line, Err: say.Refuse(snakes.ErrLimit, "reading.many_options", MaxOptions)}
 	}
 	q = tidied(q)
 	if d.Told.Answer == None {
 		q.Answer = ""
 		q.Right = nil
 	}
-	err := Check(d.MaxLetters, q.Ask, append([]string{q.Answer}, q.Options...)...)
+	err := q.check(d.MaxLetters)
 	if err != nil {
-		return text.Faultf(q.Line, "the question %w", err)
+		return text.Fault{Line: q.Line, Err: err}
 	}
 	d.Questions = append(d.Questions, q)
 	return nil
@@ -63,7 +60,7 @@ func (d *Draft) AddAll(questions []Question) error {
 
 // TooMany is the refusal of more than MaxQuestions.
 func (d *Draft) TooMany() error {
-	return text.Limit("there are more questions than the limit of " + words.Number(d.MaxQuestions) + ": split them into several files")
+	return say.Refuse(snakes.ErrLimit, "reading.many_questions", say.Number(d.MaxQuestions))
 }
 
 func tidied(q Question) Question {
@@ -93,52 +90,34 @@ func Tidy(typed string) string { return strings.TrimSpace(tidier.Replace(typed))
 // OneLine leaves single spaces between the words of a text.
 func OneLine(typed string) string { return strings.Join(strings.Fields(Tidy(typed)), " ") }
 
-// Check says what keeps a question off a board, in words that follow "the question".
-func Check(maxLetters int, ask string, answers ...string) error {
-	if strings.TrimSpace(ask) == "" {
-		return errEmpty
-	}
-	for _, part := range append(answers, ask) {
-		if utf8.RuneCountInString(part) > maxLetters {
-			return text.Limit(fmt.Sprintf("%.30q, or its answer, is past the limit of %s letters: shorten it", ask, words.Number(maxLetters)))
-		}
-	}
-	question := snakes.Question{Ask: ask, Answer: strings.Join(answers, " ")}
-	_, err := snakes.NewBoard(snakes.Layout{Size: 2, Questions: map[int]snakes.Question{1: question}})
-	if err != nil {
-		return fmt.Errorf("%.30q holds a control character: type it again", ask)
-	}
-	return nil
-}
-
-var errEmpty = errors.New("is empty: write it, or remove its answer")
-
 // Above takes a line that stands above the questions: the first for the title, if it can be one.
 func (d *Draft) Above(line int, content string) {
 	content = OneLine(content)
 	isFormField := strings.Contains(content, "__")
 	if d.Title != "" || isFormField || !d.SetTitle(content) {
-		d.LeaveOut(line, "it stands above the questions", content)
+		d.LeaveOut(line, say.New("reading.left_out_above_questions"), content)
 		return
 	}
-	d.Notef("%s is taken for the title: %.60q.", d.Place(line), content)
+	title := fmt.Sprintf("%.60q", content)
+	d.Note(d.LineOrRow(say.New("reading.note_title_line", line, title), say.New("reading.note_title_row", line, title)))
 }
 
 // NoteHeading says that a line is taken for a heading, and offers to read it as a question unless it was told.
-func (d *Draft) NoteHeading(line int, quoted string) {
-	remark := d.Place(line) + " is taken for a heading: " + quoted + "."
+func (d *Draft) NoteHeading(line int, cells ...string) {
+	shown := FirstCells(cells)
+	remark := d.LineOrRow(say.New("reading.note_heading_line", line, shown), say.New("reading.note_heading_row", line, shown))
 	if d.Told.Heading {
-		d.Notef("%s", remark)
+		d.Note(remark)
 		return
 	}
-	d.Offer(remark, "read it as a question", func(c *Corrections) { c.NoHeading = true })
+	d.Offer(remark, say.New("reading.offer_as_question"), func(c *Corrections) { c.NoHeading = true })
 }
 
 // SetTitle reports whether a board can have the title.
 func (d *Draft) SetTitle(title string) bool {
 	const longest = 200
 	title = OneLine(title)
-	if Check(longest, title) != nil {
+	if CheckQuestion(longest, snakes.Question{Ask: title}) != nil {
 		return false
 	}
 	d.Title = title
@@ -157,19 +136,19 @@ func (d *Draft) Finish() error {
 	}
 	anyAnswer := slices.ContainsFunc(d.Questions, func(q Question) bool { return q.Answer != "" })
 	if !anyAnswer && d.Told.Answer != None {
-		d.Notef("There are no answers.")
+		d.Note(say.New("reading.note_no_answers"))
 	}
 	for _, q := range d.Questions {
 		if anyAnswer && q.Answer == "" {
-			d.Remark(q.Line, "the question has no answer", q.Ask)
+			d.Remark(q.Line, say.New("reading.remark_no_answer"), q.Ask)
 		}
 		shown := q.OnBoard()
 		both := shown.Ask + "\n" + shown.Answer
 		if strings.ContainsAny(both, `\$[`) && latex.MatchString(both) {
-			d.Remark(q.Line, "LaTeX prints as it is typed", "")
+			d.Remark(q.Line, say.New("reading.remark_latex"), "")
 		}
 		if slices.ContainsFunc(append([]string{q.Ask, q.Answer}, q.Options...), sheetError.MatchString) {
-			d.Remark(q.Line, "a cell shows a spreadsheet's error, so type it again as text", q.Ask)
+			d.Remark(q.Line, say.New("reading.remark_sheet_error"), q.Ask)
 		}
 	}
 	return nil
@@ -178,7 +157,7 @@ func (d *Draft) Finish() error {
 func (d *Draft) nothingRead() error {
 	for _, n := range d.notes {
 		if n.isLoss {
-			return fmt.Errorf("%w. %s", ErrNoQuestions, d.worded(n).Text)
+			return say.Refuse(ErrNoQuestions, "reading.no_questions_left", d.placed(n))
 		}
 	}
 	return ErrNoQuestions

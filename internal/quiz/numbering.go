@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -42,5 +43,5 @@ func (d *Draft) DropNumbering(questions []Question) {
 
 // NoteNumbering says that what numbers the questions is not part of them.
 func (d *Draft) NoteNumbering() {
-	d.Notef("The numbers, letters or bullets before the questions are left out.")
+	d.Note(say.New("reading.note_numbering"))
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -13,7 +14,7 @@ func ExampleDraft() {
 	draft := &quiz.Draft{MaxQuestions: 10, MaxLetters: 100}
 	_ = draft.Add(quiz.Question{Ask: "A metal?", Options: []string{"Neon", "Tin"}, Right: []int{1}})
 	for _, line := range []int{4, 5, 6, 9} {
-		draft.LeaveOut(line, "there is only a number", "")
+		draft.LeaveOut(line, say.New("reading.left_out_only_number"), "")
 	}
 	fmt.Println(draft.Questions[0].Answer)
 	fmt.Println(draft.Notes()[0])
@@ -47,5 +48,5 @@ func TestANoteOnManyLinesStaysShort(t *testing.T) {
 		lines = append(lines, line)
 	}
 	want := "Lines 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37, 39 and 5 more"
-	testkit.Equal(t, "the place", new(quiz.Draft).Place(lines...), want)
+	testkit.Equal(t, "the place", new(quiz.Draft).Place(lines...).In(say.English), want)
 }

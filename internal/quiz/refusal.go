@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // The limits of what holds the questions. A [Draft] has those of the questions themselves.
@@ -17,24 +18,25 @@ const (
 
 // Refusals that several readers make.
 var (
-	ErrNoQuestions = errors.New("there are no questions in it: write one to a line, or a column of them")
-	ErrManyLines   = text.Limit("there are more lines than the limit of " + words.Number(MaxLines) + ": keep only those with questions")
-	ErrManyColumns = text.Limit("there are more columns than the limit of " + words.Number(MaxColumns) + ": keep only those with questions, options and answers")
+	ErrNoQuestions = say.New("reading.no_questions")
+	ErrManyLines   = say.Refuse(snakes.ErrLimit, "reading.many_lines", say.Number(MaxLines))
+	ErrManyColumns = say.Refuse(snakes.ErrLimit, "reading.many_columns", MaxColumns)
 )
 
 // A Refusal is why a file is not read. It may offer the corrections that would read it.
 type Refusal struct {
 	Line  int // or 0
 	Err   error
-	Offer string
+	Offer say.Text // or nil
 	Fix   Corrections
 }
 
 func (r Refusal) Error() string {
-	if r.Offer == "" {
+	offer := Said(r.Offer, say.English)
+	if offer == "" {
 		return r.Err.Error()
 	}
-	return r.Err.Error() + "; or " + Advice(r.Offer, r.Fix)
+	return r.Err.Error() + "; or " + Advice(offer, r.Fix)
 }
 
 func (r Refusal) Unwrap() error { return r.Err }

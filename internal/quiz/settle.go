@@ -2,10 +2,10 @@ package quiz
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -57,37 +57,65 @@ func (d *Draft) settle(c Choice, ways []Way) ([]int, error) {
 			right = found
 			rightWay = way
 		case !slices.Equal(found, right):
-			err := text.Faultf(c.Line, `the answer %s may be one option's %s or another's %s: write the right one's letter and text, as in "B) Paris"`, Quoted(c.Key), rightWay, way)
-			return nil, d.Refuse(err, fmt.Sprintf("go by %s and not by %s", rightWay, way), func(c *Corrections) { c.RightBy = string(rightWay) })
+			return nil, d.refuseTwoWays(c, rightWay)
 		}
 	}
 	switch {
 	case c.Key == "":
-		return nil, text.Faultf(c.Line, "nothing says which option of %s is right: write %s", Quoted(c.Ask), c.advice(d.Told))
+		return nil, text.Fault{Line: c.Line, Err: say.New("reading.no_key", Quoted(c.Ask), c.advice(d.Told))}
 	case right == nil:
-		return nil, text.Faultf(c.Line, "the answer %s does not tell one of the options of %s: write %s", Quoted(c.Key), Quoted(c.Ask), c.advice(d.Told))
+		return nil, text.Fault{Line: c.Line, Err: say.New("reading.bad_key", Quoted(c.Key), Quoted(c.Ask), c.advice(d.Told))}
 	}
 	return right, nil
 }
 
-// advice gives a letter of the options' own, which may be of another alphabet.
-func (c Choice) advice(told Corrections) string {
-	if told.RightBy != "" {
-		return "the right one's " + told.RightBy
+// refuseTwoWays is for a key that is also another option's text. No key is both a letter and a number.
+func (d *Draft) refuseTwoWays(c Choice, way Way) error {
+	cause := say.New("reading.letter_or_text", Quoted(c.Key))
+	offer := say.New("reading.offer_by_letter")
+	if way == ByNumber {
+		cause = say.New("reading.number_or_text", Quoted(c.Key))
+		offer = say.New("reading.offer_by_number")
 	}
-	return fmt.Sprintf("the right one's text, or just %s for the first; put commas between several", cmp.Or(strings.ToUpper(c.Options[0].Label), "A"))
+	return d.Refuse(text.Fault{Line: c.Line, Err: cause}, offer, func(c *Corrections) { c.RightBy = string(way) })
+}
+
+// advice gives a letter of the options' own, which may be of another alphabet.
+func (c Choice) advice(told Corrections) say.Text {
+	switch Way(told.RightBy) {
+	case ByLetter:
+		return say.New("reading.write_letter")
+	case ByNumber:
+		return say.New("reading.write_number")
+	case ByText:
+		return say.New("reading.write_text")
+	}
+	return say.New("reading.write_text_or_letter", cmp.Or(strings.ToUpper(c.Options[0].Label), "A"))
 }
 
 func (d *Draft) remarkOnKey(c Choice, right []int, likely, ways []Way) {
 	for _, way := range ways {
 		other := way.find(c)
 		if other != nil && !slices.Equal(other, right) {
-			d.Remark(c.Line, fmt.Sprintf("the answer is taken for an option's %s, as on the other lines, though it is another's %s too", likely[0], way), c.Key)
+			d.Remark(c.Line, remarkOnWays(likely[0], way), c.Key)
 		}
 	}
 	const longestLabel = len("Option B) ().")
 	hasReason := len(right) == 1 && len(c.Key) > len(c.Options[right[0]].Text)+longestLabel
 	if hasReason {
-		d.Remark(c.Line, "only the right option is kept of the answer", c.Key)
+		d.Remark(c.Line, say.New("reading.remark_only_option_kept"), c.Key)
 	}
+}
+
+// remarkOnWays takes two ways, of which one is the text.
+func remarkOnWays(taken, other Way) say.Text {
+	switch {
+	case taken == ByLetter:
+		return say.New("reading.remark_letter_not_text")
+	case taken == ByNumber:
+		return say.New("reading.remark_number_not_text")
+	case other == ByLetter:
+		return say.New("reading.remark_text_not_letter")
+	}
+	return say.New("reading.remark_text_not_number")
 }

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -55,7 +55,7 @@ func ReadAnki(d *quiz.Draft, source string) error {
 		return d.TooMany()
 	}
 	if len(file.fields) == 0 {
-		return errors.New("this is an export from Anki, but its headers do not fit its rows: export it again, or remove the lines that start with #")
+		return say.New("reading.anki_headers")
 	}
 	d.Columns = table.Describe(file.names, file.rows)
 	ask, answer, err := table.Pick(d.Told, file.names, file.fields)
@@ -89,7 +89,7 @@ func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
 	separator := file.separator(firstNote)
 	remark := func(line int, content string) {
 		if !ankiHeader.MatchString(content) {
-			d.LeaveOut(line, "a line that starts with # is a remark to Anki", content)
+			d.LeaveOut(line, say.New("reading.left_out_anki_remark"), content)
 		}
 	}
 	var err error
@@ -156,22 +156,22 @@ func (f *ankiFile) takeTitle(d *quiz.Draft) {
 
 func (f *ankiFile) add(d *quiz.Draft, line int, front, back string) error {
 	if strings.Contains(front, "::image-occlusion:") {
-		d.LeaveOut(line, "a board cannot hide a part of a picture", "")
+		d.LeaveOut(line, say.New("reading.left_out_occlusion"), "")
 		return nil
 	}
 	q := quiz.Question{Ask: f.shown(d, line, front), Answer: f.shown(d, line, back), Line: line}
 	const longestCloze = 100_000 // far past the limit of letters, which refuses it
 	if len(q.Ask) < longestCloze && ankiCloze.MatchString(q.Ask) {
 		if q.Answer != "" {
-			d.Remark(line, "the gaps are the answer, so the second field is left out", q.Answer)
+			d.Remark(line, say.New("reading.remark_second_field"), q.Answer)
 		}
 		q.Ask, q.Answer = openGaps(q.Ask)
 	}
 	switch {
 	case strings.Contains(q.Answer, "{{c"):
-		d.LeaveOut(line, "a board cannot ask for a gap inside a gap", q.Ask)
+		d.LeaveOut(line, say.New("reading.left_out_nested_gap"), q.Ask)
 	case q.Ask == "":
-		d.LeaveOut(line, "the question has no text", q.Answer)
+		d.LeaveOut(line, say.New("reading.left_out_no_text"), q.Answer)
 	default:
 		return d.Add(q)
 	}

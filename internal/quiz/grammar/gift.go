@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -114,7 +115,7 @@ func (b giftBlock) read(d *quiz.Draft) error {
 	body = body[len(format):]
 	shown := func(part string) string { return b.shown(d, format, part) }
 	if strings.Count(body, "{") != strings.Count(body, "}") {
-		return text.Faultf(b.line, `this GIFT question has a { or } too many: close its answers with }, leave no blank line inside it, and write \{ or \} for a brace in its text`)
+		return text.Fault{Line: b.line, Err: say.New("reading.gift_braces")}
 	}
 	openings := answerOpenings(body)
 	start := strings.LastIndex(body, "{") // one short answer, or none, needs no mark
@@ -123,15 +124,15 @@ func (b giftBlock) read(d *quiz.Draft) error {
 	}
 	switch {
 	case start < 0:
-		d.LeaveOut(b.line, "a description asks nothing", shown(body))
+		d.LeaveOut(b.line, say.New("reading.left_out_description"), shown(body))
 		return nil
 	case len(openings) > 1, strings.HasPrefix(body[start:], "{1:"), strings.HasPrefix(body[start:], "{:"):
-		d.LeaveOut(b.line, "a board cannot ask a question with several gaps", shown(body[:start]))
+		d.LeaveOut(b.line, say.New("reading.left_out_several_gaps"), shown(body[:start]))
 		return nil
 	}
 	answers, after, closed := strings.Cut(body[start+1:], "}")
 	if !closed || strings.Contains(answers, "{") {
-		return text.Faultf(b.line, `the answers of this GIFT question have a brace in them: write \{ or \} for it`)
+		return text.Fault{Line: b.line, Err: say.New("reading.gift_brace_in_answers")}
 	}
 	ask := body[:start]
 	if strings.TrimSpace(after) != "" {
@@ -142,11 +143,11 @@ func (b giftBlock) read(d *quiz.Draft) error {
 	switch {
 	case err != nil:
 		return text.Fault{Line: b.line, Err: err}
-	case unfit != "":
-		d.LeaveOut(b.line, "a board cannot ask "+unfit, q.Ask)
+	case unfit != nil:
+		d.LeaveOut(b.line, unfit, q.Ask)
 		return nil
 	case q.Ask == "" || slices.Contains(q.Options, ""):
-		d.LeaveOut(b.line, "the question or an option has no text", q.Ask)
+		d.LeaveOut(b.line, say.New("reading.left_out_empty_option"), q.Ask)
 		return nil
 	}
 	return d.Add(q)

@@ -1,16 +1,16 @@
 package grammar
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 )
 
-var errNoneRight = errors.New("no answer of this GIFT question is marked as right: put = before the right one")
+var errNoneRight = say.New("reading.gift_none_right")
 
 // A giftAnswer has the share of the marks that it earns, in percent.
 type giftAnswer struct {
@@ -19,34 +19,34 @@ type giftAnswer struct {
 	tilde  bool
 }
 
-// giftAnswers fills in a question from what stands between its braces, or names the kind
-// of question if a board cannot ask it.
-func giftAnswers(q *quiz.Question, source string, shown func(string) string) (unfit string, _ error) {
+// giftAnswers fills in a question from what stands between its braces, or says why
+// it is left out if a board cannot ask it.
+func giftAnswers(q *quiz.Question, source string, shown func(string) string) (unfit say.Text, _ error) {
 	source, _, _ = strings.Cut(source, "####") // feedback on the whole question
 	source = strings.TrimSpace(source)
 	numbers, isNumerical := strings.CutPrefix(source, "#")
 	if isNumerical {
-		return "", bestAnswers(q, splitAnswers("="+strings.TrimLeft(numbers, "= \n")), func(number string) string { return inWords(shown(number)) })
+		return nil, bestAnswers(q, splitAnswers("="+strings.TrimLeft(numbers, "= \n")), func(number string) string { return inWords(shown(number)) })
 	}
 	verdict, _, _ := strings.Cut(source, "#")
 	switch strings.TrimSpace(verdict) {
 	case "":
-		return "for an essay", nil
+		return say.New("reading.left_out_essay"), nil
 	case "T", "TRUE":
 		q.Answer = "True"
-		return "", nil
+		return nil, nil
 	case "F", "FALSE":
 		q.Answer = "False"
-		return "", nil
+		return nil, nil
 	}
 	answers := splitAnswers(source)
 	switch {
 	case slices.ContainsFunc(answers, func(a giftAnswer) bool { return a.tilde }):
-		return "", options(q, answers, shown)
+		return nil, options(q, answers, shown)
 	case len(answers) > 1 && slices.ContainsFunc(answers, func(a giftAnswer) bool { return strings.Contains(a.text, "->") }):
-		return "for pairs to be matched", nil
+		return say.New("reading.left_out_matching"), nil
 	}
-	return "", bestAnswers(q, answers, shown)
+	return nil, bestAnswers(q, answers, shown)
 }
 
 var giftWeight = regexp.MustCompile(`^%(-?\d+(?:\.\d*)?)%`)

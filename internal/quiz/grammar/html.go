@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 )
 
 var markup = regexp.MustCompile(`(?i)</(?:[abiup]|div|span|font|em|strong|su[bp]|li|h\d)>|<br ?/?>|<img [^>]*src=|&(?:nbsp|amp|lt|gt|quot|#\d+);`)
@@ -53,7 +54,7 @@ func plainText(d *quiz.Draft, line int, source string) string {
 	}
 }
 
-func noteMedia(d *quiz.Draft, line int) { d.Remark(line, "a picture or a sound is left out", "") }
+func noteMedia(d *quiz.Draft, line int) { d.Remark(line, say.New("reading.remark_media"), "") }
 
 var spaceOfTag = map[atom.Atom]string{
 	atom.Br: "\n", atom.Hr: "\n", atom.P: "\n", atom.Div: "\n", atom.Li: "\n", atom.Tr: "\n", atom.Pre: "\n", atom.Blockquote: "\n",

@@ -78,14 +78,14 @@ func outcome(source string, told quiz.Corrections) (shown, said string, offers [
 	d, err := Read(source, told)
 	if err != nil {
 		refusal := quiz.AsRefusal(err)
-		if refusal.Offer != "" {
+		if refusal.Offer != nil {
 			offers = append(offers, refusal.Fix)
 		}
 		return "", err.Error(), offers
 	}
 	for _, note := range d.Notes() {
 		said += note.String() + "\n"
-		if note.Offer != "" && !note.Fix.NoHeading { // a heading may make no sense as a question
+		if note.Offer != nil && !note.Fix.NoHeading { // a heading may make no sense as a question
 			offers = append(offers, note.Fix)
 		}
 	}
@@ -110,7 +110,7 @@ func checkFit(t *testing.T, source string, told quiz.Corrections) {
 	if err != nil {
 		return
 	}
-	testkit.Equal(t, "an empty note", slices.Contains(d.Notes(), quiz.Note{}), false)
+	testkit.Equal(t, "an empty note", slices.ContainsFunc(d.Notes(), func(n quiz.Note) bool { return n.String() == "" }), false)
 	for _, q := range d.Questions {
 		_, err := snakes.NewBoard(snakes.Layout{Size: 2, Name: d.Title, Questions: map[int]snakes.Question{1: q.OnBoard()}})
 		testkit.Must(t, err)

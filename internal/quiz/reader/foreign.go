@@ -2,19 +2,17 @@ package reader
 
 import (
 	"encoding/json"
-	"errors"
 	"regexp"
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 )
 
-const wayOut = "copy the questions into a spreadsheet, or type them one to a line; or export them as CSV, .xlsx, Aiken or GIFT"
-
 var (
-	errLesson = errors.New("this is a whole lesson, and no list of questions: open it as a lesson, on the page or by `snakes lesson`")
-	errData   = errors.New("this is JSON, XML or a document's own code, and no list of questions: " + wayOut)
-	errCode   = errors.New("this looks like a program, YAML or a board file, and no list of questions: " + wayOut)
+	errLesson = say.New("reading.is_lesson")
+	errData   = say.New("reading.is_data")
+	errCode   = say.New("reading.is_code")
 )
 
 var dataOpening = regexp.MustCompile(`^(?:\{\s*"[^"]*"\s*:|\[\s*\{|\[\s*\n|<\?xml|(?i:<!doctype|<html|<svg|<quiz|<table)[\s>]|%PDF-|\{\\rtf|\\documentclass)`)

@@ -3,7 +3,7 @@
 package reader
 
 import (
-	"errors"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/snakes/snakes/internal/quiz/grammar"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/quiz/typed"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -19,7 +20,7 @@ import (
 func Decode(d *quiz.Draft, data []byte) (string, error) {
 	source, guessed, err := text.DecodeBytes(data)
 	if guessed {
-		d.Notef("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.")
+		d.Note(say.New("reading.note_encoding"))
 	}
 	return strings.ReplaceAll(text.WithoutFence(source), "\u00a0", " "), err
 }
@@ -64,9 +65,9 @@ func readText(d *quiz.Draft, source string) error {
 		d.DropNumbering(aiken)
 		return readWithoutColumns(d, aiken)
 	case grammar.IsGIFT(lines):
-		return errors.Join(refuseColumns(d), grammar.ReadGIFT(d, lines))
+		return cmp.Or(refuseColumns(d), grammar.ReadGIFT(d, lines))
 	case isCode(lines):
-		return d.Refuse(errCode, "ask each line as it is", quiz.KeepWhole)
+		return d.Refuse(errCode, say.New("reading.offer_ask_each_line"), quiz.KeepWhole)
 	}
 	return readLoose(d, source, lines)
 }
@@ -127,7 +128,7 @@ func readList(d *quiz.Draft, rows []text.Row, column int) error {
 	hasParts := slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
 	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
 	if isToSplit && hasParts {
-		d.Notef("The separator is not used, as the list has answers or options on lines of their own.")
+		d.Note(say.New("reading.note_separator_unused"))
 	}
 	if !isToSplit || hasParts {
 		err = readWithoutColumns(d, questions)
@@ -160,7 +161,7 @@ func refuseColumns(d *quiz.Draft) error {
 	namesAsk := d.Told.Ask != "" && d.Told.Ask != "1" && !isHeading
 	namesAnswer := d.Told.Answer != "" && d.Told.Answer != quiz.None
 	if namesAsk || namesAnswer {
-		return errors.New("this is not read as a table, so it has no columns to name: name none, or name the separator that parts its lines")
+		return say.New("reading.no_columns")
 	}
 	return nil
 }
@@ -170,7 +171,7 @@ func finish(d *quiz.Draft) error {
 		return !quiz.PlainlyAsks(q.Ask) && grammar.HasHTML(q.Ask) || grammar.HasHTML(q.Answer)
 	}
 	if d.Columns != nil && !d.InRows && slices.ContainsFunc(d.Questions, hasTags) {
-		d.Notef(`HTML prints as it is typed. If this is an export from Anki, give it the first line "#html:true".`)
+		d.Note(say.New("reading.note_html"))
 	}
 	return d.Finish()
 }

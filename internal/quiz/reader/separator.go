@@ -8,6 +8,7 @@ import (
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/quiz/typed"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -119,7 +120,7 @@ func parts(line, separator string) bool {
 // noteGuess says where the lines of a table with no heading were split.
 func noteGuess(d *quiz.Draft, separator string) {
 	if separator != "\t" {
-		d.Offer("There is no heading, and lines are split at "+typed.Named(separator)+".", "keep them whole", quiz.KeepWhole)
+		d.Offer(say.New("reading.note_split", quiz.Quoted(separator)), say.New("reading.offer_keep_whole"), quiz.KeepWhole)
 	}
 }
 
@@ -128,12 +129,12 @@ func noteDigitCommas(d *quiz.Draft, source string, lines []int) {
 	if len(lines) == 0 {
 		return
 	}
-	remark := d.Place(lines...) + ": a comma between digits is kept as part of a number."
+	remark := say.New("reading.note_digit_comma", d.Place(lines...))
 	rows, err := table.Splitter{Separator: ","}.Rows(source)
 	width := table.Width(rows)
 	if err == nil && quiz.Most(rows, func(row text.Row) bool { return len(row.Fields) == width }) {
-		d.Offer(remark, "split there too", func(c *quiz.Corrections) { c.Separator = "," })
+		d.Offer(remark, say.New("reading.offer_split_too"), func(c *quiz.Corrections) { c.Separator = "," })
 	} else {
-		d.Notef("%s", remark)
+		d.Note(remark)
 	}
 }

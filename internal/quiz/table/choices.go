@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -83,8 +83,8 @@ func (t *table) settle(choices []quiz.Choice) ([]quiz.Question, error) {
 		ways = said
 	}
 	if saysIndex.MatchString(heading) && t.draft.Told.RightBy == "" && mayCountFromZero(choices) {
-		err := errors.New("an index may count from 0 or from 1: write the right options' letters")
-		return nil, t.draft.Refuse(err, "count from 1", func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) })
+		err := say.New("reading.index")
+		return nil, t.draft.Refuse(err, say.New("reading.offer_count_from_one"), func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) })
 	}
 	return t.draft.Settle(choices, ways...)
 }

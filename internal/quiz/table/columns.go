@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // none stands for a column that a table does not have.
@@ -78,16 +78,17 @@ func Describe(headings []string, rows []text.Row) []string {
 // NoteUnused notes the columns that hold anything, apart from the given ones.
 func NoteUnused(d *quiz.Draft, headings []string, rows []text.Row, used ...int) {
 	names := Describe(headings, rows)
-	var unused []string
-	for _, column := range without(Filled(rows), used...) {
-		unused = append(unused, fmt.Sprintf("%d (%s)", column+1, quiz.Quoted(names[column])))
-	}
+	unused := without(Filled(rows), used...)
 	switch len(unused) {
 	case 0:
 	case 1:
-		d.Notef("Column %s is left out.", unused[0])
+		d.Note(say.New("reading.note_unused_column", unused[0]+1, quiz.Quoted(names[unused[0]])))
 	default:
-		d.Notef("Columns %s are left out.", words.List(unused, "and"))
+		var named []say.Text
+		for _, column := range unused {
+			named = append(named, say.New("reading.column_named", column+1, quiz.Quoted(names[column])))
+		}
+		d.Note(say.New("reading.note_unused_columns", say.And(named)))
 	}
 }
 
@@ -123,7 +124,7 @@ func namedColumns(told quiz.Corrections, headings []string) (ask, answer int, er
 	}
 	answer, err = columnNamed(told.Answer, headings)
 	if ask == answer && ask != none {
-		err = fmt.Errorf("column %d cannot hold both the questions and the answers: name another for one of them", ask+1)
+		err = say.New("reading.same_column", ask+1)
 	}
 	return ask, answer, err
 }
@@ -146,11 +147,10 @@ func columnNamed(name string, headings []string) (int, error) {
 			known = append(known, quiz.Quoted(quiz.WithoutInstruction(heading)))
 		}
 	}
-	advice := fmt.Sprintf("give a number from 1 to %d", len(headings))
-	if len(known) > 0 {
-		advice += ", or the heading " + words.List(known, "or")
+	if len(known) == 0 {
+		return none, say.New("reading.no_such_column", quiz.Quoted(name), len(headings))
 	}
-	return none, fmt.Errorf("there is no column %s: %s", quiz.Quoted(name), advice)
+	return none, say.New("reading.no_such_heading", quiz.Quoted(name), len(headings), say.Or(known))
 }
 
 func indexOfHeading(headings []string, name string) int {
@@ -170,4 +170,9 @@ func numberOf(column int) string {
 		return quiz.None
 	}
 	return strconv.Itoa(column + 1)
+}
+
+// answersIn is the correction that takes a column for the answers.
+func answersIn(column int) func(*quiz.Corrections) {
+	return func(c *quiz.Corrections) { c.Answer = numberOf(column) }
 }

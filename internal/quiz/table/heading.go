@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -149,7 +150,7 @@ func (t *table) takeTop() {
 	t.takeSecondHeading()
 	copy(t.meanings, headingsOf(text.Row{Fields: t.headings}))
 	if t.draft.Told.Heading || found == likely {
-		t.draft.NoteHeading(t.heading.Line, quoted(t.heading))
+		t.draft.NoteHeading(t.heading.Line, t.heading.Filled()...)
 	}
 }
 
@@ -169,15 +170,6 @@ func (t *table) takeSecondHeading() {
 		t.headings[column] = cmp.Or(cell, t.headings[column])
 	}
 	t.rows = t.rows[1:]
-}
-
-func quoted(row text.Row) string {
-	const most = 3
-	var shown []string
-	for _, cell := range row.Filled()[:min(len(row.Filled()), most)] {
-		shown = append(shown, quiz.Quoted(cell))
-	}
-	return strings.Join(shown, ", ")
 }
 
 // takeLoneTitle knows the lines above a table by their single cell, where no later row has just one.
@@ -223,7 +215,9 @@ func (t *table) offerHeading() {
 		return len(strings.Fields(cell)) <= 3 && !quiz.PlainlyAsks(cell) && !text.HasDigit(cell)
 	}
 	if quiz.All(top, couldHead) {
-		remark := t.draft.Place(t.rows[0].Line) + " is read as a question: " + quoted(t.rows[0]) + "."
-		t.draft.Offer(remark, "take it for a heading", func(c *quiz.Corrections) { c.Heading = true })
+		line := t.rows[0].Line
+		shown := quiz.FirstCells(top)
+		remark := t.draft.LineOrRow(say.New("reading.note_question_line", line, shown), say.New("reading.note_question_row", line, shown))
+		t.draft.Offer(remark, say.New("reading.offer_as_heading"), func(c *quiz.Corrections) { c.Heading = true })
 	}
 }

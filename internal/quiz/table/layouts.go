@@ -1,11 +1,11 @@
 package table
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -17,23 +17,22 @@ var (
 
 // refuseOtherLayouts knows the tables whose rows are not one question each, and so would be misread.
 func (t *table) refuseOtherLayouts() error {
-	var cause string
+	var cause error
 	switch {
 	case t.answer == none || t.options != nil:
 		return nil
 	case t.hasRowForEachOption():
-		cause = "the table seems to have a row for each option: give each question one row, with a column for each option"
+		cause = say.New("reading.row_for_each_option")
 	case t.hasPairsToMatch():
-		cause = "the two columns seem to be for matching, so they are not in step: put each answer beside its question"
+		cause = say.New("reading.pairs_to_match")
 	case t.hasQuestionsSideBySide():
-		cause = "the questions seem to stand in several columns: put them below one another"
+		cause = say.New("reading.side_by_side")
 	case t.hasSumsInPieces():
-		cause = "each sum seems to be spread over several columns: put the whole of it in one"
+		cause = say.New("reading.sums_in_pieces")
 	default:
 		return nil
 	}
-	answer := numberOf(t.answer)
-	return t.draft.Refuse(errors.New(cause), "take column "+answer+" for the answers all the same", func(c *quiz.Corrections) { c.Answer = answer })
+	return t.draft.Refuse(cause, say.New("reading.offer_answer_column_anyway", t.answer+1), answersIn(t.answer))
 }
 
 func (t *table) hasRowForEachOption() bool {
@@ -73,5 +72,5 @@ func (t *table) refuseTwoTables() error {
 	if len(asks) < 2 || t.draft.Told.Ask != "" || t.headings[asks[0]] != t.headings[asks[1]] || firstCell(t.rows, asks[1]) == "" {
 		return nil
 	}
-	return errors.New("two tables of questions stand side by side: put one below the other")
+	return say.New("reading.two_tables")
 }

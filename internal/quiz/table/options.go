@@ -1,10 +1,10 @@
 package table
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -32,7 +32,7 @@ func (t *table) settleWrongAnswers() {
 		t.wrong = nil
 	}
 	if t.wrong != nil {
-		t.draft.Notef("The options are sorted, so that the right one is not always the first.")
+		t.draft.Note(say.New("reading.note_options_sorted"))
 	}
 }
 
@@ -55,9 +55,8 @@ func (t *table) dropFalseOptions() error {
 	case areFalse:
 		t.options = nil
 	case told == 0 && withOptions > 1:
-		column := numberOf(t.answer)
-		err := errors.New("the answers in column " + column + " tell none of the options: write the right one's letter, number or text in each row")
-		return t.draft.Refuse(err, "leave the options out", func(c *quiz.Corrections) { c.Answer = column })
+		err := say.New("reading.keys_tell_nothing", t.answer+1)
+		return t.draft.Refuse(err, say.New("reading.offer_no_options"), answersIn(t.answer))
 	}
 	return nil
 }
@@ -100,7 +99,7 @@ func (t *table) findUnnamedOptions() {
 		mayBeHintAndLevel := byNumber && len(options) == 2 && t.answer == none
 		if !mayBeHintAndLevel {
 			t.answer = key
-			t.draft.Notef("Columns %d to %d are taken for options, and column %d for the right one.", options[0]+1, options[len(options)-1]+1, key+1)
+			t.draft.Note(say.New("reading.note_option_columns", options[0]+1, options[len(options)-1]+1, key+1))
 		}
 		return
 	}

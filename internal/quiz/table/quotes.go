@@ -1,11 +1,12 @@
 package table
 
 import (
-	"errors"
 	"strings"
+
+	"github.com/snakes/snakes/internal/say"
 )
 
-var errOpenQuote = errors.New("a quote here is never closed, so it runs over the next lines: close it, or remove it")
+var errOpenQuote = say.New("reading.open_quote")
 
 // cellWithQuote reads a cell that starts with a quote. That wraps the cell only if another
 // ends it. Otherwise it is the cell's own, as in: "Big" is the opposite of what?

@@ -1,12 +1,11 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -30,7 +29,7 @@ func (t *table) findColumns() error {
 		t.findAsk()
 	}
 	if t.ask == none {
-		return errors.New(`no column holds the questions: head one "Question"`)
+		return say.New("reading.no_ask_column")
 	}
 	if told.Answer == "" {
 		t.answer = t.headedAnswer()
@@ -111,8 +110,8 @@ func (t *table) guessAsk(free []int) {
 }
 
 func (t *table) offerAsk(ask, answer int) {
-	remark := fmt.Sprintf("Column %d is taken for the questions.", t.ask+1)
-	t.draft.Offer(remark, "ask column "+numberOf(ask)+" instead", func(c *quiz.Corrections) {
+	remark := say.New("reading.note_ask_column", t.ask+1)
+	t.draft.Offer(remark, say.New("reading.offer_ask_column", ask+1), func(c *quiz.Corrections) {
 		c.Ask = numberOf(ask)
 		c.Answer = numberOf(answer)
 	})
@@ -152,14 +151,12 @@ func (t *table) guessAnswer() {
 	case !isHeadingKnown, len(free) == 1 && len(Filled(t.rows)) == 2:
 		t.answer = after[0]
 	default:
-		column := numberOf(after[0])
-		t.draft.Offer(`No column is headed "Answer".`, "take column "+column+" for the answers", func(c *quiz.Corrections) { c.Answer = column })
+		t.draft.Offer(say.New("reading.note_no_answer_heading"), say.New("reading.offer_answer_column", after[0]+1), answersIn(after[0]))
 	}
 	isOneOfSeveral := len(after) > 1 && t.answer != none
 	if isOneOfSeveral {
-		next := numberOf(after[1])
-		remark := fmt.Sprintf("Column %d is taken for the answers.", t.answer+1)
-		t.draft.Offer(remark, "take column "+next+" instead", func(c *quiz.Corrections) { c.Answer = next })
+		remark := say.New("reading.note_answer_column", t.answer+1)
+		t.draft.Offer(remark, say.New("reading.offer_other_column", after[1]+1), answersIn(after[1]))
 	}
 }
 

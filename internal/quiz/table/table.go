@@ -3,13 +3,12 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -80,13 +79,13 @@ func (t *table) dropSpareRows() {
 	t.rows = slices.DeleteFunc(slices.Clone(all), func(row text.Row) bool {
 		switch {
 		case isNumbering && isLone(row) && isNumberOrMark(Cell(row, numbered)):
-			t.draft.LeaveOut(row.Line, "there is only a number", "")
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_only_number"), "")
 		case t.draft.Headed && slices.Equal(row.Filled(), t.heading.Filled()):
-			t.draft.LeaveOut(row.Line, "it is the heading again", "")
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_heading_again"), "")
 		case row.Line == all[len(all)-1].Line && isTotal(row):
-			t.draft.LeaveOut(row.Line, "it is a total", strings.Join(row.Filled(), ", "))
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_total"), strings.Join(row.Filled(), ", "))
 		case row.Line == all[0].Line && t.explainsHeading(row):
-			t.draft.LeaveOut(row.Line, "it explains the heading", row.Filled()[0])
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_explains_heading"), row.Filled()[0])
 		default:
 			return false
 		}
@@ -117,11 +116,11 @@ func (t *table) checkWidths() error {
 		if len(row.Fields) <= width || !slices.ContainsFunc(row.Fields[width:], isFilled) {
 			continue
 		}
-		err := text.Faultf(row.Line, "this row has more than the table's %d columns: if its text holds the separator, put that text in double quotes", width)
+		err := text.Fault{Line: row.Line, Err: say.New("reading.wide_row", width)}
 		if t.draft.Headed {
 			return err
 		}
-		return t.draft.Refuse(err, "keep each line whole", quiz.KeepWhole)
+		return t.draft.Refuse(err, say.New("reading.offer_keep_each_whole"), quiz.KeepWhole)
 	}
 	return nil
 }
@@ -153,14 +152,14 @@ func (t *table) questions() ([]quiz.Question, error) {
 		choice := t.choiceIn(row, t.options, t.answer)
 		offered := choice.Question(nil)
 		if len(t.options) > 1 && choice.Options[0].Text != quiz.Tidy(Cell(row, t.options[0])) {
-			t.draft.Remark(row.Line, "the letters before the options are taken for their labels", Cell(row, t.options[0]))
+			t.draft.Remark(row.Line, say.New("reading.remark_own_letters"), Cell(row, t.options[0]))
 		}
 		kind := strings.ToLower(Cell(row, t.kind))
 		switch {
 		case q.Ask == "" && q.Answer == "" && offered.Options == nil:
-			t.draft.LeaveOut(row.Line, "there is no question", strings.Join(row.Filled(), ", "))
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_no_question"), strings.Join(row.Filled(), ", "))
 		case unaskableKind.MatchString(kind):
-			t.draft.LeaveOut(row.Line, "a board cannot ask that type of question", q.Ask)
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_type"), q.Ask)
 		case typedKind.MatchString(kind) && q.Answer == "":
 			q.Answer = strings.Join(offered.Options, quiz.Or)
 			questions = append(questions, q)
@@ -186,17 +185,16 @@ var (
 
 // refuseKeyless is for options that nothing tells apart.
 func (t *table) refuseKeyless() error {
-	place := fmt.Sprintf("columns %d to %d", slices.Min(t.options)+1, slices.Max(t.options)+1)
-	cause := place + " look like options, and nothing says which is right: add a column with the right one's letter"
+	from := slices.Min(t.options) + 1
+	to := slices.Max(t.options) + 1
+	cause := say.New("reading.keyless", from, to)
 	if t.draft.Headed {
-		cause += `, headed "Correct answer"`
+		cause = say.New("reading.keyless_headed", from, to)
 	}
-	err := errors.New(cause)
 	for _, column := range without(Filled(t.rows), append(t.options, t.ask)...) {
 		if !t.numbers(column) && t.fits(t.options, column, quiz.ByLetter, quiz.ByNumber, quiz.ByText) {
-			return t.draft.Refuse(err, "let column "+numberOf(column)+" say it", func(c *quiz.Corrections) { c.Answer = numberOf(column) })
+			return t.draft.Refuse(cause, say.New("reading.offer_key_column", column+1), answersIn(column))
 		}
 	}
-	column := numberOf(t.options[0])
-	return t.draft.Refuse(err, "take column "+column+" for the answers, if it always has the right one", func(c *quiz.Corrections) { c.Answer = column })
+	return t.draft.Refuse(cause, say.New("reading.offer_first_option", t.options[0]+1), answersIn(t.options[0]))
 }

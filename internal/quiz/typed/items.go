@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -30,21 +31,21 @@ func (l *list) questions() ([]quiz.Question, error) {
 		typedAsk := it.ask
 		it.takeLetterInBrackets()
 		if it.ask != typedAsk {
-			l.draft.Remark(it.line, "the letter in brackets is taken for the answer", typedAsk)
+			l.draft.Remark(it.line, say.New("reading.remark_letter_in_brackets"), typedAsk)
 		}
 		choice, starred := it.choice()
 		for _, place := range starred {
-			l.draft.Remark(it.options[place].Number, "a star or a tick is taken for the mark of the right option", it.options[place].Text)
+			l.draft.Remark(it.options[place].Number, say.New("reading.remark_star"), it.options[place].Text)
 		}
 		switch {
 		case it.ask == "" && it.answer == "" && it.options == nil:
-			l.draft.LeaveOut(it.line, "there is only a number", "")
+			l.draft.LeaveOut(it.line, say.New("reading.left_out_only_number"), "")
 		case it.options == nil:
 			questions = append(questions, l.withAnswerInside(it))
 		case it.answer == "" || l.draft.Told.Answer == quiz.None:
 			questions = append(questions, choice.Question(starred))
 		case !tellsOption(choice):
-			l.draft.Remark(it.line, "the answer is none of the options, so both are kept as typed", it.answer)
+			l.draft.Remark(it.line, say.New("reading.remark_not_an_option"), it.answer)
 			questions = append(questions, it.asTyped())
 		default:
 			choices = append(choices, choice)
@@ -92,7 +93,7 @@ func (l *list) withAnswerInside(it item) quiz.Question {
 	var found bool
 	q.Ask, q.Answer, found = cutAnswer(it.ask, it.last == labelled)
 	if found {
-		l.draft.Remark(it.line, "split at the word for the answer", it.ask)
+		l.draft.Remark(it.line, say.New("reading.remark_split_at_word"), it.ask)
 	}
 	return q
 }

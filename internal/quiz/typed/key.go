@@ -7,10 +7,9 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
-
-const keyAdvice = `number the questions and the answers alike, with one answer to a line, or put "Answer: …" below each question`
 
 // cutKey parts the questions from an answer key at the end, which has a heading such as "Answers".
 func cutKey(lines []line) (questions, key []line) {
@@ -73,7 +72,7 @@ func applyKey(items []item, key []line) error {
 	for _, l := range key {
 		own := answersOn(l)
 		if own == nil {
-			return text.Faultf(l.Number, "%s is in the answer key, but is not one numbered answer: %s", quiz.Quoted(l.Text), keyAdvice)
+			return text.Fault{Line: l.Number, Err: say.New("reading.key_line", quiz.Quoted(l.Text))}
 		}
 		answers = append(answers, own...)
 	}
@@ -84,7 +83,7 @@ func applyKey(items []item, key []line) error {
 			at = slices.IndexFunc(items, hasNumber)
 		}
 		if !isInStep && quiz.Count(items, hasNumber) != 1 || items[at].answer != "" {
-			return text.Faultf(said.Number, "answer %d of the key does not belong to just one question: %s", said.place, keyAdvice)
+			return text.Fault{Line: said.Number, Err: say.New("reading.key_number", said.place)}
 		}
 		items[at].answer = said.rest
 	}

@@ -1,7 +1,6 @@
 package typed
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -26,7 +26,7 @@ func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
 	for _, q := range questions {
 		cells, places := splitAt(q.Ask, separatorIn(q.Ask, separator))
 		if places > 1 {
-			d.Remark(q.Line, "the separator is there more than once, so check where it was split", q.Ask)
+			d.Remark(q.Line, say.New("reading.remark_several_separators"), q.Ask)
 		}
 		rows = append(rows, text.Row{Line: q.Line, Fields: cells})
 	}
@@ -49,14 +49,14 @@ func separatorIn(content, separator string) string {
 
 // NoSuchSeparator refuses a separator that is on no line.
 func NoSuchSeparator(d *quiz.Draft) error {
-	return fmt.Errorf("no line has the separator %s: name the one that stands between a question and its answer", quiz.Quoted(d.Told.Separator))
+	return say.New("reading.no_such_separator", quiz.Quoted(d.Told.Separator))
 }
 
 func inPairs(questions []quiz.Question) ([]text.Row, error) {
 	var rows []text.Row
 	for pair := range slices.Chunk(questions, 2) {
 		if len(pair) == 1 {
-			return nil, text.Faultf(pair[0].Line, "this last line has no answer below it: give every question one, or remove a title")
+			return nil, text.Fault{Line: pair[0].Line, Err: say.New("reading.last_line_alone")}
 		}
 		rows = append(rows, text.Row{Line: pair[0].Line, Fields: []string{pair[0].Ask, pair[1].Ask}})
 	}
@@ -149,15 +149,14 @@ func OfferSplit(d *quiz.Draft, questions []quiz.Question) {
 	}
 	sample = sample[:min(len(sample), enough)]
 	if alternates(sample) {
-		d.Offer("Each answer may be on the line below its question.", "read them so", func(c *quiz.Corrections) { c.Separator = quiz.NextLine })
+		d.Offer(say.New("reading.note_answers_below"), say.New("reading.offer_answers_below"), func(c *quiz.Corrections) { c.Separator = quiz.NextLine })
 		return
 	}
 	for _, possible := range possibleSeparators {
 		holding := quiz.Count(sample, func(q quiz.Question) bool { return possible.sign.MatchString(q.Ask) })
 		isCommon := 2*holding >= len(sample) || possible.separator == quiz.Tab
 		if holding > 0 && isCommon && (possible.separator != "," || haveEvenCommas(sample)) {
-			remark := fmt.Sprintf("Lines are kept whole, though an answer may follow the %s in them.", Named(possible.separator))
-			d.Offer(remark, "split them there", func(c *quiz.Corrections) { c.Separator = possible.separator })
+			d.Offer(keptWhole(possible.separator), say.New("reading.offer_split"), func(c *quiz.Corrections) { c.Separator = possible.separator })
 			return
 		}
 	}
@@ -172,12 +171,11 @@ func haveEvenCommas(questions []quiz.Question) bool {
 	return quiz.Most(questions, func(q quiz.Question) bool { return strings.Count(q.Ask, ",") == most })
 }
 
-// Named puts a separator into a sentence.
-func Named(separator string) string {
+func keptWhole(separator string) say.Text {
 	if separator == quiz.Tab {
-		return separator
+		return say.New("reading.note_kept_whole_tab")
 	}
-	return `"` + separator + `"`
+	return say.New("reading.note_kept_whole", quiz.Quoted(separator))
 }
 
 // alternates reports whether a line that asks is mostly followed by one that does not.

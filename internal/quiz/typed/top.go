@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // belowTop takes the title, the instructions and the heading off a list.
@@ -20,9 +21,9 @@ func (l *list) belowTop(lines []line) []line {
 		switch {
 		case at == heading:
 			l.draft.Headed = true
-			l.draft.NoteHeading(above.Number, quiz.Quoted(above.Text))
+			l.draft.NoteHeading(above.Number, above.Text)
 		case at < firstSection:
-			l.draft.LeaveOut(above.Number, "it stands above the title", above.Text)
+			l.draft.LeaveOut(above.Number, say.New("reading.left_out_above_title"), above.Text)
 		default:
 			l.draft.Above(above.Number, withoutTitleLabel(above.rest))
 		}

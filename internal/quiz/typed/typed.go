@@ -8,10 +8,11 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes/internal/quiz"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
-const notAQuestion = "it is a heading, a footer or a ruled line"
+var notAQuestion = say.New("reading.left_out_furniture")
 
 type list struct {
 	draft    *quiz.Draft
@@ -84,7 +85,7 @@ func withoutEmptyRows(d *quiz.Draft, source []quiz.Line) []quiz.Line {
 	return slices.DeleteFunc(slices.Clone(source), func(l quiz.Line) bool {
 		isEmpty := strings.Trim(l.Text, ",; ") == ""
 		if isEmpty {
-			d.LeaveOut(l.Number, "it is an empty row", l.Text)
+			d.LeaveOut(l.Number, say.New("reading.left_out_empty_row"), l.Text)
 		}
 		return isEmpty
 	})
@@ -126,7 +127,7 @@ func (l *list) take(next line) error {
 	case next.kind == section:
 		l.draft.LeaveOut(next.Number, notAQuestion, next.rest)
 	case next.kind == aside:
-		l.draft.LeaveOut(next.Number, "it is neither a question nor an answer", next.Text)
+		l.draft.LeaveOut(next.Number, say.New("reading.left_out_aside"), next.Text)
 		if len(l.items) > 0 {
 			l.current().last = aside
 		}
@@ -150,10 +151,10 @@ func (l *list) current() *item { return &l.items[len(l.items)-1] }
 func (l *list) start(first line) {
 	followsUnanswered := len(l.items) > 0 && l.current().number > 1 && l.current().answer == ""
 	if first.kind == numbered && first.place == 1 && followsUnanswered {
-		l.draft.Remark(first.Number, `the numbers start again; if these are answers, put the word "Answers" above them`, first.Text)
+		l.draft.Remark(first.Number, say.New("reading.remark_numbers_again"), first.Text)
 	}
 	if first.style == "-" && text.HasDigit(first.rest[:1]) {
-		l.draft.Remark(first.Number, "the dash is taken for a bullet; for a minus sign, leave no space after it", first.Text)
+		l.draft.Remark(first.Number, say.New("reading.remark_dash"), first.Text)
 	}
 	l.items = append(l.items, item{line: first.Number, number: first.place, ask: first.rest, last: first.kind})
 	l.hadMarks = l.hadMarks || first.isMarked() && first.kind != labelled
@@ -162,11 +163,11 @@ func (l *list) start(first line) {
 func (l *list) takeAnswer(said line) error {
 	switch {
 	case len(l.items) == 0 || l.current().answer != "":
-		return text.Faultf(said.Number, "the answer %s has no question of its own above it: write one, or remove the answer", quiz.Quoted(said.rest))
+		return text.Fault{Line: said.Number, Err: say.New("reading.answer_alone", quiz.Quoted(said.rest))}
 	case said.place > 0 && l.current().number > 0 && said.place != l.current().number:
 		return applyKey(l.items, []line{said})
 	case said.rest != "" && quiz.IsGap(said.rest):
-		l.draft.LeaveOut(said.Number, "it is only a place for an answer", said.Text)
+		l.draft.LeaveOut(said.Number, say.New("reading.left_out_gap"), said.Text)
 	default:
 		l.current().answer = said.rest
 		l.current().last = answer
@@ -185,10 +186,10 @@ func (l *list) takePlain(next line) {
 		l.start(next)
 		return
 	case next.AfterBlank, above.last == aside:
-		l.draft.LeaveOut(next.Number, "it has no number or mark, as the questions do", next.Text)
+		l.draft.LeaveOut(next.Number, say.New("reading.left_out_unmarked"), next.Text)
 		return
 	case l.draft.Told.SeparatorText() != "\n":
-		l.draft.Remark(next.Number, "joined to the line above", next.Text)
+		l.draft.Remark(next.Number, say.New("reading.remark_joined"), next.Text)
 	}
 	l.join(next)
 }
