@@ -17,7 +17,7 @@ import (
 // The limits of a file, which may have up to 32 MB. Past one, an error matches [snakes.ErrLimit].
 const (
 	MaxQuestions = 2000
-	MaxLetters   = 1000 // in a question, an option or an answer
+	MaxLetters   = 1000 // in a question, an option, an answer or a picture's name
 )
 
 // A List is what was read.
@@ -36,8 +36,9 @@ type Shape struct {
 
 // A Question may have options to choose from.
 type Question struct {
-	Ask     string
+	Ask     string // may be empty if there is a picture
 	Answer  string // may be empty; with options, the text of the right ones, parted by "; "
+	Picture string // a file's name as it was typed, or a data: URL; no file is opened
 	Options []string
 	Right   []int // the places of the right options, from 0
 	Line    int   // where it starts in the file, or its row in the sheet
@@ -65,6 +66,10 @@ type Corrections struct {
 	// leaves the answers out. With options, Answer is the column that tells the right one.
 	Ask    string
 	Answer string
+
+	// Picture is the column that names each question's picture, or "none" to read such names
+	// as text. Where there are pictures, an Ask of "none" asks only them.
+	Picture string
 
 	// RightBy says how that column tells the right option: by its "number", "letter" or "text".
 	RightBy string
@@ -110,7 +115,7 @@ type reading struct {
 }
 
 func newDraft(told quiz.Corrections) *quiz.Draft {
-	return &quiz.Draft{Told: told, MaxQuestions: MaxQuestions, MaxLetters: MaxLetters}
+	return &quiz.Draft{Told: told, MaxQuestions: MaxQuestions, MaxLetters: MaxLetters, ReadsPictures: true}
 }
 
 func refused(err error) reading { return reading{draft: &quiz.Draft{}, err: err} }

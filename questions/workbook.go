@@ -118,7 +118,7 @@ func (r reading) plainlyHasQuestions() bool {
 		return true
 	case r.err != nil:
 		return !nameOfCover.MatchString(r.sheet) && r.draft.Told.Ask == "" && r.draft.Told.Answer == ""
-	case quiz.Most(questions, func(q quiz.Question) bool { return quiz.PlainlyAsks(q.Ask) }):
+	case quiz.Most(questions, func(q quiz.Question) bool { return quiz.PlainlyAsks(q.Ask) || q.Picture != "" }):
 		return true
 	}
 	isBrief := len(questions) < 3 && questions[0].Answer == ""

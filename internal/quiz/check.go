@@ -25,7 +25,7 @@ func (q Question) flaw(maxLetters int) flaw {
 	parts := append([]string{q.Ask, q.Answer}, q.Options...)
 	isTooLong := func(part string) bool { return utf8.RuneCountInString(part) > maxLetters }
 	switch {
-	case strings.TrimSpace(q.Ask) == "":
+	case strings.TrimSpace(q.Ask) == "" && q.Picture == "":
 		return empty
 	case slices.ContainsFunc(parts, isTooLong):
 		return tooLong
@@ -35,7 +35,7 @@ func (q Question) flaw(maxLetters int) flaw {
 	return flawless
 }
 
-func (q Question) opening() string { return fmt.Sprintf("%.30q", q.Ask) }
+func (q Question) opening() string { return fmt.Sprintf("%.30q", q.Name()) }
 
 func (q Question) check(maxLetters int) error {
 	switch q.flaw(maxLetters) {
@@ -71,7 +71,7 @@ func CheckNumbered(maxLetters, number int, question snakes.Question) error {
 }
 
 func fromBoard(question snakes.Question) Question {
-	return Question{Ask: question.Ask, Answer: question.Answer}
+	return Question{Ask: question.Ask, Answer: question.Answer, Picture: question.Picture}
 }
 
 // Check is [CheckQuestion] in English words that follow "the question".

@@ -9,6 +9,7 @@ import (
 type Corrections struct {
 	Ask       string
 	Answer    string
+	Picture   string
 	RightBy   string
 	Separator string
 	Sheet     string
@@ -16,7 +17,7 @@ type Corrections struct {
 	NoHeading bool
 }
 
-// None is the Answer that leaves answers out, and the Separator that keeps lines whole.
+// None stands for no column, and is the Separator that keeps lines whole.
 const None = "none"
 
 // The separators that are hard to type have names.
@@ -36,13 +37,16 @@ func (c Corrections) SeparatorText() string {
 	return c.Separator
 }
 
+// NamesPicture reports whether a column is picked for the pictures.
+func (c Corrections) NamesPicture() bool { return c.Picture != "" && c.Picture != None }
+
 // KeepWhole changes corrections so that lines are not split, and so have no columns.
 func KeepWhole(c *Corrections) { *c = Corrections{Separator: None} }
 
 // Advice words an offer for the command: "to split them, use --separator '='".
 func Advice(offer string, fix Corrections) string {
 	var flags []string
-	values := [][2]string{{"sheet", fix.Sheet}, {"separator", fix.Separator}, {"ask", fix.Ask}, {"answer", fix.Answer}, {"right-by", fix.RightBy}}
+	values := [][2]string{{"sheet", fix.Sheet}, {"separator", fix.Separator}, {"ask", fix.Ask}, {"answer", fix.Answer}, {"picture", fix.Picture}, {"right-by", fix.RightBy}}
 	for _, flag := range values {
 		if flag[1] != "" {
 			flags = append(flags, "--"+flag[0]+" "+forShell(flag[1]))

@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,10 +14,11 @@ import (
 
 // A Draft collects what is read from one text or one sheet.
 type Draft struct {
-	Told         Corrections
-	MaxQuestions int
-	MaxLetters   int
-	InRows       bool // notes speak of rows, not lines
+	Told          Corrections
+	MaxQuestions  int
+	MaxLetters    int
+	InRows        bool // notes speak of rows, not lines
+	ReadsPictures bool // a column of a table may name them
 
 	Title     string
 	Questions []Question
@@ -39,7 +41,7 @@ func (d *Draft) Add(q Question) error {
 		q.Answer = ""
 		q.Right = nil
 	}
-	err := q.check(d.MaxLetters)
+	err := cmp.Or(d.checkPicture(q.Picture), q.check(d.MaxLetters))
 	if err != nil {
 		return text.Fault{Line: q.Line, Err: err}
 	}
@@ -64,7 +66,7 @@ func (d *Draft) TooMany() error {
 }
 
 func tidied(q Question) Question {
-	tidy := Question{Ask: Tidy(q.Ask), Answer: Tidy(q.Answer), Right: q.Right, Line: q.Line}
+	tidy := Question{Ask: Tidy(q.Ask), Answer: Tidy(q.Answer), Picture: q.Picture, Right: q.Right, Line: q.Line}
 	var right []string
 	for i, option := range q.Options {
 		tidy.Options = append(tidy.Options, Tidy(option))
@@ -140,7 +142,7 @@ func (d *Draft) Finish() error {
 	}
 	for _, q := range d.Questions {
 		if anyAnswer && q.Answer == "" {
-			d.Remark(q.Line, say.New("reading.remark_no_answer"), q.Ask)
+			d.Remark(q.Line, say.New("reading.remark_no_answer"), q.Name())
 		}
 		shown := q.OnBoard()
 		both := shown.Ask + "\n" + shown.Answer
@@ -148,7 +150,7 @@ func (d *Draft) Finish() error {
 			d.Remark(q.Line, say.New("reading.remark_latex"), "")
 		}
 		if slices.ContainsFunc(append([]string{q.Ask, q.Answer}, q.Options...), sheetError.MatchString) {
-			d.Remark(q.Line, say.New("reading.remark_sheet_error"), q.Ask)
+			d.Remark(q.Line, say.New("reading.remark_sheet_error"), q.Name())
 		}
 	}
 	return nil

@@ -20,6 +20,7 @@ type Option struct {
 type Choice struct {
 	Line    int
 	Ask     string
+	Picture string
 	Options []Option
 	Key     string
 }
@@ -36,7 +37,7 @@ const (
 
 // Question drops the empty options, and marks those at the given places as right.
 func (c Choice) Question(right []int) Question {
-	q := Question{Ask: c.Ask, Line: c.Line}
+	q := Question{Ask: c.Ask, Picture: c.Picture, Line: c.Line}
 	for place, option := range c.Options {
 		if option.Text == "" {
 			continue

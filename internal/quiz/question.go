@@ -4,6 +4,7 @@
 package quiz
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 type Question struct {
 	Ask     string
 	Answer  string
+	Picture string
 	Options []string
 	Right   []int
 	Line    int
@@ -28,7 +30,10 @@ const (
 
 // OnBoard puts the options below the question, and their letters into the answer.
 func (q Question) OnBoard() snakes.Question {
-	asked := []string{q.Ask}
+	var asked []string
+	if q.Ask != "" {
+		asked = append(asked, q.Ask)
+	}
 	var right []string
 	for i, option := range q.Options {
 		lettered := string(rune('A'+i%MaxOptions)) + ") " + option
@@ -41,8 +46,11 @@ func (q Question) OnBoard() snakes.Question {
 	if len(right) > 0 {
 		answer = strings.Join(right, "\n")
 	}
-	return snakes.Question{Ask: strings.Join(asked, "\n"), Answer: answer}
+	return snakes.Question{Ask: strings.Join(asked, "\n"), Answer: answer, Picture: q.Picture}
 }
+
+// Name is what a note calls the question: its words, or else its picture.
+func (q Question) Name() string { return cmp.Or(q.Ask, q.Picture) }
 
 // QuestionMarks are those of several scripts.
 const QuestionMarks = "?？؟"

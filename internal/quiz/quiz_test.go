@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/testkit"
@@ -35,6 +36,19 @@ func TestHeadings(t *testing.T) {
 	} {
 		testkit.Equal(t, cell, quiz.HeadingOf(cell), want)
 	}
+}
+
+func TestAFlawInEachWording(t *testing.T) {
+	for question, want := range map[snakes.Question]string{
+		{Answer: "Me"}:    "is empty: write it, or remove its answer",
+		{Ask: "Whoever?"}: `"Whoever?", or its answer, is past the limit of 5 letters: shorten it`,
+		{Ask: "Who\a"}:    `"Who\a" holds a control character: type it again`,
+	} {
+		testkit.Equal(t, "alone", quiz.CheckQuestion(5, question).Error(), "the question "+want)
+		testkit.Equal(t, "numbered", quiz.CheckNumbered(5, 3, question).Error(), "question 3 "+want)
+		testkit.Equal(t, "with no subject", quiz.Check(5, question.Ask, question.Answer).Error(), want)
+	}
+	testkit.Must(t, quiz.CheckQuestion(5, snakes.Question{Picture: "a cat.png"}))
 }
 
 func TestAdviceCanBePastedIntoAShell(t *testing.T) {

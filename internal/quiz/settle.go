@@ -60,13 +60,14 @@ func (d *Draft) settle(c Choice, ways []Way) ([]int, error) {
 			return nil, d.refuseTwoWays(c, rightWay)
 		}
 	}
-	switch {
-	case c.Key == "":
-		return nil, text.Fault{Line: c.Line, Err: say.New("reading.no_key", Quoted(c.Ask), c.advice(d.Told))}
-	case right == nil:
-		return nil, text.Fault{Line: c.Line, Err: say.New("reading.bad_key", Quoted(c.Key), Quoted(c.Ask), c.advice(d.Told))}
+	if right != nil {
+		return right, nil
 	}
-	return right, nil
+	name := Quoted(c.Question(nil).Name())
+	if c.Key == "" {
+		return nil, text.Fault{Line: c.Line, Err: say.New("reading.no_key", name, c.advice(d.Told))}
+	}
+	return nil, text.Fault{Line: c.Line, Err: say.New("reading.bad_key", Quoted(c.Key), name, c.advice(d.Told))}
 }
 
 // refuseTwoWays is for a key that is also another option's text. No key is both a letter and a number.

@@ -47,6 +47,9 @@ type ankiFile struct {
 
 // ReadAnki asks each note's first field, and takes the second for its answer.
 func ReadAnki(d *quiz.Draft, source string) error {
+	if d.Told.NamesPicture() {
+		return say.New("reading.no_anki_pictures")
+	}
 	file, err := splitAnki(d, source)
 	if err != nil || len(file.rows) == 0 {
 		return err

@@ -23,7 +23,7 @@ type Case struct {
 
 // Read reads a text under the limits of a bank.
 func Read(source string, told quiz.Corrections) (*quiz.Draft, error) {
-	d := &quiz.Draft{Told: told, MaxQuestions: 2000, MaxLetters: 1000}
+	d := &quiz.Draft{Told: told, MaxQuestions: 2000, MaxLetters: 1000, ReadsPictures: true}
 	source, err := reader.Decode(d, []byte(source))
 	if err == nil {
 		err = reader.Text(d, source)
@@ -34,13 +34,16 @@ func Read(source string, told quiz.Corrections) (*quiz.Draft, error) {
 	return d, nil
 }
 
-// Show writes a reading on one line: "Title ‖ Why? → Because ¦ Which? [This, *That]".
+// Show writes a reading on one line: "Title ‖ Why? → Because ¦ <cat.png> Which? [This, *That]".
 func Show(d *quiz.Draft) string {
 	var shown []string
 	for _, q := range d.Questions {
 		options := slices.Clone(q.Options)
 		for _, place := range q.Right {
 			options[place] = "*" + options[place]
+		}
+		if q.Picture != "" {
+			q.Ask = strings.TrimSpace("<" + q.Picture + "> " + q.Ask)
 		}
 		switch {
 		case options != nil:

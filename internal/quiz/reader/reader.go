@@ -85,7 +85,7 @@ func readLoose(d *quiz.Draft, source string, lines []quiz.Line) error {
 	if !strings.Contains(source, separator) && d.Told.Separator != "" {
 		return typed.NoSuchSeparator(d)
 	}
-	splitter := table.Splitter{Separator: separator}
+	splitter := table.Splitter{Separator: separator, KnowsPictures: d.SeeksPictures()}
 	digitCommas := map[int]bool{}
 	if isGuess {
 		splitter.OnDigitComma = func(line int) { digitCommas[line] = true }
@@ -111,6 +111,10 @@ func readRows(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 }
 
 func readList(d *quiz.Draft, rows []text.Row, column int) error {
+	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
+	if !isToSplit && table.ListsPictures(d, rows) {
+		return readPictureList(d, rows)
+	}
 	var lines []quiz.Line
 	lineBelow := 1
 	for _, row := range rows {
@@ -126,7 +130,6 @@ func readList(d *quiz.Draft, rows []text.Row, column int) error {
 		return err
 	}
 	hasParts := slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
-	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
 	if isToSplit && hasParts {
 		d.Note(say.New("reading.note_separator_unused"))
 	}
@@ -160,7 +163,7 @@ func refuseColumns(d *quiz.Draft) error {
 	isHeading := d.Headed && quiz.HeadingOf(d.Told.Ask).Role == quiz.Asks
 	namesAsk := d.Told.Ask != "" && d.Told.Ask != "1" && !isHeading
 	namesAnswer := d.Told.Answer != "" && d.Told.Answer != quiz.None
-	if namesAsk || namesAnswer {
+	if namesAsk || namesAnswer || d.Told.NamesPicture() {
 		return say.New("reading.no_columns")
 	}
 	return nil

@@ -28,10 +28,18 @@ func findSeparator(d *quiz.Draft, source string, lines []quiz.Line) (rest, separ
 	case named != "":
 		return rest, named, false
 	}
+	if d.SeeksPictures() {
+		lines = withShortPictures(lines)
+	}
 	sample := sampleOf(lines)
 	for _, separator := range separators {
-		if hasHeading(d.Told, sample, separator) {
+		if hasHeading(d, sample, separator) {
 			return rest, separator, false
+		}
+	}
+	for _, separator := range separators {
+		if d.SeeksPictures() && partsPictures(sample, separator) {
+			return rest, separator, !d.Told.Heading
 		}
 	}
 	if typed.HasParts(sample) {
@@ -50,24 +58,25 @@ func isRemark(line quiz.Line) bool {
 	return strings.HasPrefix(line.Text, "# ") && !strings.ContainsAny(line.Text, quiz.QuestionMarks)
 }
 
+const linesInSample = 200
+
 // sampleOf returns enough of a text to tell its shape by.
 func sampleOf(lines []quiz.Line) []quiz.Line {
-	const mostLines, mostBytes = 200, 4000
-	sample := slices.Clone(lines[:min(len(lines), mostLines)])
+	const mostBytes = 4000
+	sample := slices.Clone(lines[:min(len(lines), linesInSample)])
 	for i, line := range sample {
 		sample[i].Text = line.Text[:min(len(line.Text), mostBytes)]
 	}
 	return sample
 }
 
-func hasHeading(told quiz.Corrections, sample []quiz.Line, separator string) bool {
+func hasHeading(d *quiz.Draft, sample []quiz.Line, separator string) bool {
 	var top strings.Builder
 	for _, line := range sample {
 		top.WriteString(line.Text + "\n")
 	}
 	rows, _ := table.Splitter{Separator: separator}.Rows(top.String()) // a fault shows when the whole is read
-	told.NoHeading = false                                             // it still shows the separator
-	return table.HasHeading(told, rows)
+	return table.HasHeading(d, rows)
 }
 
 var (

@@ -14,7 +14,7 @@ import (
 )
 
 func (t *table) choiceIn(row text.Row, options []int, key int) quiz.Choice {
-	choice := quiz.Choice{Line: row.Line, Ask: Cell(row, t.ask), Key: quiz.Tidy(Cell(row, key))}
+	choice := quiz.Choice{Line: row.Line, Ask: Cell(row, t.ask), Picture: Cell(row, t.picture), Key: quiz.Tidy(Cell(row, key))}
 	for _, column := range options {
 		option := quiz.Option{Label: t.meanings[column].Label, Text: quiz.Tidy(Cell(row, column))}
 		choice.Options = append(choice.Options, option)

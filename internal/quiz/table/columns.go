@@ -176,3 +176,8 @@ func numberOf(column int) string {
 func answersIn(column int) func(*quiz.Corrections) {
 	return func(c *quiz.Corrections) { c.Answer = numberOf(column) }
 }
+
+// questionsIn is the correction that takes a column for the questions.
+func questionsIn(column int) func(*quiz.Corrections) {
+	return func(c *quiz.Corrections) { c.Ask = numberOf(column) }
+}

@@ -80,11 +80,29 @@ func likelihoodOf(row text.Row) likelihood {
 	return unlikely
 }
 
-// HasHeading reports whether some rows start with a heading, perhaps below a title.
-func HasHeading(told quiz.Corrections, rows []text.Row) bool {
+// HasHeading reports whether some rows start with a heading, perhaps below a title, whatever the corrections say of their first.
+func HasHeading(d *quiz.Draft, rows []text.Row) bool {
+	told := d.Told
 	told.Heading = false
-	at, _ := findHeading(told, rows)
+	told.NoHeading = false
+	at, _ := findAnyHeading(told, rows, d.SeeksPictures())
 	return at != none
+}
+
+// findAnyHeading is findHeading that may go by pictures too.
+func findAnyHeading(told quiz.Corrections, rows []text.Row, seeksPictures bool) (int, likelihood) {
+	at, found := findHeading(told, rows)
+	if !seeksPictures || told.NoHeading || found == certain {
+		return at, found
+	}
+	if at == none || hasPicture(rows[at]) {
+		return headingAbovePictures(rows)
+	}
+	abovePictures, foundThere := headingAbovePictures(rows)
+	if abovePictures == at {
+		found = max(found, foundThere)
+	}
+	return at, found
 }
 
 // findHeading returns the place of the heading among the rows, or -1.
@@ -109,7 +127,7 @@ func findHeading(told quiz.Corrections, rows []text.Row) (int, likelihood) {
 }
 
 func isNamedBy(told quiz.Corrections, row text.Row) bool {
-	return slices.ContainsFunc([]string{told.Ask, told.Answer}, func(name string) bool {
+	return slices.ContainsFunc([]string{told.Ask, told.Answer, told.Picture}, func(name string) bool {
 		isHeading := name != "" && name != quiz.None && !text.IsNumber(name)
 		return isHeading && !isLone(row) && indexOfHeading(row.Fields, name) != none
 	})
@@ -130,7 +148,7 @@ func couldBeAbove(above []text.Row, heading text.Row, found likelihood) bool {
 
 // takeTop takes the title and the heading off the rows.
 func (t *table) takeTop() {
-	at, found := findHeading(t.draft.Told, t.rows)
+	at, found := findAnyHeading(t.draft.Told, t.rows, t.draft.SeeksPictures())
 	if at == none {
 		t.takeLoneTitle()
 		at, found = t.headingAboveNumbers(), likely
@@ -180,6 +198,9 @@ func (t *table) takeLoneTitle() {
 	}
 	isUnanswered := func(row text.Row) bool { return isLone(row) && !text.IsNumber(row.Filled()[0]) }
 	asks := func(row text.Row) bool { return strings.ContainsAny(row.Filled()[0], quiz.QuestionMarks+"=") }
+	if slices.ContainsFunc(t.rows[:above], t.showsPicture) {
+		return
+	}
 	below := t.rows[above:]
 	areRemarks := quiz.All(t.rows[:above], func(row text.Row) bool { return text.IsRemark(row.Filled()[0]) })
 	if len(below) <= above && !areRemarks || slices.ContainsFunc(below, isUnanswered) || slices.ContainsFunc(t.rows[:above], asks) {
@@ -193,7 +214,7 @@ func (t *table) takeLoneTitle() {
 
 // headingAboveNumbers knows a heading in any language by its place above a column that counts.
 func (t *table) headingAboveNumbers() int {
-	if len(t.rows) < 3 || t.draft.Told.NoHeading || isLone(t.rows[0]) {
+	if len(t.rows) < 3 || t.draft.Told.NoHeading || isLone(t.rows[0]) || t.showsPicture(t.rows[0]) {
 		return none
 	}
 	corner := Cell(t.rows[0], 0)
@@ -207,13 +228,10 @@ func (t *table) headingAboveNumbers() int {
 
 // offerHeading says that a first row of a few words is a question, as it may be a heading in words that are not known.
 func (t *table) offerHeading() {
-	if t.draft.Headed || t.draft.Told.NoHeading || len(t.rows) < 2 || isLone(t.rows[0]) {
+	if t.draft.Headed || t.draft.Told.NoHeading || len(t.rows) < 2 || isLone(t.rows[0]) || t.showsPicture(t.rows[0]) {
 		return
 	}
 	top := t.rows[0].Filled()
-	couldHead := func(cell string) bool {
-		return len(strings.Fields(cell)) <= 3 && !quiz.PlainlyAsks(cell) && !text.HasDigit(cell)
-	}
 	if quiz.All(top, couldHead) {
 		line := t.rows[0].Line
 		shown := quiz.FirstCells(top)
@@ -221,3 +239,10 @@ func (t *table) offerHeading() {
 		t.draft.Offer(remark, say.New("reading.offer_as_heading"), func(c *quiz.Corrections) { c.Heading = true })
 	}
 }
+
+func couldHead(cell string) bool {
+	return len(strings.Fields(cell)) <= 3 && !quiz.PlainlyAsks(cell) && !text.HasDigit(cell)
+}
+
+// showsPicture reports whether a row names one, and so is no title and no heading.
+func (t *table) showsPicture(row text.Row) bool { return t.draft.SeeksPictures() && hasPicture(row) }

@@ -37,8 +37,12 @@ func (t *table) refuseOtherLayouts() error {
 
 func (t *table) hasRowForEachOption() bool {
 	verdict := first(without(columnsOf(t.meanings, quiz.SaysRight), t.answer))
+	asked := t.asked(t.ask)
+	if t.ask == none {
+		asked = cells(t.rows, t.picture)
+	}
 	isDenied := func(row text.Row) bool { return denial.MatchString(Cell(row, verdict)) }
-	return verdict != none && repeats(cells(t.rows, t.ask)) && slices.ContainsFunc(t.rows, isDenied)
+	return verdict != none && repeats(asked) && slices.ContainsFunc(t.rows, isDenied)
 }
 
 // hasPairsToMatch knows them by answers that are lettered a, b, c down the column.

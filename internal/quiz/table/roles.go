@@ -13,8 +13,16 @@ import (
 // heading, and last from the cells.
 func (t *table) findColumns() error {
 	told := t.draft.Told
+	asksOnlyPictures := told.Ask == quiz.None
+	if asksOnlyPictures {
+		told.Ask = ""
+	}
 	var err error
 	t.ask, t.answer, err = namedColumns(told, t.headings)
+	if err != nil {
+		return err
+	}
+	err = t.findPictures()
 	if err != nil {
 		return err
 	}
@@ -25,13 +33,17 @@ func (t *table) findColumns() error {
 	t.kind = first(columnsOf(t.meanings, quiz.TellsKind))
 	t.title = first(without(columnsOf(t.meanings, quiz.Titles), t.ask, t.answer))
 	t.findOptions()
-	if t.ask == none {
+	switch {
+	case t.ask != none, asksOnlyPictures:
+	case t.picture != none:
+		t.findAskBesidePictures()
+	default:
 		t.findAsk()
 	}
-	if t.ask == none {
+	if t.ask == none && t.picture == none {
 		return say.New("reading.no_ask_column")
 	}
-	if told.Answer == "" {
+	if told.Answer == "" && t.answer == none {
 		t.answer = t.headedAnswer()
 	}
 	if t.options == nil && t.wrong == nil {
@@ -53,7 +65,7 @@ func (t *table) findColumns() error {
 
 // free returns the columns that hold something, and of which nothing is known yet.
 func (t *table) free() []int {
-	return slices.DeleteFunc(without(Filled(t.rows), t.ask, t.answer), func(column int) bool {
+	return slices.DeleteFunc(without(Filled(t.rows), t.ask, t.answer, t.picture), func(column int) bool {
 		role := t.meanings[column].Role
 		return role != quiz.Unknown && role != quiz.Numbers || t.numbers(column)
 	})
@@ -65,7 +77,7 @@ func (t *table) findAsk() {
 	// "Q" or "Question" may stand above the numbers, with the text beside them.
 	worded := slices.DeleteFunc(slices.Clone(headed), func(column int) bool {
 		own := cells(t.rows, column)
-		isOutdone := len(headed) > 1 && (quiz.Most(own, text.IsNumber) || repeats(own))
+		isOutdone := len(headed) > 1 && (quiz.Most(own, text.IsNumber) || repeats(t.asked(column)))
 		return counts(own) || isOutdone
 	})
 	hasTextBeside := len(free) > 0 && (t.asks(free[0]) || free[0] < t.headedAnswer())
@@ -91,7 +103,7 @@ func (t *table) guessAsk(free []int) {
 	opening := cells(t.rows, t.ask)
 	isNumbers := quiz.All(opening, text.IsNumber)
 	switch {
-	case at > 0 && (isNumbers || repeats(opening)):
+	case at > 0 && (isNumbers || repeats(t.asked(t.ask))):
 		t.ask = free[at]
 	case t.draft.Told.Answer != "" || len(free) == 1:
 	case isNumbers && t.ask > 0 && t.numbers(0): // a table of squares counts 1, 2, 3 too
@@ -143,12 +155,12 @@ func (t *table) headedAnswer() int {
 func (t *table) guessAnswer() {
 	free := t.free()
 	after := slices.DeleteFunc(slices.Clone(free), func(column int) bool { return column < t.ask })
-	isHeadingKnown := t.meanings[t.ask].Role != quiz.Unknown
+	isHeadingKnown := t.ask != none && t.meanings[t.ask].Role != quiz.Unknown
 	switch {
 	case len(after) == 0 && t.draft.Told.Ask != "":
 		t.answer = first(free)
 	case len(after) == 0:
-	case !isHeadingKnown, len(free) == 1 && len(Filled(t.rows)) == 2:
+	case !isHeadingKnown, len(free) == 1 && len(without(Filled(t.rows), t.picture)) == 2:
 		t.answer = after[0]
 	default:
 		t.draft.Offer(say.New("reading.note_no_answer_heading"), say.New("reading.offer_answer_column", after[0]+1), answersIn(after[0]))

@@ -21,6 +21,9 @@ type Splitter struct {
 
 	// If it is set, a line that starts with # is passed to this, and is no row.
 	OnRemark func(line int, content string)
+
+	// If it is set, the marks that open a data: URL part nothing, and a comma beside a picture's name always does.
+	KnowsPictures bool
 }
 
 type scanner struct {
@@ -110,8 +113,13 @@ func (s *scanner) cell() (string, error) {
 	return s.bareCell(), nil
 }
 
+var dataURLOpening = regexp.MustCompile(`(?i)^data:image/[\w.+-]+;base64,`)
+
 func (s *scanner) bareCell() string {
 	end := 0
+	if s.KnowsPictures && quiz.IsDataURL(s.rest) {
+		end = len(dataURLOpening.FindString(quiz.Opening(s.rest)))
+	}
 	for {
 		length := strings.IndexAny(s.rest[end:], s.ends)
 		if length < 0 {
@@ -152,6 +160,9 @@ func withoutMarkdown(cell string) string {
 var restOfQuestion = regexp.MustCompile(`^ [^\n"?]{1,200}\?,`)
 
 func (s *scanner) commaParts(before, after string) bool {
+	if s.KnowsPictures && isBesidePicture(before, after) {
+		return true
+	}
 	if isDigitComma(before, after) {
 		s.OnDigitComma(s.line)
 		return false
@@ -159,6 +170,13 @@ func (s *scanner) commaParts(before, after string) bool {
 	const longestOpening = 200
 	mayGoOn := len(before) < longestOpening && !quiz.PlainlyAsks(before) && !text.IsNumber(before)
 	return !mayGoOn || !restOfQuestion.MatchString(after)
+}
+
+// isBesidePicture knows the commas in "cat.png, what is it?" and "3,3.png".
+func isBesidePicture(before, after string) bool {
+	next, _, _ := strings.Cut(quiz.Opening(after), "\n")
+	next, _, _ = strings.Cut(next, ",")
+	return quiz.IsPicture(before) || isDigitComma(before, after) && quiz.IsPicture(next)
 }
 
 // isDigitComma also knows the comma before the gap in "2,4,__".

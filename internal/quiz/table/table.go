@@ -20,9 +20,9 @@ type table struct {
 	meanings []quiz.Heading // of those
 
 	// What the columns hold.
-	ask, answer, title, kind int
-	options                  []int
-	wrong                    []int // wrong answers, which make options together with the answer
+	ask, answer, picture, title, kind int
+	options                           []int
+	wrong                             []int // wrong answers, which make options together with the answer
 }
 
 // Read adds the questions of some rows. If those were parted at a mark that text may hold
@@ -56,13 +56,18 @@ func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	if err != nil {
 		return err
 	}
+	err = t.checkPictures(questions)
+	if err != nil {
+		return err
+	}
 	d.DropNumbering(questions)
+	t.offerNoPictures()
 	t.offerHeading()
 	if slices.ContainsFunc(cells(t.rows, t.title), func(title string) bool { return quiz.OneLine(title) != d.Title }) {
 		t.title = none // it holds more than the title, so it gets a note
 	}
-	isLeftOut := func(row text.Row) bool { return Cell(row, t.ask) == "" }
-	NoteUnused(d, t.headings, slices.DeleteFunc(t.rows, isLeftOut), slices.Concat([]int{t.ask, t.answer, t.title}, t.options, t.wrong)...)
+	isLeftOut := func(row text.Row) bool { return Cell(row, t.ask) == "" && Cell(row, t.picture) == "" }
+	NoteUnused(d, t.headings, slices.DeleteFunc(t.rows, isLeftOut), slices.Concat([]int{t.ask, t.answer, t.picture, t.title}, t.options, t.wrong)...)
 	return d.AddAll(questions)
 }
 
@@ -148,7 +153,7 @@ func (t *table) questions() ([]quiz.Question, error) {
 	var questions []quiz.Question
 	var choices []quiz.Choice
 	for _, row := range t.rows {
-		q := quiz.Question{Ask: Cell(row, t.ask), Answer: Cell(row, t.answer), Line: row.Line}
+		q := quiz.Question{Ask: Cell(row, t.ask), Answer: Cell(row, t.answer), Picture: Cell(row, t.picture), Line: row.Line}
 		choice := t.choiceIn(row, t.options, t.answer)
 		offered := choice.Question(nil)
 		if len(t.options) > 1 && choice.Options[0].Text != quiz.Tidy(Cell(row, t.options[0])) {
@@ -156,10 +161,10 @@ func (t *table) questions() ([]quiz.Question, error) {
 		}
 		kind := strings.ToLower(Cell(row, t.kind))
 		switch {
-		case q.Ask == "" && q.Answer == "" && offered.Options == nil:
+		case q.Name() == "" && q.Answer == "" && offered.Options == nil:
 			t.draft.LeaveOut(row.Line, say.New("reading.left_out_no_question"), strings.Join(row.Filled(), ", "))
 		case unaskableKind.MatchString(kind):
-			t.draft.LeaveOut(row.Line, say.New("reading.left_out_type"), q.Ask)
+			t.draft.LeaveOut(row.Line, say.New("reading.left_out_type"), q.Name())
 		case typedKind.MatchString(kind) && q.Answer == "":
 			q.Answer = strings.Join(offered.Options, quiz.Or)
 			questions = append(questions, q)
