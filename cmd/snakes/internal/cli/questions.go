@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/internal/abandon"
+	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/questions"
@@ -46,8 +48,9 @@ reading, and "snakes lesson" takes them too.`,
 
 func addCorrectionFlags(cmd *cobra.Command, corrections *questions.Corrections) {
 	flags := cmd.Flags()
-	flags.StringVar(&corrections.Ask, "ask", "", "the `column` of the questions: its heading, or its number from 1")
+	flags.StringVar(&corrections.Ask, "ask", "", "the `column` of the questions: its heading, or its number from 1; or none to ask only pictures")
 	flags.StringVar(&corrections.Answer, "answer", "", "the `column` of the answers, or none to leave them out")
+	flags.StringVar(&corrections.Picture, "picture", "", "the `column` that names each question's picture, or none to read the names as text")
 	flags.StringVar(&corrections.RightBy, "right-by", "", "the `way` that an answer tells the right option: number, letter or text")
 	flags.StringVar(&corrections.Separator, "separator", "", "the `text` before each answer; or tab, line (the next line) or none (keep lines whole)")
 	flags.BoolVar(&corrections.Heading, "heading", false, "the first row is a heading, whatever its words")
@@ -121,12 +124,24 @@ func found(list *questions.List) string {
 }
 
 func (a *app) printQuestions(list *questions.List) {
-	const askWidth, answerWidth = 44, 24 // with the numbers, they fit 80 columns
-	shown := table.New().Headers("No.", "Question", "Answer").
+	// With the numbers, these fit 80 columns.
+	headings := []string{"No.", "Question", "Answer"}
+	widths := []int{44, 24}
+	hasPictures := slices.ContainsFunc(list.Questions, func(q questions.Question) bool { return q.Picture != "" })
+	if hasPictures {
+		headings = append(headings, "Picture")
+		widths = []int{29, 18, 18}
+	}
+	shown := table.New().Headers(headings...).
 		Border(lipgloss.ASCIIBorder()).BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).
 		StyleFunc(func(_, _ int) lipgloss.Style { return lipgloss.NewStyle().Padding(0, 1) })
 	for i, q := range list.OnBoard() {
-		shown.Row(strconv.Itoa(i+1), lipgloss.Wrap(words.Safe(q.Ask), askWidth, ""), lipgloss.Wrap(words.Safe(q.Answer), answerWidth, ""))
+		texts := []string{q.Ask, q.Answer, shortPicture(q.Picture)}
+		row := []string{strconv.Itoa(i + 1)}
+		for column, width := range widths {
+			row = append(row, lipgloss.Wrap(words.Safe(texts[column]), width, ""))
+		}
+		shown.Row(row...)
 	}
 	if list.Title != "" {
 		a.printf("Title: %s\n", words.Safe(list.Title))
@@ -135,6 +150,15 @@ func (a *app) printQuestions(list *questions.List) {
 		a.printf("%s\n", strings.TrimRight(line, " \n"))
 	}
 	a.printf("%s.\n", found(list))
+}
+
+// shortPicture leaves of a data: URL only what kind of picture it holds.
+func shortPicture(picture string) string {
+	if !quiz.IsDataURL(picture) {
+		return picture
+	}
+	kind, _, _ := strings.Cut(picture, ";")
+	return fmt.Sprintf("%.17s…", kind)
 }
 
 type listJSON struct {
@@ -146,6 +170,7 @@ type listJSON struct {
 type questionJSON struct {
 	Ask     string   `json:"ask"`
 	Answer  string   `json:"answer"`
+	Picture string   `json:"picture,omitempty"`
 	Options []string `json:"options,omitempty"`
 }
 
@@ -153,7 +178,7 @@ func listJSONOf(list *questions.List) listJSON {
 	return listJSON{
 		Title: list.Title,
 		Questions: convert(list.Questions, func(q questions.Question) questionJSON {
-			return questionJSON{Ask: q.Ask, Answer: q.Answer, Options: q.Options}
+			return questionJSON{Ask: q.Ask, Answer: q.Answer, Picture: q.Picture, Options: q.Options}
 		}),
 		Notes: append([]string{}, convert(list.Notes, questions.Note.String)...),
 	}
