@@ -33,8 +33,10 @@ const (
 	jpegSignature = "\xff\xd8\xff"
 )
 
-func isPNG(data []byte) bool  { return bytes.HasPrefix(data, []byte(pngSignature)) }
-func isJPEG(data []byte) bool { return bytes.HasPrefix(data, []byte(jpegSignature)) }
+func isPNG(data []byte) bool { return bytes.HasPrefix(data, []byte(pngSignature)) }
+
+// IsJPEG goes by the first bytes of a file.
+func IsJPEG(data []byte) bool { return bytes.HasPrefix(data, []byte(jpegSignature)) }
 
 // Check tells by the header alone whether a file is a PNG or a JPEG within the limits.
 func Check(data []byte) error {
@@ -47,7 +49,7 @@ func Check(data []byte) error {
 		return errBytes
 	case isPNG(data):
 		header, err = png.DecodeConfig(bytes.NewReader(data))
-	case isJPEG(data):
+	case IsJPEG(data):
 		header, err = jpeg.DecodeConfig(bytes.NewReader(data))
 	default:
 		return errFormat
@@ -82,5 +84,5 @@ func decode(data []byte) (image.Image, error) {
 // all the pixels. A real one has a dozen, and a film at its end may hold the marker some hundreds of times.
 func hasEndlessScans(data []byte) bool {
 	const startOfScan, mostScans = "\xff\xda", 1000
-	return isJPEG(data) && bytes.Count(data, []byte(startOfScan)) > mostScans
+	return IsJPEG(data) && bytes.Count(data, []byte(startOfScan)) > mostScans
 }
