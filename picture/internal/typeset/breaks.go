@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
 )
@@ -51,10 +52,30 @@ func JoinSums(words []string) (joined []string) {
 
 // Characters cuts a word into what a reader sees as one character.
 func Characters(word string) (characters []string) {
-	var s segmenter.Segmenter
-	s.Init([]rune(word))
-	for graphemes := s.GraphemeIterator(); graphemes.Next(); {
-		characters = append(characters, string(graphemes.Grapheme().Text))
+	for _, part := range graphemes(word) {
+		last := len(characters) - 1
+		if last >= 0 && continuesEmoji(characters[last], part) {
+			characters[last] += part
+		} else {
+			characters = append(characters, part)
+		}
 	}
 	return characters
+}
+
+// continuesEmoji finds where the library cuts a joined emoji, as it does if another emoji comes just before.
+func continuesEmoji(before, part string) bool {
+	first, _ := utf8.DecodeRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(part)
+	return strings.HasSuffix(before, joiner) && isPictograph(first) && isPictograph(next)
+}
+
+func graphemes(word string) (all []string) {
+	var s segmenter.Segmenter
+	s.Init([]rune(word))
+	parts := s.GraphemeIterator()
+	for parts.Next() {
+		all = append(all, string(parts.Grapheme().Text))
+	}
+	return all
 }

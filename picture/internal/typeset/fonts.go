@@ -100,7 +100,9 @@ func (f *finder) usersFor(r rune) (best *font.Face) {
 	for _, given := range f.user {
 		face := f.faceOf(given)
 		_, isMapped := face.NominalGlyph(r)
-		if isMapped && draws(face, r) && (best == nil || distance(face) < distance(best)) {
+		isEmojiSpace := r == ' ' && isForEmoji(face)
+		serves := isMapped && draws(face, r) && !isEmojiSpace
+		if serves && (best == nil || distance(face) < distance(best)) {
 			best = face
 		}
 	}
@@ -150,6 +152,16 @@ func (f *finder) flaws(listed *listedFont) []int {
 // try returns nil for an installed font that is damaged, or has no outline for the character.
 func (f *finder) try(id font.FontID) *font.Face {
 	defer survive(new(error))
+	face := f.open(id)
+	if face == nil || !draws(face, f.r) {
+		return nil
+	}
+	return face
+}
+
+// open returns nil for an installed font that is damaged.
+func (f *finder) open(id font.FontID) *font.Face {
+	defer survive(new(error))
 	_, tried := f.loaded[id]
 	if !tried {
 		f.loaded[id] = nil // in case of a panic
@@ -158,14 +170,10 @@ func (f *finder) try(id font.FontID) *font.Face {
 	if f.loaded[id] == nil {
 		return nil
 	}
-	face := f.faceOf(f.loaded[id])
-	if !draws(face, f.r) {
-		return nil
-	}
-	return face
+	return f.faceOf(f.loaded[id])
 }
 
-// draws is false for a colour emoji, which has no outline.
+// draws is false for a colour bitmap, which has no outline, or one that only marks its corners.
 func draws(face *font.Face, r rune) bool {
 	const blankBraille = '\u2800'
 	if r == ' ' || harfbuzz.IsDefaultIgnorable(r) {
@@ -173,16 +181,20 @@ func draws(face *font.Face, r rune) bool {
 	}
 	glyph, has := face.NominalGlyph(r)
 	outline, _ := face.GlyphDataOutline(glyph)
-	return has && glyph != 0 && (len(outline.Segments) > 0 || r == blankBraille)
+	hasOutline := len(outline.Segments) > 0 && bitmapOf(face, glyph) == nil
+	return has && glyph != 0 && (hasOutline || r == blankBraille)
 }
 
 func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 	r := cluster[max(0, slices.IndexFunc(cluster, func(r rune) bool { return !draws(face, r) }))]
 	remedy := "Noto Sans for its script (on Debian, fonts-noto-core)"
-	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
+	switch {
+	case HasEmoji(string(cluster)), isPictograph(r), isFlagLetter(r):
+		remedy = "a recent Noto Color Emoji, in its form with bitmaps (on Debian, fonts-noto-color-emoji)"
+	case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul):
 		remedy = "Noto Sans CJK (on Debian, fonts-noto-cjk)"
-	} else if unicode.Is(unicode.So, r) {
-		remedy = "a font of symbols that are not in colour, such as Noto Emoji (on Debian, fonts-symbola)"
+	case unicode.Is(unicode.So, r):
+		remedy = "Noto Sans Symbols (on Debian, fonts-noto-core)"
 	}
 	unread := ""
 	closed := f.installed().closed
@@ -192,10 +204,21 @@ func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 	return fmt.Errorf("no font has %q (%U), in %.40q%s; install %s, give a font with --font, or change the text", r, r, text, unread, remedy)
 }
 
+// withEmojiAsOne puts a single emoji for each, however many it is joined from.
+func withEmojiAsOne(text []rune) (plain []rune) {
+	for _, character := range Characters(string(text)) {
+		if showsAsEmoji(character) {
+			character = "😀"
+		}
+		plain = append(plain, []rune(character)...)
+	}
+	return plain
+}
+
 // guessWidth is sure if a font in hand has every character.
 func (f *finder) guessWidth(text []rune) (total float64, isSure bool) {
 	isSure = true
-	for _, r := range text {
+	for _, r := range withEmojiAsOne(text) {
 		face := cmp.Or(f.usersFor(r), f.builtIn())
 		glyph, has := face.NominalGlyph(r)
 		isSure = isSure && has

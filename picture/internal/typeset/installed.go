@@ -29,6 +29,7 @@ type listedFont struct {
 	id         font.FontID
 	family     string // in small letters, with no spaces
 	aspect     font.Aspect
+	hasColour  bool
 	characters font.Cmap
 	letters    func() map[language.Script]int // how many it has of each script
 }
@@ -96,11 +97,17 @@ func (c *catalogue) addFile(path string) error {
 			id:         font.FontID{File: path, Index: uint16(index)},
 			family:     font.NormalizeFamily(description.Family),
 			aspect:     description.Aspect,
+			hasColour:  hasColour(loader),
 			characters: characters,
 			letters:    sync.OnceValue(func() map[language.Script]int { return countLetters(characters) }),
 		})
 	}
 	return nil
+}
+
+func hasColour(loader *opentype.Loader) bool {
+	hasTable := func(name string) bool { return loader.HasTable(opentype.MustNewTag(name)) }
+	return hasTable("CBDT") || hasTable("sbix") || hasTable("COLR")
 }
 
 func charactersOf(loader *opentype.Loader) (font.Cmap, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
 var errDamaged = errors.New("the font is damaged, cut short or no font at all; give a whole .ttf, .otf or .ttc file")
@@ -51,5 +52,20 @@ func parse(loader *opentype.Loader) *font.Font {
 		}
 	}
 	parsed, _ := font.NewFont(loader) // nil on an error
+	if parsed != nil && parsed.COLR != nil {
+		parsed.COLR = flatLayers(loader)
+	}
 	return parsed
+}
+
+// flatLayers reads a table of colour glyphs as version 0, with which every version begins. A font
+// may have an emoji both in flat layers and in gradients, and the library would give only the gradients.
+func flatLayers(loader *opentype.Loader) *tables.COLR1 {
+	raw, _ := loader.RawTable(opentype.MustNewTag("COLR")) // it has been read before
+	copy(raw, []byte{0, 0})
+	table, err := tables.ParseCOLR(raw)
+	if err != nil {
+		return nil
+	}
+	return &table
 }
