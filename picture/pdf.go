@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"compress/zlib"
 	"fmt"
+	"image"
+	"image/color"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf16"
 
 	"github.com/go-text/typesetting/font/opentype"
 
+	"github.com/snakes/snakes/internal/photo"
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
@@ -21,13 +25,14 @@ type pdf struct {
 	objects []string // numbered from 1
 	letters []*typeset.Letter
 	codes   map[*typeset.Letter]int
+	bitmaps map[string]*bitmap // by id
 }
 
 const lettersInAFont = 256
 
 func writePDF(out *bytes.Buffer, pages ...*scene) error {
 	const catalog, tree, resources, info = 1, 2, 3, 4
-	p := pdf{objects: make([]string, info), codes: map[*typeset.Letter]int{}}
+	p := pdf{objects: make([]string, info), codes: map[*typeset.Letter]int{}, bitmaps: map[string]*bitmap{}}
 	var kids, fonts string
 	for _, s := range pages {
 		kids += p.add("<</Type/Page/Parent %d 0 R/Resources %d 0 R/MediaBox[0 0 %.2f %.2f]/Contents %s>>", tree, resources, s.paper().x, s.paper().y, p.stream(p.content(s)))
@@ -35,9 +40,13 @@ func writePDF(out *bytes.Buffer, pages ...*scene) error {
 	for i, letters := range slices.Collect(slices.Chunk(p.letters, lettersInAFont)) {
 		fonts += fmt.Sprintf("/F%d %s", i, p.font(letters))
 	}
+	images, err := p.images()
+	if err != nil {
+		return err
+	}
 	p.objects[catalog-1] = fmt.Sprintf("<</Type/Catalog/Pages %d 0 R/ViewerPreferences<</DisplayDocTitle true>>>>", tree)
 	p.objects[tree-1] = fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]>>", len(pages), kids)
-	p.objects[resources-1] = fmt.Sprintf("<</Font<<%s>>/ExtGState<</Veil<</ca %v>>>>>>", fonts, veilOpacity)
+	p.objects[resources-1] = fmt.Sprintf("<</Font<<%s>>%s/ExtGState<</Veil<</ca %v>>>>>>", fonts, images, veilOpacity)
 	p.objects[info-1] = "<</Title<FEFF" + inHex(pages[0].title) + ">/Creator(Snakes)>>"
 
 	out.WriteString("%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
@@ -61,11 +70,67 @@ func (p *pdf) stream(data []byte) string {
 	if len(data) < worthPacking {
 		return p.add("<</Length %d>>\nstream\n%s\nendstream", len(data), data)
 	}
+	return p.packedStream("", data)
+}
+
+// packedStream takes any more entries for the stream's dictionary.
+func (p *pdf) packedStream(entries string, data []byte) string {
 	var packed bytes.Buffer // which never fails
 	packer := zlib.NewWriter(&packed)
 	_, _ = packer.Write(data)
 	_ = packer.Close()
-	return p.add("<</Length %d/Filter/FlateDecode>>\nstream\n%s\nendstream", packed.Len(), &packed)
+	return p.add("<<%s/Length %d/Filter/FlateDecode>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
+}
+
+// images adds each bitmap that the pages show, and returns their entry among the resources.
+func (p *pdf) images() (string, error) {
+	if len(p.bitmaps) == 0 {
+		return "", nil
+	}
+	var named strings.Builder
+	for _, id := range slices.Sorted(maps.Keys(p.bitmaps)) {
+		pixels, file, err := photo.Decode(p.bitmaps[id].url)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&named, "/%s %s", id, p.image(pixels, file))
+	}
+	return "/XObject<<" + named.String() + ">>", nil
+}
+
+// image keeps the bytes of an ordinary JPEG. Readers disagree on the colours of other kinds, such as CMYK.
+func (p *pdf) image(pixels image.Image, file []byte) string {
+	const inColour, inGrey = "/ColorSpace/DeviceRGB", "/ColorSpace/DeviceGray"
+	const asJPEG = "<<%s/Length %d/Filter/DCTDecode>>\nstream\n%s\nendstream"
+	entries := fmt.Sprintf("/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate true", pixels.Bounds().Dx(), pixels.Bounds().Dy())
+	switch {
+	case photo.IsJPEG(file) && pixels.ColorModel() == color.YCbCrModel:
+		return p.add(asJPEG, entries+inColour, len(file), file)
+	case photo.IsJPEG(file) && pixels.ColorModel() == color.GrayModel:
+		return p.add(asJPEG, entries+inGrey, len(file), file)
+	}
+	colours, alphas := samplesOf(pixels)
+	isOpaque := slices.Min(alphas) == 255
+	if !isOpaque {
+		entries += "/SMask " + p.packedStream(entries+inGrey, alphas)
+	}
+	return p.packedStream(entries+inColour, colours)
+}
+
+// samplesOf makes unseen pixels white, as a reader that smooths a picture blends them into its edges.
+func samplesOf(pixels image.Image) (colours, alphas []byte) {
+	area := pixels.Bounds()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			colour := color.NRGBAModel.Convert(pixels.At(x, y)).(color.NRGBA)
+			if colour.A == 0 {
+				colour = color.NRGBA{R: 255, G: 255, B: 255}
+			}
+			colours = append(colours, colour.R, colour.G, colour.B)
+			alphas = append(alphas, colour.A)
+		}
+	}
+	return colours, alphas
 }
 
 func (p *pdf) content(s *scene) (out []byte) {
@@ -73,6 +138,12 @@ func (p *pdf) content(s *scene) (out []byte) {
 		out = fmt.Appendf(out, "0 1 -1 0 %.2f 0 cm\n", s.page.y)
 	}
 	for _, it := range s.items {
+		if it.bitmap != nil {
+			p.bitmaps[it.bitmap.id] = it.bitmap
+			foot := s.page.y - it.area.y - it.area.h
+			out = fmt.Appendf(out, "q %.2f 0 0 %.2f %.2f %.2f cm /%s Do Q\n", it.area.w, it.area.h, it.area.x, foot, it.bitmap.id)
+			continue
+		}
 		out = fmt.Appendf(out, "q %.3f %.3f %.3f rg ", float64(it.colour.R)/255, float64(it.colour.G)/255, float64(it.colour.B)/255)
 		if it.veil {
 			out = append(out, "/Veil gs "...)

@@ -14,6 +14,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/vector"
 
+	"github.com/snakes/snakes/internal/photo"
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
@@ -25,14 +26,29 @@ type canvas struct {
 	image  *image.RGBA
 	raster vector.Rasterizer
 	area   image.Rectangle // of the shape in hand
+	stamps map[stamp]*image.RGBA
+}
+
+// A stamp is a bitmap at one size in pixels, as it lies on the paper.
+type stamp struct {
+	id   string
+	size image.Point
 }
 
 func writePNG(out *bytes.Buffer, s *scene) error {
 	scale := s.pixelsPerPoint(dotsPerInch / 72)
 	size := s.paper().times(scale)
 	c := canvas{scene: s, scale: scale, image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
+	c.stamps = map[stamp]*image.RGBA{}
 	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
 	for _, it := range s.items {
+		if it.bitmap != nil {
+			err := c.bitmap(it.bitmap, it.area)
+			if err != nil {
+				return err
+			}
+			continue
+		}
 		paint := image.NewUniform(it.colour)
 		if it.veil {
 			paint.C = color.NRGBA{it.colour.R, it.colour.G, it.colour.B, uint8(math.Round(255 * veilOpacity))}
@@ -92,6 +108,41 @@ func (c *canvas) polygon(outline []point, paint image.Image) {
 	c.end(paint)
 }
 
+func (c *canvas) bitmap(shown *bitmap, area box) error {
+	nearestPixel := func(p point) image.Point {
+		p = c.scene.onPaper(p).times(c.scale)
+		return image.Pt(int(math.Round(p.x)), int(math.Round(p.y)))
+	}
+	target := image.Rectangle{Min: nearestPixel(area.at(0, 0)), Max: nearestPixel(area.at(1, 1))}.Canon()
+	if target.Empty() {
+		return nil
+	}
+	key := stamp{id: shown.id, size: target.Size()}
+	if c.stamps[key] == nil {
+		pixels, _, err := photo.Decode(shown.url)
+		if err != nil {
+			return err
+		}
+		if c.scene.isTurned {
+			pixels = withTopToTheLeft(pixels)
+		}
+		c.stamps[key] = photo.Scale(pixels, key.size)
+	}
+	draw.Draw(c.image, target, c.stamps[key], image.Point{}, draw.Over)
+	return nil
+}
+
+func withTopToTheLeft(pixels image.Image) image.Image {
+	size := pixels.Bounds().Size()
+	turned := image.NewRGBA(image.Rect(0, 0, size.Y, size.X))
+	for y := range size.Y {
+		for x := range size.X {
+			turned.Set(y, size.X-1-x, pixels.At(x, y))
+		}
+	}
+	return turned
+}
+
 func (c *canvas) letter(outline []opentype.Segment, at point, scale float64, paint image.Image) {
 	place := func(p opentype.SegmentPoint) point { return at.plus(point{float64(p.X), -float64(p.Y)}.times(scale)) }
 	var points []point
@@ -103,21 +154,6 @@ func (c *canvas) letter(outline []opentype.Segment, at point, scale float64, pai
 	if c.begin(points...); c.area.Empty() {
 		return
 	}
-	for _, segment := range outline {
-		x0, y0 := c.pixel(place(segment.Args[0]))
-		x1, y1 := c.pixel(place(segment.Args[1]))
-		x2, y2 := c.pixel(place(segment.Args[2]))
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			c.raster.ClosePath()
-			c.raster.MoveTo(x0, y0)
-		case opentype.SegmentOpLineTo:
-			c.raster.LineTo(x0, y0)
-		case opentype.SegmentOpQuadTo:
-			c.raster.QuadTo(x0, y0, x1, y1)
-		case opentype.SegmentOpCubeTo:
-			c.raster.CubeTo(x0, y0, x1, y1, x2, y2)
-		}
-	}
+	typeset.Trace(&c.raster, outline, func(p opentype.SegmentPoint) (x, y float32) { return c.pixel(place(p)) })
 	c.end(paint)
 }

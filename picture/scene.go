@@ -11,8 +11,8 @@ import (
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
-// A scene is a page of filled outlines and lines of text, from back to front. That
-// is so little that each format's writer is short, and all look alike.
+// A scene is a page of filled outlines, lines of text and bitmaps, from back to front.
+// That is so little that each format's writer is short, and all look alike.
 type scene struct {
 	page             point
 	pixels           int // the page's width on a screen; 0 for paper
@@ -22,6 +22,7 @@ type scene struct {
 	liveText, lowInk bool
 	isTurned         bool // it is a wide page that lies on upright paper, with its top to the left
 	items            []item
+	gallery          gallery
 }
 
 // paper returns the size of what is written.
@@ -50,7 +51,7 @@ func (s *scene) pixelsPerPoint(onPaper float64) float64 {
 	return onPaper
 }
 
-// An item is an outline, or else a line of text.
+// An item is an outline, a line of text or a bitmap.
 type item struct {
 	colour  color.RGBA
 	veil    bool // what lies beneath shows through
@@ -60,6 +61,9 @@ type item struct {
 	line  typeset.Line
 	at    point // the left end of the baseline
 	style style
+
+	bitmap *bitmap
+	area   box
 }
 
 type point struct{ x, y float64 }
@@ -179,12 +183,17 @@ const capHeight = 0.72
 // write sets a line of text, with its capitals centred on the point's height.
 func (s *scene) write(text string, at point, st style) {
 	text = norm.NFC.String(text)
-	if line := s.fonts.Set(text, st.bold); line.Width > 0 {
-		if at = at.plus(point{-st.align * line.Width * st.size, st.size * capHeight / 2}); s.lowInk {
-			st.colour = ink
-		}
-		s.items = append(s.items, item{colour: st.colour, text: text, line: line, at: at, style: st})
+	line := s.fonts.Set(text, st.bold)
+	if line.Width <= 0 {
+		return
 	}
+	if s.lowInk {
+		st.colour = ink
+	}
+	at = at.plus(point{-st.align * line.Width * st.size, st.size * capHeight / 2})
+	written := item{colour: st.colour, text: text, line: line, at: at, style: st}
+	s.items = append(s.items, written)
+	s.addEmojiOf(written)
 }
 
 func (s *scene) width(text string, st style) float64 {

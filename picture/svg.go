@@ -26,18 +26,24 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 		fmt.Fprintf(out, `<g transform="translate(0 %.2f) rotate(-90)">`+"\n", paper.y)
 	}
 	ids := map[*typeset.Letter]int{}
+	isDefined := map[string]bool{}
+	paling := writePaleFilter(out, s)
 	for _, it := range s.items {
 		paint := fmt.Sprintf(`fill="#%02x%02x%02x"`, it.colour.R, it.colour.G, it.colour.B)
 		if it.veil {
 			paint += fmt.Sprintf(` fill-opacity="%v"`, veilOpacity)
 		}
 		switch {
+		case it.bitmap != nil:
+			writeBitmap(out, it, paling, isDefined)
 		case it.text == "":
 			fmt.Fprintf(out, `<path %s d="M`, paint)
 			for _, p := range it.outline {
 				fmt.Fprintf(out, " %.2f,%.2f", p.x, p.y)
 			}
 			out.WriteString("Z\"/>\n")
+		case paling != "" && typeset.HasEmoji(it.text):
+			writeLiveText(out, it, `fill="#000"`+paling) // the filter lightens the letters too
 		case s.liveText:
 			writeLiveText(out, it, paint)
 		default:
@@ -49,6 +55,39 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 	}
 	out.WriteString("</svg>\n")
 	return nil
+}
+
+// writePaleFilter has a browser do what [paled] does. It returns the attribute that applies the filter, if one is needed.
+func writePaleFilter(out *bytes.Buffer, s *scene) (attribute string) {
+	if !s.liveText || !s.lowInk {
+		return ""
+	}
+	var coloured []string
+	for _, it := range s.items {
+		if it.bitmap != nil {
+			coloured = append(coloured, fmt.Sprint(it.bitmap.id, it.area))
+		} else if typeset.HasEmoji(it.text) {
+			coloured = append(coloured, fmt.Sprint(it.text, it.at))
+		}
+	}
+	if coloured == nil {
+		return ""
+	}
+	id := "f" + digest(strings.Join(coloured, " ")) // a filter of another drawing in the same document may be hidden with it
+	const red, green, blue, span = 0.299, 0.587, 0.114, 1 - darkestGrey
+	row := fmt.Sprintf("%.3f %.3f %.3f 0 %v ", span*red, span*green, span*blue, darkestGrey)
+	fmt.Fprintf(out, `<filter id="%s" color-interpolation-filters="sRGB"><feColorMatrix values="%s0 0 0 1 0"/></filter>`+"\n", id, strings.Repeat(row, 3))
+	return fmt.Sprintf(` filter="url(#%s)"`, id)
+}
+
+// writeBitmap holds each picture once. A symbol takes the size of each use, and the picture is fitted to that.
+func writeBitmap(out *bytes.Buffer, it item, paling string, isDefined map[string]bool) {
+	id := it.bitmap.id
+	if !isDefined[id] {
+		isDefined[id] = true
+		fmt.Fprintf(out, `<symbol id="%s"><image width="100%%" height="100%%" preserveAspectRatio="xMidYMid meet" xlink:href="%s"/></symbol>`+"\n", id, escaped(it.bitmap.url))
+	}
+	fmt.Fprintf(out, `<use xlink:href="#%s" x="%.2f" y="%.2f" width="%.2f" height="%.2f"%s/>`+"\n", id, it.area.x, it.area.y, it.area.w, it.area.h, paling)
 }
 
 // writeLiveText pins a line by the side to which it is aligned, as its true width is the browser's to find.
