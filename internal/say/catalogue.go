@@ -86,8 +86,8 @@ func Number(n int) any { return number.Decimal(n) }
 func Decimal(amount float64, digits int) any { return number.Decimal(amount, number.Scale(digits)) }
 
 // Sentences returns a copy of the language's whole file.
-func (l Language) Sentences() map[string]Forms {
-	sentences := map[string]Forms{}
+func (l Language) Sentences() map[string]map[string]string {
+	sentences := map[string]map[string]string{}
 	for key, forms := range l.book().sentences {
 		sentences[key] = maps.Clone(forms)
 	}

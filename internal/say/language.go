@@ -20,16 +20,16 @@ import (
 //go:embed languages/*.yaml
 var files embed.FS
 
-// Forms are one sentence in each of a language's plural forms. Most have only "other".
-type Forms map[string]string
+// pluralForms are one sentence in each of a language's plural forms. Most have only "other".
+type pluralForms map[string]string
 
 // formNames has the order in which forms are tried.
 var formNames = []string{"zero", "one", "two", "few", "many", "other"}
 
 // UnmarshalYAML takes plain text for a sentence with one form.
-func (f *Forms) UnmarshalYAML(node *yaml.Node) error {
+func (f *pluralForms) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind == yaml.ScalarNode {
-		*f = Forms{"other": node.Value}
+		*f = pluralForms{"other": node.Value}
 		return nil
 	}
 	return node.Decode((*map[string]string)(f))
@@ -38,7 +38,7 @@ func (f *Forms) UnmarshalYAML(node *yaml.Node) error {
 // A book is one language's file, ready for use.
 type book struct {
 	tag       language.Tag
-	sentences map[string]Forms
+	sentences map[string]pluralForms
 	counts    map[string]int // by key, the place of {count} among the values, or -1
 	printer   *message.Printer
 }
@@ -66,7 +66,7 @@ func mustRead(code Language) *book {
 
 // read leaves a sentence in English where the file lacks it.
 func read(code Language, text []byte) (*book, error) {
-	var own map[string]Forms
+	var own map[string]pluralForms
 	err := yaml.Unmarshal(text, &own)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func read(code Language, text []byte) (*book, error) {
 		names := placeholdersIn(english[key]["other"])
 		b.counts[key] = slices.Index(names, "{count}")
 		if own[key] == nil {
-			forms = Forms{"other": forms["other"]} // English plurals may not be this language's
+			forms = pluralForms{"other": forms["other"]} // English plurals may not be this language's
 		}
 		err = builder.Set(tag, key, messageOf(forms, names))
 		if err != nil {
@@ -108,7 +108,7 @@ func placeholdersIn(text string) (names []string) {
 	return names
 }
 
-func messageOf(forms Forms, names []string) catalog.Message {
+func messageOf(forms pluralForms, names []string) catalog.Message {
 	replacements := []string{"%", "%%"}
 	for i, name := range names {
 		replacements = append(replacements, name, fmt.Sprintf("%%[%d]v", i+1))

@@ -26,6 +26,16 @@ func Refuse(reason error, key string, values ...any) error {
 	return &Phrase{key: key, values: values, reason: reason}
 }
 
+// AlsoMatching gives an error a further reason, and leaves its words as they are.
+func AlsoMatching(reason, err error) error { return matching{error: err, reason: reason} }
+
+type matching struct {
+	error
+	reason error
+}
+
+func (m matching) Unwrap() []error { return []error{m.error, m.reason} }
+
 // In puts the phrase into a language.
 func (p *Phrase) In(l Language) string { return l.Say(p.key, p.values...) }
 
