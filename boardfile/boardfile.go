@@ -59,12 +59,15 @@ type origin struct {
 // command's --size and --allow-first-cell do. A Size of 0 means that the file gave none.
 type Edit func(*snakes.Layout)
 
-// Load reads the board file at a path. An error in its content is an [*Error].
+// Load reads the board file at a path, with the pictures that it names in its folder. An error in its content is an [*Error].
 func Load(path string, edits ...Edit) (*File, error) {
-	return withOpen(path, func(r io.Reader) (*File, error) { return Read(r, path, edits...) })
+	return withOpen(path, func(r io.Reader) (*File, error) {
+		return ReadAll([]Source{{Name: path, Reader: InFolder(r, filepath.Dir(path))}}, edits...)
+	})
 }
 
 // Read reads a board file. The name is for messages. An error in its content is an [*Error].
+// It opens no other file, so it takes pictures only as data: URLs; but see [InFolder].
 func Read(r io.Reader, name string, edits ...Edit) (*File, error) {
 	return ReadAll([]Source{{name, r}}, edits...)
 }
@@ -88,6 +91,14 @@ func ReadOwn(r io.Reader, name string, edits ...Edit) (*File, error) {
 type Source struct {
 	Name   string
 	Reader io.Reader
+}
+
+// InFolder lets the board file that is read from r name pictures inside a folder.
+func InFolder(r io.Reader, folder string) io.Reader { return inFolder{Reader: r, folder: folder} }
+
+type inFolder struct {
+	io.Reader
+	folder string
 }
 
 // ReadAll reads several files as one board, such as snakes in one and ladders in another.
@@ -130,6 +141,8 @@ func readOne(d *draft.Draft, source Source) *draft.Draft {
 
 // begin turns a draft to a file, and returns its text.
 func begin(d *draft.Draft, source Source) string {
+	located, _ := source.Reader.(inFolder)
+	d.Folder = located.folder
 	content, guessed, err := text.Decode(source.Reader)
 	if d.Begin(source.Name, content); err != nil {
 		d.Stop(0, err)

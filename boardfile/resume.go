@@ -60,6 +60,10 @@ func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, erro
 	if len(remarks) > 0 {
 		return nil, &Error{name, []Fault{{Err: fmt.Errorf("the saved game is damaged, as its board cannot be read as it stands (%s): use a copy, or mend it", remarks[0])}}}
 	}
+	if save.Format < 3 && needsFormat3(file.Board, file.Variant) {
+		damage := fmt.Errorf("the saved game is damaged, as its board has choices, pictures or a language, which format %d lacks: use a copy, or mend it", save.Format)
+		return nil, &Error{name, []Fault{{Err: damage}}}
+	}
 	rules, err := file.Rules()
 	if err != nil {
 		return nil, err
@@ -103,9 +107,6 @@ func readSavedBoard(d *draft.Draft, content string, save saved) {
 		d.Stopf(0, "the saved game is damaged, as its board has keys that format 1 lacks: use a copy, or mend it")
 	default:
 		ownform.ReadTree(d, board)
-	}
-	if save.Format < 3 && d.Variant.HasChoices() {
-		d.Stopf(0, "the saved game is damaged, as its board has choices, which format %d lacks: use a copy, or mend it", save.Format)
 	}
 }
 

@@ -119,12 +119,12 @@ func (s Saved) Write(w io.Writer) error {
 	if save.record(game); len(save.Rolls) != game.Turns() {
 		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory or Fork")
 	}
-	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree()
+	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree(0)
 	if countValues(board) > syntax.MaxValues {
 		return syntax.ErrManyValues
 	}
 	switch {
-	case save.needsFormat3(), game == nil, rules.Variant().HasChoices():
+	case save.needsFormat3(), game == nil, needsFormat3(rules.Board(), rules.Variant()):
 		save.Format = 3
 	case save.needsFormat2(), needsFormat2(board):
 		save.Format = 2
@@ -150,6 +150,11 @@ func needsFormat2(board node) bool {
 		}
 	}
 	return false
+}
+
+// needsFormat3 reports whether a board or its rules have a key that the second release lacks.
+func needsFormat3(board *snakes.Board, variant snakes.Variant) bool {
+	return variant.HasChoices() || board.Language() != "" || len(picturesOf(board.Layout())) > 0
 }
 
 func (s *saved) writeLists(out *bytes.Buffer) {

@@ -1,6 +1,7 @@
 package boardfile
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -22,10 +23,15 @@ func inQuotes(s string) node { return node{Kind: syntax.Quoted, Text: s} }
 func put(n *node, k, v node) { n.Kind, n.Items = syntax.Map, append(n.Items, k, v) }
 func push(n *node, v node)   { n.Kind, n.Items = syntax.List, append(n.Items, v) }
 
-func (f *File) tree() (tree node) {
+// tree repeats a picture until the pictures have so many bytes. After that it gives the first cell that
+// has it, so that a full board stays within the limit of a file.
+func (f *File) tree(repeatsUpTo int) (tree node) {
 	layout := f.Board.Layout()
 	if layout.Name != "" {
 		put(&tree, word("name"), inQuotes(layout.Name))
+	}
+	if layout.Language != "" {
+		put(&tree, word("language"), inQuotes(layout.Language))
 	}
 	put(&tree, word("size"), number(layout.Size))
 	if plain, _ := snakes.NewBoard(snakes.Layout{Size: layout.Size}); plain.Columns() != f.Board.Columns() {
@@ -47,6 +53,7 @@ func (f *File) tree() (tree node) {
 		put(parts["labels"], number(cell), inQuotes(layout.Labels[cell]))
 	}
 	*parts["questions"] = questionsTree(layout.Questions)
+	*parts["pictures"] = picturesTree(picturesOf(layout), repeatsUpTo)
 	for _, w := range [][2]string{{"start", layout.Words.Start}, {"finish", layout.Words.Finish}, {"rules", layout.Words.Rules}} {
 		if w[1] != "" {
 			put(parts["words"], word(w[0]), inQuotes(w[1]))
@@ -73,7 +80,7 @@ func (f *File) tree() (tree node) {
 	return tree
 }
 
-var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "words", "players", "positions", "rules"}
+var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "words", "players", "positions", "rules", "pictures"}
 
 func questionsTree(questions map[int]snakes.Question) (tree node) {
 	for _, cell := range slices.Sorted(maps.Keys(questions)) {
@@ -82,6 +89,33 @@ func questionsTree(questions map[int]snakes.Question) (tree node) {
 			question = node{Kind: syntax.Map, Items: []node{word("ask"), question, word("answer"), inQuotes(answer)}}
 		}
 		put(&tree, number(cell), question)
+	}
+	return tree
+}
+
+// picturesOf has those of the questions too.
+func picturesOf(layout snakes.Layout) map[int]string {
+	pictures := map[int]string{}
+	maps.Copy(pictures, layout.Pictures)
+	for cell, question := range layout.Questions {
+		pictures[cell] = question.Picture
+	}
+	maps.DeleteFunc(pictures, func(_ int, picture string) bool { return picture == "" })
+	return pictures
+}
+
+func picturesTree(pictures map[int]string, repeatsUpTo int) (tree node) {
+	written := 0
+	firstCells := map[string]int{}
+	for _, cell := range slices.Sorted(maps.Keys(pictures)) {
+		picture := pictures[cell]
+		firstCells[picture] = cmp.Or(firstCells[picture], cell)
+		if firstCells[picture] != cell && written > repeatsUpTo {
+			put(&tree, number(cell), number(firstCells[picture]))
+			continue
+		}
+		written += len(picture)
+		put(&tree, number(cell), inQuotes(picture))
 	}
 	return tree
 }

@@ -12,7 +12,7 @@ import (
 
 // WriteYAML writes the file in our own form, laid out for editing by hand.
 func (f *File) WriteYAML(w io.Writer) error {
-	return f.write(w, func(out *bytes.Buffer, tree node) {
+	return f.write(w, 0, func(out *bytes.Buffer, tree node) {
 		for key, value := range tree.Pairs() {
 			out.WriteString(key.Text + ":")
 			if len(value.Items) == 0 || value.Kind == syntax.List && !value.HoldsContainer() {
@@ -33,18 +33,19 @@ func (f *File) WriteYAML(w io.Writer) error {
 // WriteJSON writes the file in our own form as JSON. The keys size, snakes and
 // ladders are always there, and the others only where they are not the default.
 func (f *File) WriteJSON(w io.Writer) error {
-	return f.write(w, func(out *bytes.Buffer, tree node) {
+	const repeatsUpTo = 6 << 20 // a picture in each place is simpler for other programs
+	return f.write(w, repeatsUpTo, func(out *bytes.Buffer, tree node) {
 		writeJSONObject(out, tree, "")
 		out.WriteString("\n")
 	})
 }
 
-func (f *File) write(w io.Writer, format func(*bytes.Buffer, node)) error {
+func (f *File) write(w io.Writer, repeatsUpTo int, format func(*bytes.Buffer, node)) error {
 	if f == nil || f.Board.Size() == 0 || w == nil {
 		return snakes.ErrNotMade
 	}
 	var out bytes.Buffer
-	format(&out, f.tree())
+	format(&out, f.tree(repeatsUpTo))
 	_, err := w.Write(out.Bytes())
 	return err
 }

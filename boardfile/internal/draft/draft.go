@@ -23,6 +23,7 @@ type Draft struct {
 	Stated    Stated // once it is finished
 
 	Shape      string
+	Folder     string       // of the file in hand, in which it may name pictures; empty for a stream
 	Understood bool         // something in the file describes a board
 	Several    bool         // the file in hand is one of several
 	FileKind   lexicon.Kind // what the file's name says of its jumps, if it is one of several
@@ -30,6 +31,7 @@ type Draft struct {
 	entityPlaces []Place
 	labels       map[int]Place
 	questions    map[int]question
+	pictures     map[int]loadedPicture
 	settings     map[string]setting // by key
 	columns      [lexicon.LadderKind + 1][lexicon.CellRole + 1][]syntax.Node
 	checks       []func(*Draft) // for when the whole board is known
@@ -52,7 +54,7 @@ type setting struct {
 
 // New returns an empty draft.
 func New() *Draft {
-	return &Draft{labels: map[int]Place{}, questions: map[int]question{}, settings: map[string]setting{}, names: map[string]lexicon.Name{}}
+	return &Draft{labels: map[int]Place{}, questions: map[int]question{}, pictures: map[int]loadedPicture{}, settings: map[string]setting{}, names: map[string]lexicon.Name{}}
 }
 
 // Clone returns a copy, on which to try one way of reading the file in hand.
@@ -63,6 +65,7 @@ func (d *Draft) Clone() *Draft {
 	c.entityPlaces, c.checks, c.mayBeSize, c.passedOver = slices.Clip(d.entityPlaces), slices.Clip(d.checks), slices.Clip(d.mayBeSize), slices.Clip(d.passedOver)
 	c.suspects = slices.Clip(d.suspects)
 	c.labels, c.questions, c.settings = maps.Clone(d.labels), maps.Clone(d.questions), maps.Clone(d.settings)
+	c.pictures = maps.Clone(d.pictures)
 	return &c
 }
 

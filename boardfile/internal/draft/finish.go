@@ -27,7 +27,7 @@ func (d *Draft) End() {
 		switch {
 		case found != nil:
 			d.Stopf(d.passedOver[0].Line(), "the file's shape is not known: no board was found in %s; %s", words.List(found, "or"), OurShape)
-		case d.Layout.Name != "":
+		case d.Layout.Name != "", d.Layout.Language != "":
 		case len(d.Warnings) > 0 && !d.Several:
 			d.Stopf(0, "nothing in the file can be used (%s)", d.Warnings[0])
 		default:
@@ -58,6 +58,9 @@ func (d *Draft) Finish(edit func(*snakes.Layout)) *snakes.Board {
 	}
 	if len(d.questions) > 0 {
 		board = d.withQuestions()
+	}
+	if len(d.pictures) > 0 {
+		board = d.withPictures()
 	}
 	if d.Layout.Size == 0 {
 		d.Assume(fmt.Sprintf("The file gives no size, so the board has %d cells.", board.Size()))

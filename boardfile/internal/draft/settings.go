@@ -173,6 +173,7 @@ func (d *Draft) AddQuestion(line, cell int, q snakes.Question) {
 func (d *Draft) withQuestions() *snakes.Board {
 	d.Layout.Questions = map[int]snakes.Question{}
 	for cell, q := range d.questions {
+		q.Picture = d.pictures[cell].url
 		d.Layout.Questions[cell] = q.Question
 	}
 	board, err := snakes.NewBoard(d.Layout)

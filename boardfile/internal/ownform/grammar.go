@@ -28,9 +28,17 @@ var grammar = map[string]shape{
 	"labels":           mapOf(node.IsNumber, isText),
 	"questions":        mapOf(node.IsNumber, either(isText, mapOf(isText, isText))),
 	"words":            mapOf(isText, isText),
+	"language":         isText,
+	"pictures":         mapOf(node.IsNumber, isText),
 	"players":          either(node.IsNumber, listOf(isText)),
 	"positions":        listOf(node.IsNumber),
 	"rules":            mapOf(isRuleKey, isText),
+}
+
+// IsOnlyOurs reports whether a key is language or pictures, spelled and shaped as our own form has
+// it. In any other spelling or shape it is a key like any unknown one, as it was to earlier releases.
+func IsOnlyOurs(key, value node) bool {
+	return (key.Text == "language" || key.Text == "pictures") && value.Kind != syntax.Null && grammar[key.Text](value)
 }
 
 // FirstForeignKey returns the first key of a map that is not ours, or whose value is not in our shape.

@@ -39,6 +39,10 @@ func Key(d *draft.Draft, ours string, key, value node) {
 		r.questions(value)
 	case "words":
 		r.words(value)
+	case "pictures":
+		r.pictures(value)
+	case "language":
+		r.language(value)
 	case "power_ups", "skips", "portals", "custom", "labels":
 		r.Understood = true
 		r.otherEntities(ours, value)

@@ -48,7 +48,7 @@ func ReadTree(d *draft.Draft, root node) {
 	lineOf := map[string]int{}
 	for key, value := range root.Pairs() {
 		first, isRepeated := lineOf[key.Text]
-		if isRepeated && value.IsContainer() {
+		if isRepeated && value.IsContainer() && !IsOnlyOurs(key, value) {
 			d.RefuseRepeated(key, first)
 		}
 		lineOf[key.Text] = key.Line()

@@ -6,8 +6,10 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // questions warns of what it cannot use, as the first release ignored the whole key.
@@ -99,4 +101,14 @@ func (r reader) words(all node) {
 			r.Layout.Words = tried
 		}
 	}
+}
+
+// language warns of one that it cannot use, as earlier releases ignored the key.
+func (r reader) language(value node) {
+	language, isKnown := say.Find(value.Text)
+	if !isKnown {
+		r.Ignore(value.Line(), "language", "the language is ignored: write %s", words.List(say.Languages(), "or"))
+		return
+	}
+	r.Layout.Language = string(language)
 }

@@ -116,6 +116,8 @@ func (r *reader) key(key, value node) {
 	switch {
 	case r.source != Program && SetsChoice(key, value):
 		r.SetRule(lexicon.ChoiceKey(key.Text), value.Line(), choiceText(value))
+	case r.source == Data && ownform.IsOnlyOurs(key, value):
+		ownform.Key(r.Draft, key.Text, key, value)
 	case r.refuseBoards(key, value), r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
 	case name.Key == "" || !name.Own && value.Kind != syntax.Null && !r.canBe(name, value):
 		r.unknown(key, name, value)
