@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -19,7 +18,7 @@ func (m *Match) Join(seats ...Seat) error {
 	if err != nil {
 		return err
 	}
-	trial := &Match{game: m.game.Clone(), seats: m.seats}
+	trial := &Match{game: m.game.Clone(), seats: m.seats, language: m.language}
 	var actions []snakes.Action
 	for i, seat := range seats {
 		action, err := trial.joinGame(seat)
@@ -39,7 +38,7 @@ func (m *Match) Join(seats ...Seat) error {
 
 func (m *Match) joinLobby(newcomers []Seat) error {
 	first := len(m.seats)
-	seats, err := seatBeside(m.seats, newcomers)
+	seats, err := m.seatBeside(m.seats, newcomers)
 	if err == nil {
 		err = m.setUp(seats, m.headStarts())
 	}
@@ -58,7 +57,7 @@ func (m *Match) joinGame(seat Seat) (snakes.Action, error) {
 	own := m.seatOf(seat.Name)
 	comesBack := own >= 0 && m.game.Players()[own].Left
 	if !comesBack {
-		seats, err := seatBeside(m.seats, []Seat{seat})
+		seats, err := m.seatBeside(m.seats, []Seat{seat})
 		if err != nil {
 			return snakes.Action{}, err
 		}
@@ -123,7 +122,7 @@ func (m *Match) Place(placements ...snakes.Placement) error {
 	_, isEndless := errors.AsType[*snakes.EndlessError](err)
 	switch {
 	case isEndless:
-		return refuse(err, say.PlaceEndless)
+		return m.refuse(err, "refusal.place_endless")
 	case errors.Is(err, snakes.ErrPosition):
 		return m.refusePlacements(placements)
 	}
@@ -142,13 +141,13 @@ func (m *Match) refusePlacements(placements []snakes.Placement) *Refusal {
 	last := m.rules.Board().Size()
 	for i, placement := range placements {
 		if placement.Position < 0 || placement.Position >= last {
-			return refuse(snakes.ErrPosition, say.PlaceOffBoard, placement.Player, placement.Position, last).at(i)
+			return m.refuse(snakes.ErrPosition, "refusal.place_off_board", placement.Player, placement.Position, last).at(i)
 		}
 		if slices.ContainsFunc(placements[:i], func(other snakes.Placement) bool { return other.Player == placement.Player }) {
-			return refuse(snakes.ErrPosition, say.PlacedTwice, placement.Player).at(i)
+			return m.refuse(snakes.ErrPosition, "refusal.placed_twice", placement.Player).at(i)
 		}
 	}
-	refusal := refuse(snakes.ErrPosition, say.PlaceShared)
+	refusal := m.refuse(snakes.ErrPosition, "refusal.place_shared")
 	for i := range placements {
 		_, err := m.game.Clone().Place(placements[:i+1]...)
 		if err != nil {
@@ -162,16 +161,16 @@ func (m *Match) refusePlacements(placements []snakes.Placement) *Refusal {
 func (m *Match) checkIsIn(name string) *Refusal {
 	seat := m.seatOf(name)
 	if seat < 0 {
-		return refuse(snakes.ErrNotIn, say.NoSuchPlayer, words.Safe(name))
+		return m.refuse(snakes.ErrNotIn, "refusal.no_such_player", words.Safe(name))
 	}
 	player := m.Players()[seat]
 	switch {
 	case m.State() != snakes.NotStarted && m.State() != snakes.InProgress:
-		return refuse(snakes.ErrGameOver, say.GameOver)
+		return m.refuse(snakes.ErrGameOver, "refusal.game_over")
 	case player.Left:
-		return refuse(snakes.ErrNotIn, say.AlreadyLeft, player.Name)
+		return m.refuse(snakes.ErrNotIn, "refusal.already_left", player.Name)
 	case player.Place > 0:
-		return refuse(snakes.ErrNotIn, say.AlreadyDone, player.Name)
+		return m.refuse(snakes.ErrNotIn, "refusal.already_done", player.Name)
 	}
 	return nil
 }

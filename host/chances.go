@@ -3,11 +3,11 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
 )
 
 // Chances are each seat's chance to win. What they lack of 1 is the chance of a stalemate.
@@ -15,6 +15,8 @@ import (
 type Chances struct {
 	BySeat   []float64
 	Estimate bool // they come from playing the game out many times, and are not exact
+
+	language narration.Language
 }
 
 // Text writes a seat's chance for players: "34.2%", or for an estimate "≈34%". An exact
@@ -24,20 +26,24 @@ func (c Chances) Text(seat int) string {
 		return ""
 	}
 	if c.Estimate {
-		return fmt.Sprintf(say.EstimateChance, 100*c.BySeat[seat])
+		return "≈" + percent(c.language, c.BySeat[seat], 0)
 	}
-	return tellChance(c.BySeat[seat])
+	return tellChance(c.language, c.BySeat[seat])
 }
 
-func tellChance(chance float64) string {
+func percent(language narration.Language, chance float64, digits int) string {
+	return language.Say("number.percent", say.Decimal(100*chance, digits))
+}
+
+func tellChance(language narration.Language, chance float64) string {
 	const rounding = 1e-9 // of the solver
 	switch {
 	case 0 < chance && chance < 0.001:
-		return say.TinyChance
+		return "<" + percent(language, 0.001, 1)
 	case 0.999 < chance && chance < 1-rounding:
-		return say.HugeChance
+		return ">" + percent(language, 0.999, 1)
 	default:
-		return fmt.Sprintf(say.Chance, 100*chance)
+		return percent(language, chance, 1)
 	}
 }
 
@@ -54,9 +60,9 @@ func (m *Match) Chances() Chances {
 	isSettled := isWon || m.State() == snakes.Stalemate || m.State() == snakes.Abandoned
 	if isSettled || m.game == nil {
 		bySeat, _ := analysis.WinChances(context.Background(), m.game) // there is nothing to work out
-		return Chances{BySeat: bySeat}
+		return Chances{BySeat: bySeat, language: m.language}
 	}
-	chances, _ := estimate(context.Background(), m.game, quickTurns) // which only a context stops
+	chances, _ := estimate(context.Background(), m.game, quickTurns, m.language) // which only a context stops
 	return chances
 }
 
@@ -74,12 +80,12 @@ func (m *Match) ExactChances(tracker *analysis.Tracker) func(context.Context) (C
 	if m.game == nil {
 		return func(context.Context) (Chances, error) { return Chances{}, nil }
 	}
-	game := m.game.Fork(0)
+	game, language := m.game.Fork(0), m.language
 	return func(ctx context.Context) (Chances, error) {
 		bySeat, err := tracker.WinChances(ctx, game)
 		if errors.Is(err, analysis.ErrOutOfReach) {
-			return estimate(ctx, game, patientTurns)
+			return estimate(ctx, game, patientTurns, language)
 		}
-		return Chances{BySeat: bySeat}, err
+		return Chances{BySeat: bySeat, language: language}, err
 	}
 }

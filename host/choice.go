@@ -1,14 +1,12 @@
 package host
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/narration"
 )
 
 // An Offer is one way that a person may choose.
@@ -33,22 +31,22 @@ func (m *Match) Offers() []Offer {
 	outlooks, best, _ := analysis.Weigh(m.game.Rules(), choice) // it is that game's own choice
 	var offers []Offer
 	for i, way := range choice.Ways {
-		offer := Offer{Way: way, IsBest: i == best, Hint: tellLoss(outlooks[i], outlooks[best])}
+		offer := Offer{Way: way, IsBest: i == best, Hint: m.tellLoss(outlooks[i], outlooks[best])}
 		switch way {
 		case snakes.Climb:
 			offer.To = choice.Ladder.Top
-			offer.Label = fmt.Sprintf(say.ClimbTo, offer.To)
+			offer.Label = m.language.Say("way.climb", offer.To)
 		case snakes.Stay:
 			offer.To = choice.Ladder.Bottom
-			offer.Label = fmt.Sprintf(say.StayOn, offer.To)
+			offer.Label = m.language.Say("way.stay", offer.To)
 		default:
 			offer.Dice = &m.rules.Variant().ChooseDice[i]
-			offer.Label = narration.DiceName(*offer.Dice)
+			offer.Label = m.language.DiceName(*offer.Dice)
 		}
 		offers = append(offers, offer)
 	}
-	offers[best].Hint = say.IsBest
-	offers[best].Why = tellWhy(m.game, worstSlip(choice, outlooks, best))
+	offers[best].Hint = m.language.Say("way.best")
+	offers[best].Why = m.tellWhy(m.game, worstSlip(choice, outlooks, best))
 	return offers
 }
 
@@ -75,12 +73,12 @@ func (m *Match) Choose(name string, way snakes.Way, faces ...int) error {
 	offered := slices.Index(choice.Ways, way)
 	switch {
 	case choice.AtLadder() && (offered < 0 || len(faces) > 0):
-		return refuse(snakes.ErrChoice, say.ClimbOrStay, m.waiting.player)
+		return m.refuse(snakes.ErrChoice, "refusal.climb_or_stay", m.waiting.player)
 	case choice.AtLadder():
 		given.Ladder = way
 		return m.play(given)
 	case offered < 0:
-		return refuse(snakes.ErrChoice, say.NoSuchDice, narration.DiceNames(m.rules.Variant().ChooseDice))
+		return m.refuse(snakes.ErrChoice, "refusal.no_such_dice", m.language.DiceNames(m.rules.Variant().ChooseDice))
 	case len(faces) > 0:
 		return m.rollReal(way, m.rules.Variant().ChooseDice[offered], faces)
 	default:
@@ -115,27 +113,27 @@ func (m *Match) computersWay(seat Seat, given snakes.Given) snakes.Way {
 
 func (m *Match) choosesDice() bool { return len(m.rules.Variant().ChooseDice) > 0 }
 
-func tellLoss(way, best analysis.Outlook) string {
+func (m *Match) tellLoss(way, best analysis.Outlook) string {
 	chance, rounds := way.Loss(best)
-	from, to := tellChance(best.FinishProbability), tellChance(way.FinishProbability)
+	from, to := tellChance(m.language, best.FinishProbability), tellChance(m.language, way.FinishProbability)
 	switch {
 	case chance > 0 && from == to:
-		return say.ALittleLessLikely
+		return m.language.Say("way.little_less_likely")
 	case chance > 0:
-		return fmt.Sprintf(say.LessLikely, to, from)
+		return m.language.Say("way.less_likely", to, from)
 	case rounds > 0:
-		return tellRounds(rounds)
+		return m.tellRounds(rounds)
 	default:
-		return say.IsAsGood
+		return m.language.Say("way.as_good")
 	}
 }
 
 // leastRoundsTold is the least that does not round to 0.0.
 const leastRoundsTold = 0.05
 
-func tellRounds(rounds float64) string {
+func (m *Match) tellRounds(rounds float64) string {
 	if rounds < leastRoundsTold {
-		return say.ALittleSlower
+		return m.language.Say("way.little_slower")
 	}
-	return fmt.Sprintf(say.Slower, rounds)
+	return m.language.Say("way.slower", say.Decimal(rounds, 1))
 }

@@ -169,7 +169,7 @@ func TestTheReview(t *testing.T) {
 		"choose Ada d3 2":                                           "",
 		"pass Ada" + leave:                                          "",
 		"choose Ada d3 2" + leave:                                   "Ada chose best every time. The rest was luck.",
-		"choose Ada d6 2" + leave:                                   "Ada chose best in 0 of 1 choices. The choice that cost most was at the start, in round 1: the 1–6 die.",
+		"choose Ada d6 2" + leave:                                   "Ada chose best in 0 of 1 choice. The choice that cost most was at the start, in round 1: the 1–6 die.",
 		"place Ada 26, choose Ada d6 1" + leave:                     "on cell 26, in round 1: the 1–6 die. That way is 2.0 rounds slower on average. With the 1–3 die, you are likelier to land on the ladder from 28 to 84.",
 		"place Ada 82, choose Ada d6 1" + leave:                     "With the 1–3 die, you cannot land on the snake at 87.",
 		"place Ada 99, choose Ada d6 1":                             "0.5 rounds slower on average. With the 1–3 die, you are likelier to finish in one roll.",

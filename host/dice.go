@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 )
 
 // LastRoll returns the dice as they lie: the roll that waits at a question or a ladder, or else that of the
@@ -29,34 +28,34 @@ func (m *Match) lastThrown() (last snakes.Turn) {
 
 // readDice takes the numbers that a player read off real dice. The engine would refuse the
 // same, but cannot say which number is to blame.
-func readDice(dice snakes.Dice, numbers []int) (snakes.Given, *Refusal) {
+func (m *Match) readDice(dice snakes.Dice, numbers []int) (snakes.Given, *Refusal) {
 	spec := dice.Spec()
 	isWholeRoll := len(numbers) == 1 && (spec.Count == 1 || spec.Keep == snakes.KeepSum)
 	switch {
 	case isWholeRoll:
-		return snakes.Given{Roll: numbers[0]}, checkRoll(dice, numbers[0])
+		return snakes.Given{Roll: numbers[0]}, m.checkRoll(dice, numbers[0])
 	case spec.Count == 1:
-		return snakes.Given{}, refuse(snakes.ErrRoll, say.OneFace)
+		return snakes.Given{}, m.refuse(snakes.ErrRoll, "refusal.one_face")
 	case len(numbers) != spec.Count:
-		return snakes.Given{}, refuse(snakes.ErrRoll, say.EachFace, spec.Count)
+		return snakes.Given{}, m.refuse(snakes.ErrRoll, "refusal.each_face", spec.Count)
 	}
 	for i, face := range numbers {
 		if face < spec.Low || face > spec.High {
-			return snakes.Given{}, refuse(snakes.ErrRoll, say.FaceOutOfRange, spec.Low, spec.High, face).at(i)
+			return snakes.Given{}, m.refuse(snakes.ErrRoll, "refusal.face_out_of_range", spec.Low, spec.High, face).at(i)
 		}
 	}
 	return snakes.Given{Faces: slices.Clone(numbers)}, nil
 }
 
-func checkRoll(dice snakes.Dice, roll int) *Refusal {
+func (m *Match) checkRoll(dice snakes.Dice, roll int) *Refusal {
 	switch {
 	case dice.Chance(roll) > 0:
 		return nil
 	case dice.Min() < roll && roll < dice.Max():
-		return refuse(snakes.ErrRoll, say.NeverRolled, roll)
+		return m.refuse(snakes.ErrRoll, "refusal.never_rolled", roll)
 	case dice.Spec().Count == 1:
-		return refuse(snakes.ErrRoll, say.FaceOutOfRange, dice.Min(), dice.Max(), roll)
+		return m.refuse(snakes.ErrRoll, "refusal.face_out_of_range", dice.Min(), dice.Max(), roll)
 	default:
-		return refuse(snakes.ErrRoll, say.RollOutOfRange, dice.Min(), dice.Max(), roll)
+		return m.refuse(snakes.ErrRoll, "refusal.roll_out_of_range", dice.Min(), dice.Max(), roll)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/narration"
 )
 
 // leastPlayOuts is how many games an estimate has room for, however long they are.
@@ -11,8 +12,8 @@ const leastPlayOuts = 50
 
 // estimate plays the game out with other luck, again and again, for about so many turns in all.
 // Package simulation is faster, but cannot promise to be done by then.
-func estimate(ctx context.Context, game *snakes.Game, turns int) (Chances, error) {
-	chances := Chances{BySeat: make([]float64, len(game.Players())), Estimate: true}
+func estimate(ctx context.Context, game *snakes.Game, turns int, language narration.Language) (Chances, error) {
+	chances := Chances{BySeat: make([]float64, len(game.Players())), Estimate: true, language: language}
 	playOuts := 0
 	for played := 0; played < turns; playOuts++ {
 		if ctx != nil && ctx.Err() != nil {

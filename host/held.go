@@ -2,10 +2,9 @@ package host
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
 )
 
 // A heldTurn waits at a question or an optional ladder. The engine has no such state, so the match keeps the roll.
@@ -19,11 +18,11 @@ type heldTurn struct {
 	actionsSince int // which an undo takes back first
 }
 
-func (h *heldTurn) line() string {
+func (h *heldTurn) line(language narration.Language) string {
 	if h.given.Answer == snakes.Right {
-		return fmt.Sprintf(say.AnsweredAt, h.player, h.roll, h.cell)
+		return language.Say("now.reached_right", h.player, h.roll, h.cell)
 	}
-	return fmt.Sprintf(say.Reached, h.player, h.roll, h.cell)
+	return language.Say("now.reached", h.player, h.roll, h.cell)
 }
 
 // hold returns nil if a turn needs no more than is given, which must have any choice of dice.

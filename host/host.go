@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
 )
 
 // A Match is one game and the seats of its players. It begins as a lobby. It is not safe for
@@ -19,6 +19,8 @@ type Match struct {
 	rules   *snakes.Rules
 	seed    uint64
 	options []snakes.Option
+
+	language narration.Language
 
 	game    *snakes.Game // nil while the lobby is empty
 	seats   []Seat
@@ -38,8 +40,18 @@ func New(rules *snakes.Rules, options ...snakes.Option) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{rules: trial.Rules(), seed: trial.Seed(), options: options}, nil
+	return newMatch(trial.Rules(), trial.Seed(), options), nil
 }
+
+func newMatch(rules *snakes.Rules, seed uint64, options []snakes.Option) *Match {
+	return &Match{rules: rules, seed: seed, options: options, language: narration.Language(rules.Board().Language())}
+}
+
+// Language returns that of all that the match tells. At first it is the board's.
+func (m *Match) Language() narration.Language { return m.language }
+
+// SetLanguage changes it. A save does not keep that, as it does the board's.
+func (m *Match) SetLanguage(language narration.Language) { m.language = language }
 
 func withOwnOptions(options []snakes.Option) []snakes.Option {
 	return append(slices.Clone(options), snakes.WithSolo(), snakes.WithQuestions())
@@ -49,9 +61,9 @@ func withOwnOptions(options []snakes.Option) []snakes.Option {
 func (m *Match) Start() error {
 	switch {
 	case m.game == nil:
-		return refuse(snakes.ErrPlayers, say.NobodyJoined)
+		return m.refuse(snakes.ErrPlayers, "refusal.nobody_joined")
 	case m.State() != snakes.NotStarted:
-		return refuse(snakes.ErrStarted, say.AlreadyStarted)
+		return m.refuse(snakes.ErrStarted, "refusal.already_started")
 	}
 	return m.game.Start()
 }
@@ -75,8 +87,8 @@ func (m *Match) mustBeInProgress() error {
 	case snakes.InProgress:
 		return nil
 	case snakes.NotStarted:
-		return refuse(snakes.ErrNotStarted, say.NotStarted)
+		return m.refuse(snakes.ErrNotStarted, "refusal.not_started")
 	default:
-		return refuse(snakes.ErrGameOver, say.GameOver)
+		return m.refuse(snakes.ErrGameOver, "refusal.game_over")
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // Rematch returns the lobby of another game, with fresh luck, and leaves this match as it is.
 // Those who have not left keep their seats and head starts; if all have left, all do. The
-// listeners and the rule of [Match.SetRuling] carry over. Call [Match.Start] on it to play again.
+// language, the listeners and the rule of [Match.SetRuling] carry over. Call [Match.Start] on it to play again.
 func (m *Match) Rematch() (*Match, error) {
 	var staying []Seat
 	for _, player := range m.Players() {
@@ -21,6 +21,7 @@ func (m *Match) Rematch() (*Match, error) {
 		rules:     m.rules,
 		seed:      rand.Uint64N(1 << 53),
 		options:   m.options,
+		language:  m.language,
 		listeners: slices.Clone(m.listeners),
 		ruling:    m.ruling,
 	}

@@ -1,13 +1,10 @@
 package host
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // mostOutcomes is how many of a turn's are gone through for the sake of a sentence.
@@ -20,17 +17,13 @@ func (m *Match) Needs() string {
 	const mostRolls = 4
 	current, _ := m.game.Current()
 	if current.Stuck {
-		return fmt.Sprintf(say.NoWayOn, current.Name)
+		return m.language.Say("now.stuck", current.Name)
 	}
 	rolls := m.finishingRolls()
 	if rolls == nil || len(rolls) > mostRolls || m.waiting != nil {
 		return ""
 	}
-	var numbers []string
-	for _, roll := range rolls {
-		numbers = append(numbers, strconv.Itoa(roll))
-	}
-	return fmt.Sprintf(say.Needs, current.Name, words.List(numbers, "or"))
+	return m.language.Say("now.needs", current.Name, say.Or(rolls))
 }
 
 func (m *Match) finishingRolls() (rolls []int) {

@@ -1,12 +1,8 @@
 package host
 
 import (
-	"fmt"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
-	"github.com/snakes/snakes/narration"
 )
 
 // A Player is a seat, and how it stands in the game.
@@ -34,20 +30,20 @@ func (m *Match) Players() []Player {
 			Position: inGame.Position,
 			Left:     inGame.Left,
 			Place:    place,
-			Where:    tellWhere(inGame, place),
-			Status:   narration.Status(inGame),
+			Where:    m.tellWhere(inGame, place),
+			Status:   m.language.Status(inGame),
 		})
 	}
 	return players
 }
 
-func tellWhere(player snakes.Player, place int) string {
+func (m *Match) tellWhere(player snakes.Player, place int) string {
 	switch {
 	case place > 0:
-		return fmt.Sprintf(say.Finished, words.Ordinal(place))
+		return m.language.Say("status.finished", say.Language(m.language).Ordinal(place))
 	case player.Position == 0:
-		return say.AtStart
+		return m.language.Say("status.at_start")
 	default:
-		return fmt.Sprintf(say.OnCell, player.Position)
+		return m.language.Say("status.on_cell", player.Position)
 	}
 }

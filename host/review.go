@@ -1,13 +1,11 @@
 package host
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/narration"
 )
 
 // Review tells each person how well they chose, which of their choices cost most, and why: a paragraph to each.
@@ -80,40 +78,40 @@ func (r *record) add(turn snakes.Turn, rules *snakes.Rules) {
 
 func (m *Match) tellRecord(name string, r record) string {
 	if r.slips == 0 {
-		return fmt.Sprintf(say.AlwaysBest, name)
+		return m.language.Say("review.always_best", name)
 	}
 	past := m.game.Clone()
 	_ = past.Undo(past.Turns() - r.worst.turn.Number + 1) // the history has that turn
 	sentences := []string{
-		fmt.Sprintf(say.TimesBest, name, r.choices-r.slips, r.choices),
-		tellSlip(r.worst),
-		fmt.Sprintf(say.ThatChoice, tellLoss(r.worst.taken, r.worst.best)),
+		m.language.Say("review.times_best", name, r.choices-r.slips, r.choices),
+		m.tellSlip(r.worst),
+		m.language.Say("review.loss", m.tellLoss(r.worst.taken, r.worst.best)),
 	}
-	why := tellWhy(past, r.worst)
+	why := m.tellWhy(past, r.worst)
 	if why != "" {
 		sentences = append(sentences, why)
 	}
 	lostChance, _ := r.worst.taken.Loss(r.worst.best)
 	if r.slips > 1 && lostChance == 0 && r.roundsLost >= leastRoundsTold {
-		sentences = append(sentences, fmt.Sprintf(say.AllSlips, r.roundsLost))
+		sentences = append(sentences, m.language.Say("review.all_slips", say.Decimal(r.roundsLost, 1)))
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(sentences, m.language.Say("list.space"))
 }
 
-func tellSlip(s slip) string {
+func (m *Match) tellSlip(s slip) string {
 	switch {
 	case s.taken.Way == snakes.Climb:
-		return fmt.Sprintf(say.SlipClimbed, s.turn.Round, s.choice.Ladder.Bottom)
+		return m.language.Say("review.climbed", s.turn.Round, s.choice.Ladder.Bottom)
 	case s.taken.Way == snakes.Stay:
-		return fmt.Sprintf(say.SlipStayed, s.turn.Round, s.choice.Ladder.Bottom, s.choice.Ladder.Top)
+		return m.language.Say("review.stayed", s.turn.Round, s.choice.Ladder.Bottom, s.choice.Ladder.Top)
 	case s.choice.From == 0:
-		return fmt.Sprintf(say.SlipDiceAtStart, s.turn.Round, nameOf(s.taken.Way))
+		return m.language.Say("review.dice_at_start", s.turn.Round, m.nameOf(s.taken.Way))
 	default:
-		return fmt.Sprintf(say.SlipDice, s.turn.Round, s.choice.From, nameOf(s.taken.Way))
+		return m.language.Say("review.dice", s.choice.From, s.turn.Round, m.nameOf(s.taken.Way))
 	}
 }
 
-func nameOf(way snakes.Way) string {
+func (m *Match) nameOf(way snakes.Way) string {
 	dice, _ := snakes.ParseDice(string(way)) // the engine wrote it
-	return narration.DiceName(dice)
+	return m.language.DiceName(dice)
 }

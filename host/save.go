@@ -55,8 +55,9 @@ func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{rules: saved.Rules, seed: saved.Seed, options: options, game: saved.Game}
-	m.seats, err = restoreSeats(m.usualSeats(), saved.Seats)
+	m := newMatch(saved.Rules, saved.Seed, options)
+	m.game = saved.Game
+	m.seats, err = m.restoreSeats(m.usualSeats(), saved.Seats)
 	if err != nil {
 		fault := boardfile.Fault{Err: fmt.Errorf("the saved game's seats are damaged (%w): use a copy, or mend it", err)}
 		return nil, &boardfile.Error{File: name, Faults: []boardfile.Fault{fault}}
@@ -96,7 +97,7 @@ func (m *Match) usualSeats() []Seat {
 
 // restoreSeats puts saved seats in place of the usual ones. A program that knows nothing of seats
 // may have added a player since, whose usual colour or symbol is then taken.
-func restoreSeats(usual []Seat, saved []boardfile.Seat) ([]Seat, error) {
+func (m *Match) restoreSeats(usual []Seat, saved []boardfile.Seat) ([]Seat, error) {
 	seats := slices.Clone(usual)
 	for i := range seats {
 		for _, own := range saved {
@@ -112,5 +113,5 @@ func restoreSeats(usual []Seat, saved []boardfile.Seat) ([]Seat, error) {
 			}
 		}
 	}
-	return seatBeside(nil, seats)
+	return m.seatBeside(nil, seats)
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/seating"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 // A Seat is a person's or a computer's place in a match. No two have the same name, colour,
@@ -48,29 +47,29 @@ func levelIn(name string) string {
 type Look struct{ Value, Name string }
 
 // Colours returns colours to offer, in the order in which seats get them. White letters can be read on each.
-func Colours() []Look { return looks(seating.Colours()) }
+func Colours(language narration.Language) []Look { return looks(seating.Colours(), language) }
 
 // Animals returns the animals that a token can show, as emoji.
-func Animals() []Look { return looks(seating.Animals()) }
+func Animals(language narration.Language) []Look { return looks(seating.Animals(), language) }
 
-func looks(all []seating.Look) []Look {
+func looks(all []seating.Look, language narration.Language) []Look {
 	var converted []Look
 	for _, look := range all {
-		converted = append(converted, Look(look))
+		converted = append(converted, Look{Value: look.Value, Name: language.Say(look.Key)})
 	}
 	return converted
 }
 
 // seatBeside returns the seats with some newcomers after them, checked and with nothing left out.
-func seatBeside(seated, newcomers []Seat) ([]Seat, error) {
+func (m *Match) seatBeside(seated, newcomers []Seat) ([]Seat, error) {
 	if len(seated)+len(newcomers) > snakes.MaxPlayers {
-		return nil, refuse(snakes.ErrLimit, say.TooMany, words.Number(snakes.MaxPlayers))
+		return nil, m.refuse(snakes.ErrLimit, "refusal.too_many", snakes.MaxPlayers)
 	}
 	seats := slices.Clone(seated)
 	for i, seat := range newcomers {
 		seat.Name = strings.TrimSpace(seat.Name)
 		seat.Colour = strings.ToLower(seat.Colour)
-		refusal := cmp.Or(seat.check(), seat.checkAgainst(seats))
+		refusal := cmp.Or(m.checkSeat(seat), m.checkAgainst(seats, seat))
 		if refusal != nil {
 			return nil, refusal.at(i)
 		}
@@ -83,35 +82,35 @@ func seatBeside(seated, newcomers []Seat) ([]Seat, error) {
 
 var hexColour = regexp.MustCompile(`^#[0-9a-f]{6}$`)
 
-func (s Seat) check() *Refusal {
+func (m *Match) checkSeat(s Seat) *Refusal {
 	_, nameErr := snakes.TidyNames([]string{s.Name})
-	isAnimal := slices.ContainsFunc(Animals(), func(animal Look) bool { return animal.Value == s.Animal })
+	isAnimal := slices.ContainsFunc(seating.Animals(), func(animal seating.Look) bool { return animal.Value == s.Animal })
 	switch {
 	case s.Name == "":
-		return refuse(snakes.ErrPlayers, say.NoName)
+		return m.refuse(snakes.ErrPlayers, "refusal.no_name")
 	case nameErr != nil:
-		return refuse(snakes.ErrPlayers, say.OddName)
+		return m.refuse(snakes.ErrPlayers, "refusal.odd_name")
 	case s.Colour != "" && !hexColour.MatchString(s.Colour):
-		return refuse(snakes.ErrPlayers, say.OddColour)
+		return m.refuse(snakes.ErrPlayers, "refusal.odd_colour")
 	case s.Symbol != "" && !seating.IsSymbol(s.Symbol):
-		return refuse(snakes.ErrPlayers, say.OddSymbol)
+		return m.refuse(snakes.ErrPlayers, "refusal.odd_symbol")
 	case s.Animal != "" && !isAnimal:
-		return refuse(snakes.ErrPlayers, say.OddAnimal)
+		return m.refuse(snakes.ErrPlayers, "refusal.odd_animal")
 	}
 	return nil
 }
 
-func (s Seat) checkAgainst(others []Seat) *Refusal {
+func (m *Match) checkAgainst(others []Seat, s Seat) *Refusal {
 	for _, other := range others {
 		switch {
 		case s.Name == other.Name:
-			return refuse(snakes.ErrPlayers, say.NameTaken, other.Name)
+			return m.refuse(snakes.ErrPlayers, "refusal.name_taken", other.Name)
 		case s.Colour != "" && s.Colour == other.Colour:
-			return refuse(snakes.ErrPlayers, say.ColourTaken, other.Name)
+			return m.refuse(snakes.ErrPlayers, "refusal.colour_taken", other.Name)
 		case s.Symbol != "" && s.Symbol == other.Symbol:
-			return refuse(snakes.ErrPlayers, say.SymbolTaken, other.Name)
+			return m.refuse(snakes.ErrPlayers, "refusal.symbol_taken", other.Name)
 		case s.Animal != "" && s.Animal == other.Animal:
-			return refuse(snakes.ErrPlayers, say.AnimalTaken, other.Name)
+			return m.refuse(snakes.ErrPlayers, "refusal.animal_taken", other.Name)
 		}
 	}
 	return nil

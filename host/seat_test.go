@@ -7,6 +7,7 @@ import (
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 const blue, orange, purple = "#1454c4", "#c2410c", "#9d1fa8"
@@ -50,7 +51,7 @@ func TestASeatIsRefused(t *testing.T) {
 		"No token has that animal":    {Name: "Ben", Animal: "cat"},
 	} {
 		match := newMatch(t, quiz(t, snakes.Variant{}), "")
-		testkit.Must(t, match.Join(host.Seat{Name: "Ada", Animal: host.Animals()[0].Value}))
+		testkit.Must(t, match.Join(host.Seat{Name: "Ada", Animal: host.Animals(narration.English)[0].Value}))
 		testkit.Fails(t, match.Join(seat), snakes.ErrPlayers, want)
 	}
 }
@@ -63,6 +64,6 @@ func TestAThousandSeatsAllDiffer(t *testing.T) {
 		looks[seat.Colour], looks[seat.Symbol] = true, true
 	}
 	testkit.Equal(t, "colours and symbols", len(looks), 2*snakes.MaxPlayers)
-	testkit.Equal(t, "the first colour", host.Colours()[0], host.Look{Value: seatsOf(match)[0].Colour, Name: "Blue"})
+	testkit.Equal(t, "the first colour", host.Colours(narration.English)[0], host.Look{Value: seatsOf(match)[0].Colour, Name: "Blue"})
 	testkit.Fails(t, run(match, "join Ada"), snakes.ErrLimit, "room for 1,000 players")
 }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/narration"
 )
 
 // Told is an event, and the line that tells it.
@@ -42,10 +41,10 @@ func (m *Match) Recent(most int) []Told {
 }
 
 // Ending tells how the game ended, with the winner on the last line, or nothing if it has not.
-func (m *Match) Ending() []string { return narration.Ending(m.game) }
+func (m *Match) Ending() []string { return m.language.Ending(m.game) }
 
 func (m *Match) told(event snakes.Event) Told {
-	return Told{Event: event, Line: narration.EventWithLabels(event, m.rules)}
+	return Told{Event: event, Line: m.language.EventWithLabels(event, m.rules)}
 }
 
 // tell lets a listener's own call wait its turn, so that all hear of events in their order.

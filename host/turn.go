@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 )
 
 // Roll rolls the game's own dice for a person. If that leads to a question or an optional ladder, the
@@ -46,7 +45,7 @@ func (m *Match) RollReal(name string, faces ...int) error {
 }
 
 func (m *Match) rollReal(chosen snakes.Way, dice snakes.Dice, faces []int) error {
-	given, refusal := readDice(dice, faces)
+	given, refusal := m.readDice(dice, faces)
 	if refusal != nil {
 		return refusal
 	}
@@ -72,7 +71,7 @@ func (m *Match) Answer(name string, right bool) error {
 func (m *Match) PlayComputer() error {
 	seat := m.Wanted().Seat
 	if m.State() == snakes.InProgress && !seat.Computer {
-		return refuse(ErrNotWanted, say.IsAPerson, seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.is_a_person", seat.Name)
 	}
 	return m.Autoplay(seat.Name)
 }

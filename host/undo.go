@@ -1,12 +1,9 @@
 package host
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/narration"
 )
 
 // Undo takes back the last thing that a person did, and the computers' turns since. That is a
@@ -14,28 +11,28 @@ import (
 // takes back one event. The game's own dice then give the same rolls again.
 func (m *Match) Undo() error {
 	if m.waiting != nil && m.waiting.actionsSince == 0 {
-		line := m.waiting.line()
+		line := m.waiting.line(m.language)
 		m.waiting = nil
-		m.tell(Told{Line: fmt.Sprintf(say.TakenBack, line), Undone: true})
+		m.tell(Told{Line: m.language.Say("action.taken_back", line), Undone: true})
 		return nil
 	}
 	event, turnsSince := m.lastDeed()
 	if event == nil {
-		return refuse(snakes.ErrUndo, say.NothingToUndo)
+		return m.refuse(snakes.ErrUndo, "refusal.nothing_to_undo")
 	}
 	err := m.game.Undo(turnsSince)
 	if err == nil {
 		err = m.game.UndoEvent()
 	}
 	if err != nil {
-		return refuse(err, say.NothingToUndo) // the game keeps no history
+		return m.refuse(err, "refusal.nothing_to_undo") // the game keeps no history
 	}
 	m.seats = m.seats[:len(m.game.Players())]
 	if m.waiting != nil {
 		m.waiting.actionsSince--
 	}
 	m.dropStaleTurn()
-	m.tell(Told{Event: event, Line: fmt.Sprintf(say.TakenBack, narration.Event(event, m.rules)), Undone: true})
+	m.tell(Told{Event: event, Line: m.language.Say("action.taken_back", m.language.Event(event, m.rules)), Undone: true})
 	return nil
 }
 

@@ -1,11 +1,9 @@
 package host
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 )
 
 // A Want is a kind of input.
@@ -24,6 +22,7 @@ type Wanted struct {
 	Kind     Want
 	Seat     Seat             // the zero Seat if nothing is wanted
 	Question *snakes.Question // with WantVerdict, and otherwise nil
+	Cell     int              // of the question
 
 	// Line is a heading: "Ada to roll", "Ada rolled 3 and reached 5" or "Ada wins!".
 	Line string
@@ -37,24 +36,24 @@ func (m *Match) Wanted() Wanted {
 	case inProgress:
 		return m.wantedOf(m.seats[m.seatOf(current.Name)])
 	case m.State() == snakes.NotStarted:
-		return Wanted{Line: say.InLobby}
+		return Wanted{Line: m.language.Say("now.lobby")}
 	case isWon:
-		return Wanted{Line: fmt.Sprintf(say.Wins, winner.Name)}
+		return Wanted{Line: m.language.Say("now.wins", winner.Name)}
 	default:
-		return Wanted{Line: say.NobodyWins}
+		return Wanted{Line: m.language.Say("now.nobody_wins")}
 	}
 }
 
 func (m *Match) wantedOf(seat Seat) Wanted {
 	switch {
 	case m.waiting.isAtQuestion():
-		return Wanted{Kind: WantVerdict, Seat: seat, Question: new(*m.waiting.question), Line: m.waiting.line()}
+		return Wanted{Kind: WantVerdict, Seat: seat, Question: new(*m.waiting.question), Cell: m.waiting.cell, Line: m.waiting.line(m.language)}
 	case m.waiting != nil:
-		return Wanted{Kind: WantChoice, Seat: seat, Line: m.waiting.line()}
+		return Wanted{Kind: WantChoice, Seat: seat, Line: m.waiting.line(m.language)}
 	case m.choosesDice() && !seat.Computer:
-		return Wanted{Kind: WantChoice, Seat: seat, Line: fmt.Sprintf(say.ToChoose, seat.Name)}
+		return Wanted{Kind: WantChoice, Seat: seat, Line: m.language.Say("now.choose", seat.Name)}
 	default:
-		return Wanted{Kind: WantRoll, Seat: seat, Line: fmt.Sprintf(say.ToRoll, seat.Name)}
+		return Wanted{Kind: WantRoll, Seat: seat, Line: m.language.Say("now.roll", seat.Name)}
 	}
 }
 
@@ -66,19 +65,19 @@ func (m *Match) mustWant(kind Want, name string) error {
 	case err != nil:
 		return err
 	case wanted.Seat.Computer:
-		return refuse(ErrNotWanted, say.RollsByItself, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.rolls_by_itself", wanted.Seat.Name)
 	case wanted.Kind == kind:
 		return nil
 	case wanted.Kind == WantVerdict:
-		return refuse(ErrNotWanted, say.AnswerFirst, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.answer_first", wanted.Seat.Name)
 	case kind == WantVerdict:
-		return refuse(ErrNotWanted, say.NoQuestion, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.no_question", wanted.Seat.Name)
 	case kind == WantChoice:
-		return refuse(ErrNotWanted, say.NoChoice, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.no_choice", wanted.Seat.Name)
 	case m.waiting != nil:
-		return refuse(ErrNotWanted, say.ClimbOrStay, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.climb_or_stay", wanted.Seat.Name)
 	default:
-		return refuse(ErrNotWanted, say.ChooseFirst, wanted.Seat.Name)
+		return m.refuse(ErrNotWanted, "refusal.choose_first", wanted.Seat.Name)
 	}
 }
 
@@ -88,7 +87,7 @@ func (m *Match) mustBeTurnOf(name string) error {
 	case !inProgress:
 		return m.mustBeInProgress()
 	case strings.TrimSpace(name) != current.Name:
-		return refuse(ErrNotWanted, say.NotYourTurn, current.Name)
+		return m.refuse(ErrNotWanted, "refusal.not_your_turn", current.Name)
 	}
 	return nil
 }

@@ -1,29 +1,27 @@
 package host
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 )
 
 // tellWhy gives the plainest thing that speaks for the better way, in a game that stands before
 // the choice. It looks one roll ahead, so it is always true but need not be the whole reason.
-func tellWhy(game *snakes.Game, s slip) string {
+func (m *Match) tellWhy(game *snakes.Game, s slip) string {
 	switch s.best.Way {
 	case "", snakes.Climb:
 		return ""
 	case snakes.Stay:
-		return tellWhyStay(game.Rules(), s.choice.Ladder)
+		return m.tellWhyStay(game.Rules(), s.choice.Ladder)
 	}
-	name := nameOf(s.best.Way)
+	name := m.nameOf(s.best.Way)
 	best, isKnown := prospectOf(game, s.best.Way)
 	taken, isTakenKnown := prospectOf(game, s.taken.Way)
 	if !isKnown || !isTakenKnown {
-		return fmt.Sprintf(say.WhyUnsaid, name)
+		return m.language.Say("why.long_run", name)
 	}
 
 	further := best.walk - taken.walk
@@ -34,21 +32,21 @@ func tellWhy(game *snakes.Game, s slip) string {
 	isForSnake := isSnake && gain > further && exceeds(taken.landings[cell], best.landings[cell])
 	switch {
 	case best.finish > 0 && taken.finish == 0:
-		return fmt.Sprintf(say.WhyOnlyFinish, name)
+		return m.language.Say("why.only_finish", name)
 	case exceeds(best.finish, taken.finish):
-		return fmt.Sprintf(say.WhyFinish, name)
+		return m.language.Say("why.finish", name)
 	case isForLadder && taken.landings[cell] == 0:
-		return fmt.Sprintf(say.WhyOnlyLadder, name, cell, ladder.Top)
+		return m.language.Say("why.only_ladder", name, cell, ladder.Top)
 	case isForLadder:
-		return fmt.Sprintf(say.WhyLadder, name, cell, ladder.Top)
+		return m.language.Say("why.ladder", name, cell, ladder.Top)
 	case isForSnake && best.landings[cell] == 0:
-		return fmt.Sprintf(say.WhyNoSnake, name, cell)
+		return m.language.Say("why.no_snake", name, cell)
 	case isForSnake:
-		return fmt.Sprintf(say.WhySnake, name, cell)
+		return m.language.Say("why.snake", name, cell)
 	case exceeds(best.walk, taken.walk):
-		return fmt.Sprintf(say.WhyFurther, name)
+		return m.language.Say("why.further", name)
 	default:
-		return fmt.Sprintf(say.WhyUnsaid, name)
+		return m.language.Say("why.long_run", name)
 	}
 }
 
@@ -56,7 +54,7 @@ func tellWhy(game *snakes.Game, s slip) string {
 func exceeds(one, other float64) bool { return one > other+1e-9*math.Abs(other) }
 
 // tellWhyStay names the highest ladder that a climb goes past, unless every roll would pass it too.
-func tellWhyStay(rules *snakes.Rules, climbed snakes.Ladder) string {
+func (m *Match) tellWhyStay(rules *snakes.Rules, climbed snakes.Ladder) string {
 	board := rules.Board()
 	lowest := slices.MinFunc(rules.Variant().AllDice(), func(a, b snakes.Dice) int { return a.Min() - b.Min() })
 	highest := climbed
@@ -69,7 +67,7 @@ func tellWhyStay(rules *snakes.Rules, climbed snakes.Ladder) string {
 	if highest == climbed {
 		return ""
 	}
-	return fmt.Sprintf(say.WhyStay, highest.Bottom, highest.Top)
+	return m.language.Say("why.stay", highest.Bottom, highest.Top)
 }
 
 // A prospect is what one roll of some dice brings, on average.

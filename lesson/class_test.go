@@ -13,6 +13,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -77,7 +78,7 @@ func TestWhichCellsAsk(t *testing.T) {
 				testkit.Equal(t, "questions", len(hands[table]), max(len(order.Questions), len(board.Layout().Entities)))
 			}
 		}
-		testkit.Equal(t, "a note on the dealing", document.Dealing(), "")
+		testkit.Equal(t, "a note on the dealing", document.Dealing(narration.English), "")
 	}
 }
 
@@ -124,11 +125,11 @@ func TestABoardGrowsToUseUpABank(t *testing.T) {
 
 func TestTheNoteOnDealing(t *testing.T) {
 	for change, want := range map[[2]string]string{
-		{"", ""}:                               "Each board has 0 to 3 of the 4 questions; 1 is left over (question 4).",
-		{"questions: {}", "questions: {2: 4}"}: "Each board has 1 to 3 of the 4 questions; between them they have all, so none is left over.",
-		{", 17: 3", ""}:                        "Each board has 0 to 2 of the 4 questions; 2 are left over (questions 3 and 4).",
+		{"", ""}:                               "Each board has 0 to 3 of the 4 questions. 1 is left over (question 4).",
+		{"questions: {}", "questions: {2: 4}"}: "Each board has 1 to 3 of the 4 questions. Between them they have all, so none is left over.",
+		{", 17: 3", ""}:                        "Each board has 0 to 2 of the 4 questions. 2 are left over (questions 3 and 4).",
 	} {
-		testkit.Equal(t, "the note", open(t, strings.Replace(format1(t), change[0], change[1], 1)).Dealing(), want)
+		testkit.Equal(t, "the note", open(t, strings.Replace(format1(t), change[0], change[1], 1)).Dealing(narration.English), want)
 	}
 }
 
@@ -153,14 +154,14 @@ func TestCardsComeWhenAQuestionWouldBeTooSmall(t *testing.T) {
 	questions := bank(12)
 	questions[4].Ask = strings.Repeat("rather long ", 14)
 	document, _ := makeInTime(t, lesson.Order{Questions: questions, Tables: 2})
-	options, note := document.Printing(picture.Options{LiveText: true})
+	options, note := document.Printing(picture.Options{LiveText: true}, narration.English)
 	testkit.Equal(t, "on A4", []any{options.Cards, note}, []any{true, "The questions go on cards, as question 5 would be too small to read on the board (under 9 points)."})
 	pages, err := document.Draw(t.Context(), picture.Options{LiveText: true})
 	testkit.Must(t, err)
 	testkit.Equal(t, "two boards, their cards, a key and a kit", len(pages), 6)
-	options, note = document.Printing(picture.Options{LiveText: true, Paper: picture.A3})
+	options, note = document.Printing(picture.Options{LiveText: true, Paper: picture.A3}, narration.English)
 	testkit.Equal(t, "on A3", []any{options.Cards, note}, []any{false, ""})
-	options, note = open(t, format1(t)).Printing(picture.Options{})
+	options, note = open(t, format1(t)).Printing(picture.Options{}, narration.English)
 	testkit.Equal(t, "when ordered", []any{options.Cards, note}, []any{true, ""})
 }
 
@@ -176,7 +177,7 @@ func TestEveryOverlongQuestionIsNamed(t *testing.T) {
 }
 
 func TestSixTablesOfSumsTakeEightPages(t *testing.T) {
-	sums, err := lesson.Sums(20, 1)
+	sums, err := lesson.Sums(narration.English, 20, 1)
 	testkit.Must(t, err)
 	document, _ := makeInTime(t, lesson.Order{Questions: sums.Questions, Tables: 6})
 	pages, err := document.Draw(t.Context(), picture.Options{LiveText: true})
@@ -191,12 +192,12 @@ func TestPlainBoards(t *testing.T) {
 }
 
 func TestDrills(t *testing.T) {
-	times, err := lesson.Times(10, 7, 7)
+	times, err := lesson.Times(narration.English, 10, 7, 7)
 	testkit.Must(t, err)
 	testkit.Equal(t, "times tables", []any{times.Title, len(times.Questions), times.Questions[7], times.Questions[23]},
 		[]any{"The 7 and 10 times tables", 24, snakes.Question{Ask: "8 × 7", Answer: "56"}, snakes.Question{Ask: "12 × 10", Answer: "120"}})
 	for within, count := range map[int]int{2: 2, 5: 20, 20: 36, 1000: 36} {
-		sums, err := lesson.Sums(within, 3)
+		sums, err := lesson.Sums(narration.English, within, 3)
 		testkit.Must(t, err)
 		var asked []string
 		for i, sum := range sums.Questions {
@@ -211,11 +212,11 @@ func TestDrills(t *testing.T) {
 		testkit.Equal(t, "different sums, each once", []int{different, most}, []int{count, 1})
 	}
 	for _, tables := range [][]int{nil, {0}, {1001}} {
-		_, err = lesson.Times(tables...)
+		_, err = lesson.Times(narration.English, tables...)
 		testkit.Fails(t, err, lesson.ErrOrder)
 	}
 	for _, within := range []int{1, 1001} {
-		_, err = lesson.Sums(within, 1)
+		_, err = lesson.Sums(narration.English, within, 1)
 		testkit.Fails(t, err, lesson.ErrOrder)
 	}
 }
@@ -227,10 +228,10 @@ func TestATimeThatCannotBeMetSaysWhatCan(t *testing.T) {
 	for words, order := range map[string]lesson.Order{
 		"or more, or use fewer players or seconds":          {Minutes: 1},
 		"or fewer, or use more players or seconds":          {Minutes: 600},
-		"or keep the questions off the snakes and ladders":  {Minutes: 100, OnJumps: true},
+		"Or keep the questions off the snakes and ladders":  {Minutes: 100, OnJumps: true},
 		"or fewer, or use more cells, players or seconds":   {Minutes: 90, Size: 30},
 		"or more, or use fewer cells, players or seconds":   {Minutes: 3, Size: 60},
-		"for 2 players at 20 seconds a turn, the nearest g": {Minutes: 1, Players: 2, Fill: true},
+		"for 2 players at 20 seconds a turn. The nearest g": {Minutes: 1, Players: 2, Fill: true},
 	} {
 		order.Questions = bank(30)
 		_, err := lesson.Make(t.Context(), order)
@@ -241,7 +242,7 @@ func TestATimeThatCannotBeMetSaysWhatCan(t *testing.T) {
 		makeInTime(t, order)
 	}
 	_, err := lesson.Make(t.Context(), lesson.Order{Questions: bank(3), Size: 12, Variant: snakes.Variant{Start: 8}})
-	testkit.Fails(t, err, lesson.ErrTime, "no board was found", "another number of cells")
+	testkit.Fails(t, err, lesson.ErrTime, "No board was found", "another number of cells")
 }
 
 // The baseline is six tables that can be made.

@@ -18,5 +18,5 @@ func TestNoTwoTablesAreGivenOneBoard(t *testing.T) {
 	}
 	testkit.Equal(t, "taken", taken, []bool{true, true, false, true, false})
 	testkit.Equal(t, "boards", len(s.boards), 3)
-	testkit.Fails(t, s.unmet(), ErrTime, "only 3 different boards", "Ask for 3 tables or fewer")
+	testkit.Fails(t, s.unmet(), ErrTime, "Only 3 different boards", "Ask for 3 tables or fewer")
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 // A Document is a lesson as a teacher keeps it: its order, each question once, and every
@@ -31,12 +33,16 @@ func newDocument(order Order, boards []boardfile.File) (*Document, error) {
 	case order.Players < 1 || order.Players > snakes.MaxPlayers:
 		return nil, badOrder("a lesson cannot have %d players: use 1 to the limit of %s", order.Players, words.Number(snakes.MaxPlayers))
 	}
+	err := order.checkLanguage()
+	if err != nil {
+		return nil, err
+	}
 	for _, file := range boards {
 		switch {
 		case file.Board.Size() == 0:
 			return nil, snakes.ErrNotMade
 		case file.Board.Size() > MaxCells:
-			return nil, badOrder("a board of %d cells is past a lesson's limit of %d: use a smaller one", file.Board.Size(), MaxCells)
+			return nil, say.Refuse(ErrOrder, "lesson.too_many_cells", file.Board.Size(), MaxCells)
 		case !isATime(file.SecondsPerTurn):
 			return nil, badOrder("a turn cannot take %v seconds: use more than 0, and at most a day", file.SecondsPerTurn)
 		}
@@ -78,11 +84,12 @@ func distinct(questions []snakes.Question) []snakes.Question {
 }
 
 // Gather makes a lesson of boards that were made in some other way, for so many players at
-// each table. Its title, rules and seconds are those of the first, and its order has no minutes.
+// each table. Its title, language, rules and seconds are those of the first, and its order has no minutes.
 func Gather(boards []boardfile.File, players int) (*Document, error) {
 	order := Order{Players: players}
 	if len(boards) > 0 {
 		order.Title = boards[0].Board.Name()
+		order.Language = narration.Language(boards[0].Board.Language())
 		order.Variant = boards[0].Variant
 		order.SecondsPerTurn = boards[0].SecondsPerTurn
 	}
@@ -97,7 +104,7 @@ func (o Order) nameOf(table int) string {
 	if o.Tables == 1 {
 		return o.Title
 	}
-	return fmt.Sprintf("%s (%d)", cmp.Or(o.Title, "Snakes and Ladders"), table+1)
+	return fmt.Sprintf("%s (%d)", cmp.Or(o.Title, o.Language.Say("game.title")), table+1)
 }
 
 // Order returns what was ordered, as it has been corrected since. A question's number is its place there, from 1.
@@ -136,7 +143,7 @@ func (d *Document) WithBoard(table int, board boardfile.File) (*Document, error)
 	return newDocument(d.order, boards)
 }
 
-// Correct takes a changed copy of [Document.Order]. A change to the title, the rules, the seconds,
+// Correct takes a changed copy of [Document.Order]. A change to the title, the language, the rules, the seconds,
 // the players, the cards or the words of a question reaches every table, and no snake or ladder
 // moves. Any other change is refused, as it takes new boards from [Make].
 func (d *Document) Correct(order Order) (*Document, error) {
@@ -174,8 +181,12 @@ func (d *Document) correctBoard(file *boardfile.File, table int, order Order, co
 	for cell, question := range layout.Questions {
 		layout.Questions[cell] = corrected[question]
 	}
-	if order.Title != d.order.Title {
+	hasUsualName := layout.Name == d.order.nameOf(table)
+	if order.Title != d.order.Title || hasUsualName {
 		layout.Name = order.nameOf(table)
+	}
+	if order.Language != d.order.Language {
+		layout.Language = string(order.Language)
 	}
 	if !sameRules(order.Variant, d.order.Variant) {
 		file.Variant = order.Variant

@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 const (
@@ -20,43 +22,41 @@ func sumOf(one int, sign string, other, answer int) snakes.Question {
 	return snakes.Question{Ask: fmt.Sprintf("%d %s %d", one, sign, other), Answer: strconv.Itoa(answer)}
 }
 
-// Times gives some times tables, each from once to 12 times. An error matches [ErrOrder].
-func Times(tables ...int) (*Sheet, error) {
+// Times gives some times tables, each from once to 12 times, with a title in the language. An error matches [ErrOrder].
+func Times(language narration.Language, tables ...int) (*Sheet, error) {
 	tables = slices.Compact(slices.Sorted(slices.Values(tables)))
 	if len(tables) == 0 || len(tables) > mostTables {
 		return nil, badOrder("there cannot be %d times tables: name 1 to the limit of %d", len(tables), mostTables)
 	}
 	sheet := &Sheet{}
-	var names []string
 	for _, table := range tables {
 		if table < 1 || table > largestNumber {
 			return nil, badOrder("there is no %d times table: use 1 to the limit of %s", table, words.Number(largestNumber))
 		}
-		names = append(names, strconv.Itoa(table))
 		for times := 1; times <= 12; times++ {
 			sheet.Questions = append(sheet.Questions, sumOf(times, "×", table, times*table))
 		}
 	}
 	switch {
 	case len(tables) == 1:
-		sheet.Title = "The " + names[0] + " times table"
+		sheet.Title = language.Say("lesson.times_table", tables[0])
 	case len(tables) <= 4:
-		sheet.Title = "The " + words.List(names, "and") + " times tables"
+		sheet.Title = language.Say("lesson.times_tables", say.And(tables))
 	default:
-		sheet.Title = "Times tables"
+		sheet.Title = language.Say("lesson.many_times_tables")
 	}
 	return sheet, nil
 }
 
 // Sums gives 36 different sums, or as many as there are, that add and take away by turns.
 // Every number in them is from 1 to within. The seed picks them. An error matches [ErrOrder].
-func Sums(within int, seed uint64) (*Sheet, error) {
+func Sums(language narration.Language, within int, seed uint64) (*Sheet, error) {
 	if within < 2 || within > largestNumber {
 		return nil, badOrder("there are no sums within %d: use 2 to the limit of %s", within, words.Number(largestNumber))
 	}
 	random := rand.New(rand.NewPCG(seed, 0x5035))
 	additions, subtractions := pickParts(random, within), pickParts(random, within)
-	sheet := &Sheet{Title: fmt.Sprintf("Adding and taking away within %d", within)}
+	sheet := &Sheet{Title: language.Say("lesson.sums", within)}
 	for i, added := range additions {
 		taken := subtractions[i]
 		sheet.Questions = append(sheet.Questions,

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -25,7 +26,7 @@ func Example() {
 }
 
 func ExampleDocument() {
-	sevens, _ := lesson.Times(7)
+	sevens, _ := lesson.Times(narration.English, 7)
 	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: sevens.Questions, Tables: 2, OnJumps: true, Fill: true})
 	var file strings.Builder
 	_ = made.Document().Write(&file)
@@ -37,9 +38,9 @@ func ExampleDocument() {
 	document, _ = document.Correct(order)
 	for _, table := range document.Boards() {
 		first, _ := table.Board.Question(1)
-		fmt.Println(table.Board.Name(), first)
+		fmt.Println(table.Board.Name(), first.Ask, first.Answer)
 	}
 	// Output:
-	// Sevens (1) {One seven 7}
-	// Sevens (2) {One seven 7}
+	// Sevens (1) One seven 7
+	// Sevens (2) One seven 7
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/photo"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
@@ -64,7 +65,7 @@ func readDocument(source, name string) (*Document, error) {
 	}
 	top.take("kind")
 	order := r.order(top.take("order"))
-	questions := r.questions(top.takeOptional("questions"))
+	questions := r.questions(top.takeOptional("questions"), r.pictures(top.takeOptional("pictures")))
 	tables := top.take("tables")
 	top.end()
 	if tables.Kind != syntax.List || len(tables.Items) != order.Tables {
@@ -91,6 +92,7 @@ func (r *fileReader) order(n node) Order {
 	defer keys.end()
 	return Order{
 		Title:          r.title(keys.takeOptional("title")),
+		Language:       r.language(keys.takeOptional("language")),
 		Tables:         r.whole(keys.take("tables")),
 		Players:        r.whole(keys.take("players")),
 		Minutes:        r.amount(keys.takeOptional("minutes")),
@@ -105,7 +107,36 @@ func (r *fileReader) order(n node) Order {
 	}
 }
 
-func (r *fileReader) questions(n node) map[int]snakes.Question {
+// pictures are data: URLs by their numbers, as a lesson file opens anywhere.
+func (r *fileReader) pictures(n node) map[int]string {
+	var given []string
+	for _, item := range r.numbered(n, "the pictures") {
+		given = append(given, item.Written())
+	}
+	loaded := photo.LoadAll("", given)
+	pictures := map[int]string{}
+	for number, item := range r.numbered(n, "the pictures") {
+		picture := loaded[item.Written()]
+		if picture.Err != nil {
+			r.fail(item, "picture %d: %w", number, picture.Err)
+		}
+		pictures[number] = picture.URL
+	}
+	return pictures
+}
+
+func (r *fileReader) pictureOf(n node, pictures map[int]string) string {
+	if isEmpty(n) {
+		return ""
+	}
+	picture, isListed := pictures[r.whole(n)]
+	if !isListed {
+		r.fail(n, "there is no picture %v in the list at the end: put it back, unless the file is cut short", n)
+	}
+	return picture
+}
+
+func (r *fileReader) questions(n node, pictures map[int]string) map[int]snakes.Question {
 	const most = MaxTables * MaxCells
 	questions := map[int]snakes.Question{}
 	if len(n.Items) > 2*most {
@@ -114,12 +145,13 @@ func (r *fileReader) questions(n node) map[int]snakes.Question {
 	for number, item := range r.numbered(n, "the questions") {
 		keys := r.fields(item, fmt.Sprint("question ", number))
 		question := snakes.Question{Ask: r.text(keys.take("ask")), Answer: r.text(keys.takeOptional("answer"))}
+		question.Picture = r.pictureOf(keys.takeOptional("picture"), pictures)
 		keys.end()
-		err := quiz.Check(text.MaxBytes, question.Ask, question.Answer)
+		err := quiz.CheckNumbered(text.MaxBytes, number, question)
 		if err != nil && strings.Contains(r.typedLine(item), `\`) {
-			r.fail(item, `question %d %w; for a backslash, write two`, number, err)
+			r.fail(item, `%w; for a backslash, write two`, err)
 		} else if err != nil {
-			r.fail(item, "question %d %w", number, err)
+			r.fail(item, "%w", err)
 		}
 		questions[number] = question
 	}
@@ -132,6 +164,10 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 	name, seconds, variant := order.nameOf(table), order.SecondsPerTurn, order.Variant
 	if keys.has("name") {
 		name = r.title(keys.takeOptional("name"))
+	}
+	language := order.Language
+	if keys.has("language") {
+		language = r.language(keys.takeOptional("language"))
 	}
 	if keys.has("seconds_per_turn") {
 		seconds = r.amount(keys.takeOptional("seconds_per_turn"))
@@ -155,6 +191,7 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 	}
 	file, err := boardfile.ReadOwn(strings.NewReader(board), r.name, func(layout *snakes.Layout) {
 		layout.Name = name
+		layout.Language = string(language)
 		layout.Questions = onBoard
 	})
 	if err != nil {

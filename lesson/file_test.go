@@ -12,6 +12,7 @@ import (
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -244,5 +245,5 @@ func TestANilDocumentIsRefused(t *testing.T) {
 	for _, err := range []error{drawing, correcting, replacing, none.Write(new(strings.Builder))} {
 		testkit.Fails(t, err, nil)
 	}
-	testkit.Equal(t, "notes", none.Note()+none.Dealing(), "")
+	testkit.Equal(t, "notes", none.Note()+none.Dealing(narration.English), "")
 }

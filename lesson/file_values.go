@@ -12,6 +12,7 @@ import (
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 type node = syntax.Node
@@ -65,6 +66,15 @@ func (r *fileReader) title(n node) string {
 		r.fail(n, "%w", err)
 	}
 	return title
+}
+
+func (r *fileReader) language(n node) narration.Language {
+	code := r.text(n)
+	language, err := narration.FindLanguage(code)
+	if code != "" && err != nil {
+		r.fail(n, "%w", err)
+	}
+	return language
 }
 
 func (r *fileReader) whole(n node) int {

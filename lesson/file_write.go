@@ -11,6 +11,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -33,9 +34,17 @@ func (d *Document) Write(w io.Writer) error {
 	}
 	lines = append(lines, "questions:")
 	numbers := map[snakes.Question]int{}
+	var pictures []string
 	for i, question := range d.order.Questions {
 		numbers[question] = i + 1
-		lines = append(lines, fmt.Sprintf("  %d: {ask: %s, answer: %s}", i+1, strconv.Quote(question.Ask), strconv.Quote(question.Answer)))
+		keys := fmt.Sprintf("ask: %s, answer: %s", strconv.Quote(question.Ask), strconv.Quote(question.Answer))
+		if question.Picture != "" && !slices.Contains(pictures, question.Picture) {
+			pictures = append(pictures, question.Picture)
+		}
+		if question.Picture != "" {
+			keys += fmt.Sprint(", picture: ", slices.Index(pictures, question.Picture)+1)
+		}
+		lines = append(lines, fmt.Sprintf("  %d: {%s}", i+1, keys))
 	}
 	lines = append(lines, "tables: # a table's questions are cell: number")
 	for table := range d.boards {
@@ -45,8 +54,24 @@ func (d *Document) Write(w io.Writer) error {
 		}
 		lines = append(lines, "  - "+strings.Join(keys, "\n    "))
 	}
-	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
+	whole := strings.Join(append(lines, pictureLines(pictures)...), "\n") + "\n"
+	if len(whole) > text.MaxBytes {
+		return say.Refuse(snakes.ErrLimit, "lesson.file_too_large", text.MaxBytes>>20)
+	}
+	_, err := io.WriteString(w, whole)
 	return err
+}
+
+// pictureLines come last, out of the way of someone who corrects the rest.
+func pictureLines(pictures []string) []string {
+	if pictures == nil {
+		return nil
+	}
+	lines := []string{"pictures:"}
+	for i, picture := range pictures {
+		lines = append(lines, fmt.Sprintf("  %d: %s", i+1, strconv.Quote(picture)))
+	}
+	return lines
 }
 
 func decimal(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
@@ -61,6 +86,7 @@ func orderLines(order Order) []string {
 		isSet bool
 		line  string
 	}{
+		{order.Language != "", "language: " + strconv.Quote(string(order.Language))},
 		{order.Minutes != 0, "minutes: " + decimal(order.Minutes)},
 		{order.SecondsPerTurn != 0, "seconds_per_turn: " + decimal(order.SecondsPerTurn)},
 		{order.Size != 0, fmt.Sprintf("size: %d", order.Size)},
@@ -96,6 +122,9 @@ func (d *Document) tableLines(table int, numbers map[snakes.Question]int) ([]str
 	if file.Board.Name() != d.order.nameOf(table) {
 		lines = append(lines, "name: "+strconv.Quote(file.Board.Name()))
 	}
+	if file.Board.Language() != string(d.order.Language) {
+		lines = append(lines, "language: "+strconv.Quote(file.Board.Language()))
+	}
 	if file.SecondsPerTurn != d.order.SecondsPerTurn {
 		lines = append(lines, "seconds_per_turn: "+decimal(file.SecondsPerTurn))
 	}
@@ -114,6 +143,7 @@ func (d *Document) tableLines(table int, numbers map[snakes.Question]int) ([]str
 func bareBoardLines(file boardfile.File) (lines []string, _ error) {
 	layout := file.Board.Layout()
 	layout.Name = ""
+	layout.Language = ""
 	layout.Questions = nil
 	board, err := snakes.NewBoard(layout)
 	if err != nil {

@@ -45,6 +45,7 @@ func Make(ctx context.Context, order Order) (*Lesson, error) {
 	for table, result := range boards {
 		layout := result.Rules.Board().Layout()
 		layout.Name = order.nameOf(table)
+		layout.Language = string(order.Language)
 		dealer.deal(layout.Questions)
 		spareTheEnds(layout)
 		board, err := snakes.NewBoard(layout)

@@ -8,7 +8,8 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/refusal"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -30,6 +31,7 @@ type Order struct {
 	Questions []snakes.Question
 	Title     string
 	Variant   snakes.Variant
+	Language  narration.Language // of all that the class reads; English if left out
 
 	Players        int     // at each table; 4 if left out
 	Tables         int     // 1 if left out
@@ -61,7 +63,7 @@ func (o Order) check() error {
 	case len(o.Questions) == 0 && !o.Plain:
 		return badOrder("there are no questions: give at least one")
 	case len(o.Questions) > MaxBank:
-		return badOrder("%s are past the limit of %s: split them into several lessons", words.Count(len(o.Questions), "question"), words.Number(MaxBank))
+		return say.Refuse(ErrOrder, "lesson.too_many_questions", len(o.Questions), say.Number(MaxBank))
 	case o.Size != 0 && (o.Size < MinCells || o.Size > MaxCells):
 		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, MinCells, MaxCells)
 	}
@@ -79,7 +81,15 @@ func (o Order) check() error {
 		}
 	}
 	_, err := snakes.NewBoard(snakes.Layout{Name: o.Title})
-	return cmp.Or(checkQuestions(o.Questions, nil), err)
+	return cmp.Or(checkQuestions(o.Questions, nil), o.checkLanguage(), err)
+}
+
+func (o Order) checkLanguage() error {
+	_, err := narration.FindLanguage(string(o.Language))
+	if o.Language != "" && err != nil {
+		return badOrder("%v", err)
+	}
+	return nil
 }
 
 // checkQuestions names all that are too long at once, as each takes a trip to the list to mend.
@@ -95,31 +105,31 @@ func checkQuestions(questions []snakes.Question, known map[snakes.Question]snake
 			tooLong = append(tooLong, i+1)
 			continue
 		}
-		err := quiz.Check(MaxCardLetters, question.Ask, question.Answer)
+		err := quiz.CheckNumbered(MaxCardLetters, i+1, question)
 		if err != nil {
-			return badOrder("question %d %v", i+1, err)
+			return say.AlsoMatching(ErrOrder, err)
 		}
 	}
-	if tooLong == nil {
+	switch len(tooLong) {
+	case 0:
 		return nil
+	case 1:
+		return say.Refuse(ErrOrder, "lesson.one_too_long", say.Number(MaxCardLetters), tooLong[0])
+	default:
+		return say.Refuse(ErrOrder, "lesson.some_too_long", say.Number(MaxCardLetters), listed(tooLong))
 	}
-	return badOrder("a card holds up to the limit of %s letters, counting the options, and so does an answer: shorten %s",
-		words.Number(MaxCardLetters), numbered(tooLong))
 }
 
 const mostNamed = 8
 
-// numbered names some questions: "questions 3, 4 and 9".
-func numbered(numbers []int) string {
-	var names []string
+// listed names the first few numbers, and counts the rest.
+func listed(numbers []int) say.Text {
+	var items []any
 	for _, number := range numbers[:min(len(numbers), mostNamed)] {
-		names = append(names, words.Number(number))
+		items = append(items, number)
 	}
 	if len(numbers) > mostNamed {
-		names = append(names, words.Number(len(numbers)-mostNamed)+" more")
+		items = append(items, say.New("list.more", len(numbers)-mostNamed))
 	}
-	if len(numbers) == 1 {
-		return "question " + names[0]
-	}
-	return "questions " + words.List(names, "and")
+	return say.And(items)
 }

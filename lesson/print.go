@@ -2,11 +2,12 @@ package lesson
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -17,17 +18,17 @@ func (d *Document) Draw(ctx context.Context, options picture.Options) ([][]byte,
 	for table, file := range d.Boards() {
 		rules, err := snakes.NewRules(file.Board, file.Variant)
 		if err != nil {
-			return nil, fmt.Errorf("table %d: %w", table+1, err)
+			return nil, say.New("lesson.at_table", table+1, err)
 		}
 		tables = append(tables, rules)
 	}
-	options, _ = d.Printing(options)
+	options, _ = d.Printing(options, narration.English)
 	return picture.ClassSet(ctx, tables, d.Order().Players, options)
 }
 
 // Printing returns the options with which [Document.Draw] draws, for one who draws a board
-// alone. If they have cards that were not ordered, it says why in a sentence.
-func (d *Document) Printing(options picture.Options) (_ picture.Options, note string) {
+// alone. If they have cards that were not ordered, it says why in a sentence, in the teacher's language.
+func (d *Document) Printing(options picture.Options, teacher narration.Language) (_ picture.Options, note string) {
 	options.Questions = d.Order().Questions
 	options.Cards = options.Cards || d.Order().Cards
 	if options.Cards {
@@ -47,15 +48,18 @@ func (d *Document) Printing(options picture.Options) (_ picture.Options, note st
 	}
 	options.Cards = true
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
-	culprits := numbered(numbers)
-	if len(numbers) > mostNamed {
-		culprits = words.Number(len(numbers)) + " of them"
+	switch {
+	case len(numbers) == 1:
+		return options, teacher.Say("lesson.card_for_one", numbers[0], picture.SmallestQuestion)
+	case len(numbers) <= mostNamed:
+		return options, teacher.Say("lesson.cards_for_some", say.And(numbers), picture.SmallestQuestion)
+	default:
+		return options, teacher.Say("lesson.cards_for_many", len(numbers), picture.SmallestQuestion)
 	}
-	return options, fmt.Sprintf("The questions go on cards, as %s would be too small to read on the board (under %d points).", culprits, picture.SmallestQuestion)
 }
 
-// Dealing says in a sentence how a bank was dealt, or nothing if every board has every question.
-func (d *Document) Dealing() string {
+// Dealing tells the teacher how a bank was dealt, or nothing if every board has every question.
+func (d *Document) Dealing(teacher narration.Language) string {
 	fewest, most := len(d.Order().Questions), 0
 	for _, file := range d.Boards() {
 		different := map[snakes.Question]bool{}
@@ -67,22 +71,22 @@ func (d *Document) Dealing() string {
 	if fewest == len(d.Order().Questions) {
 		return ""
 	}
-	held := words.Number(most)
+	share := strconv.Itoa(most)
 	if fewest < most {
-		held = fmt.Sprintf("%d to %d", fewest, most)
+		share = teacher.Say("list.span", fewest, most)
 	}
-	return fmt.Sprintf("Each board has %s of the %s; %s.", held, words.Count(len(d.Order().Questions), "question"), leftOver(d.LeftOver()))
+	return teacher.Say("lesson.dealt", share, len(d.Order().Questions)) + teacher.Say("list.space") + tellLeftOver(teacher, d.LeftOver())
 }
 
-func leftOver(numbers []int) string {
+func tellLeftOver(teacher narration.Language, numbers []int) string {
 	switch {
 	case len(numbers) == 0:
-		return "between them they have all, so none is left over"
+		return teacher.Say("lesson.none_left")
 	case len(numbers) == 1:
-		return "1 is left over (" + numbered(numbers) + ")"
+		return teacher.Say("lesson.one_left", numbers[0])
 	case len(numbers) <= mostNamed:
-		return fmt.Sprintf("%d are left over (%s)", len(numbers), numbered(numbers))
+		return teacher.Say("lesson.some_left", len(numbers), say.And(numbers))
 	default:
-		return words.Number(len(numbers)) + " are left over"
+		return teacher.Say("lesson.many_left", len(numbers))
 	}
 }

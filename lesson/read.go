@@ -51,9 +51,9 @@ func read(r io.Reader) (*Sheet, error) {
 	sheet := &Sheet{Title: draft.Title}
 	for _, q := range draft.Questions {
 		question := q.OnBoard()
-		err := check(question)
+		err := quiz.CheckQuestion(MaxLetters, question)
 		if err != nil {
-			return nil, text.Faultf(q.Line, "the question %w", err)
+			return nil, text.Fault{Line: q.Line, Err: err}
 		}
 		sheet.Questions = append(sheet.Questions, question)
 	}
@@ -61,9 +61,4 @@ func read(r io.Reader) (*Sheet, error) {
 		sheet.Notes = append(sheet.Notes, note.String())
 	}
 	return sheet, nil
-}
-
-// check says what keeps a question, with its options, off a board.
-func check(question snakes.Question) error {
-	return quiz.Check(MaxLetters, question.Ask, question.Answer)
 }

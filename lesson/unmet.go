@@ -2,56 +2,61 @@ package lesson
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // A TimeError says that the time cannot be met, and what to change. It matches [ErrTime].
 type TimeError struct {
 	Minutes float64 // a time to ask for instead, or 0 if none is known
 
-	message string
+	cause error
 }
 
 // Error speaks only of what an [Order] can change.
-func (e *TimeError) Error() string { return ErrTime.Error() + ": " + e.message }
+func (e *TimeError) Error() string { return e.Unwrap().Error() }
 
-// Unwrap returns [ErrTime].
-func (e *TimeError) Unwrap() error { return ErrTime }
+// Unwrap returns an error that matches [ErrTime].
+func (e *TimeError) Unwrap() error { return cmp.Or(e.cause, ErrTime) }
+
+func (o Order) timeError(advised float64, finding, advice say.Text) error {
+	cause := say.Refuse(ErrTime, "lesson.unmet", o.Players, o.SecondsPerTurn, finding, advice)
+	if o.Size != 0 {
+		cause = say.Refuse(ErrTime, "lesson.unmet_on", o.Players, o.SecondsPerTurn, o.Size, finding, advice)
+	}
+	return &TimeError{Minutes: advised, cause: cause}
+}
 
 func (s *search) unmet() error {
 	o := s.order
-	game := fmt.Sprintf("%s at %v seconds a turn", words.Count(o.Players, "player"), o.SecondsPerTurn)
-	fewer, more := "fewer players or seconds", "more players or seconds"
-	if o.Size != 0 {
-		game += fmt.Sprintf(" on %d cells", o.Size)
-		fewer, more = "fewer cells, players or seconds", "more cells, players or seconds"
-	}
-	if o.dodgesSnakes() {
-		more += ", or keep the questions off the snakes and ladders"
-	}
 	if s.boards != nil {
-		return &TimeError{message: fmt.Sprintf("for %s, only %s of %v minutes can be found. Ask for %s or fewer, or for another time",
-			game, words.Count(len(s.boards), "different board"), o.Minutes, words.Count(len(s.boards), "table"))}
+		return o.timeError(0, say.New("lesson.found_few", len(s.boards), o.Minutes), say.New("lesson.ask_fewer_tables", len(s.boards)))
 	}
 	if s.misses == nil {
-		return &TimeError{message: fmt.Sprintf("no board was found for %s. Use other dice or rules, or another number of cells", game)}
+		return o.timeError(0, say.New("lesson.found_none"), say.New("lesson.ask_otherwise"))
+	}
+	longer, shorter := "lesson.ask_longer", "lesson.ask_shorter"
+	if o.Size != 0 {
+		longer, shorter = "lesson.ask_longer_or_smaller", "lesson.ask_shorter_or_larger"
 	}
 	nearest := s.nearest()
 	isTooShort := nearest.length() > o.Minutes && o.stretch(nearest.plan) < -0.1
 	if isTooShort {
 		advised := math.Ceil(1.1*max(nearest.length(), o.Minutes) + tolerance)
-		return &TimeError{Minutes: advised, message: fmt.Sprintf("for %s, %s. Ask for %v minutes or more, or use %s", game, s.found(nearest), advised, fewer)}
+		return o.timeError(advised, s.found(nearest), say.New(longer, int(advised)))
 	}
 	advised := min(0.8*o.Minutes, o.surelyStretches()*nearest.plainMinutes)
 	if nearest.minutes < o.Minutes {
 		advised = min(advised, 0.8*nearest.minutes)
 	}
 	advised = max(1, math.Floor(advised))
-	return &TimeError{Minutes: advised, message: fmt.Sprintf("for %s, %s. Ask for %v minutes or fewer, or use %s", game, s.found(nearest), advised, more)}
+	advice := say.New(shorter, int(advised))
+	if o.dodgesSnakes() {
+		advice = say.New("lesson.ask_off_jumps", advice)
+	}
+	return o.timeError(advised, s.found(nearest), advice)
 }
 
 // surelyStretches is how many times as long as a plain game nearly every search can make one.
@@ -74,10 +79,10 @@ func (s *search) nearest() miss {
 	return slices.MinFunc(s.misses, func(a, b miss) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
-func (s *search) found(nearest miss) string {
+func (s *search) found(nearest miss) say.Text {
 	isNearEnough := math.Abs(nearest.minutes-s.order.Minutes) <= tolerance // but only by an estimate
 	if math.IsNaN(nearest.minutes) || isNearEnough {
-		return fmt.Sprintf("no board was found that takes %v minutes", s.order.Minutes)
+		return say.New("lesson.found_none_of", s.order.Minutes)
 	}
-	return fmt.Sprintf("the nearest game found takes %.1f minutes, not %v", nearest.minutes, s.order.Minutes)
+	return say.New("lesson.found_nearest", say.Decimal(nearest.minutes, 1), s.order.Minutes)
 }

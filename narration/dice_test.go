@@ -9,15 +9,15 @@ import (
 )
 
 func TestDiceAreToldApartByTheirNames(t *testing.T) {
-	testkit.Equal(t, "names", narration.DiceNames(testkit.AllDice(t, "3-8", "2d6", "2d4:max", "3d6:min", "2x2-6", "weights:1,0.5")),
+	testkit.Equal(t, "names", narration.English.DiceNames(testkit.AllDice(t, "3-8", "2d6", "2d4:max", "3d6:min", "2x2-6", "weights:1,0.5")),
 		"the 3–8 die, the sum of 2 dice, the highest of 2 dice (each 1–4), the lowest of 3 dice, the sum of 2 dice (each 2–6) or the loaded die (1, 0.5)")
 }
 
 func TestRulesAndTurnsWithAChoiceOfDice(t *testing.T) {
 	for sixes, want := range map[snakes.ThreeSixes][2]string{
-		snakes.ThreeSixesOff:     {".", "A chose the 1–6 die, rolled 6 and moved to 13; A rolls again"},
-		snakes.ThreeSixesCancel:  {", but a third in a row cancels all three.", "A chose the 1–6 die, rolled 6 and went back to 1 for a third top roll in a row"},
-		snakes.ThreeSixesRestart: {", but a third in a row sends the token back to the start.", "A chose the 1–6 die, rolled 6 and went back to the start for a third top roll in a row"},
+		snakes.ThreeSixesOff:     {".", "A rolled 6 and moved to 13 (with the 1–6 die); A rolls again"},
+		snakes.ThreeSixesCancel:  {", but a third in a row cancels all three.", "A rolled 6 and went back to 1 for a third top roll in a row (with the 1–6 die)"},
+		snakes.ThreeSixesRestart: {", but a third in a row sends the token back to the start.", "A rolled 6 and went back to the start for a third top roll in a row (with the 1–6 die)"},
 	} {
 		variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d3", "d6"), OptionalLadders: true, SixAgain: true, ThreeSixes: sixes}
 		rules := testkit.Rules(t, snakes.Layout{}, variant)

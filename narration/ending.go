@@ -1,37 +1,33 @@
 package narration
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // Ending tells how a game ended, with the winner on the last line, or nothing if it has not.
-func Ending(game *snakes.Game) []string {
+func (l Language) Ending(game *snakes.Game) []string {
 	switch game.State() {
 	case snakes.Stalemate:
-		return []string{say.Stalemate}
+		return []string{l.Say("end.stalemate")}
 	case snakes.Abandoned:
-		return []string{say.Abandoned}
+		return []string{l.Say("end.abandoned")}
 	case snakes.Finished:
-		return append(placings(game), fmt.Sprintf(say.Won, game.Ranking()[0].Name))
+		return append(l.placings(game), l.Say("end.won", game.Ranking()[0].Name))
 	default:
 		return nil
 	}
 }
 
-func placings(game *snakes.Game) []string {
+func (l Language) placings(game *snakes.Game) []string {
 	if !game.Rules().Variant().PlayOn {
 		return nil
 	}
 	var places []string
 	for i, player := range game.Ranking() {
-		places = append(places, words.Ordinal(i+1)+" "+player.Name)
+		places = append(places, l.Say("end.place", l.ordinal(i+1), player.Name))
 	}
-	lines := []string{fmt.Sprintf(say.Order, strings.Join(places, ", "))}
+	lines := []string{l.Say("end.order", say.Commas(places))}
 	stuck := 0
 	for _, player := range game.Players() {
 		if player.Stuck {
@@ -39,7 +35,7 @@ func placings(game *snakes.Game) []string {
 		}
 	}
 	if stuck > 1 {
-		lines = append(lines, fmt.Sprintf(say.OthersStuck, stuck))
+		lines = append(lines, l.Say("end.others_stuck", stuck))
 	}
 	return lines
 }

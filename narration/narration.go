@@ -1,41 +1,39 @@
-// Package narration puts a game into plain English: turns, actions, the ending,
-// entities and the rules in force. The wording may change between releases, so show
-// it to people and do not parse it.
+// Package narration puts a game into words: turns, actions, the ending, entities and the
+// rules in force. A [Language] tells them in its own words, and the functions in English.
+// The wording may change between releases, so show it to people and do not parse it.
 package narration
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // Event tells a turn, a [snakes.TurnDetail] or an action in one line.
-func Event(event snakes.Event, rules *snakes.Rules) string {
+func (l Language) Event(event snakes.Event, rules *snakes.Rules) string {
 	switch event := valueOf(event).(type) {
 	case snakes.Turn:
-		return Turn(event, rules)
+		return l.Turn(event, rules)
 	case snakes.TurnDetail:
-		return tellTurn(event.Turn, event.Steps, rules)
+		return l.tellTurn(event.Turn, event.Steps, rules)
 	case snakes.Action:
-		return tellAction(event)
+		return l.tellAction(event)
 	}
 	return ""
 }
 
-// EventWithLabels is [Event], and after a turn the labels of the cell where the token landed
-// and the cell where it came to rest.
-func EventWithLabels(event snakes.Event, rules *snakes.Rules) string {
-	line := Event(event, rules)
+// EventWithLabels is [Language.Event], and after a turn the labels of the cell where the token landed
+// and the cell where it came to rest. It says if either has a picture that is no question.
+func (l Language) EventWithLabels(event snakes.Event, rules *snakes.Rules) string {
+	line := l.Event(event, rules)
 	switch event := valueOf(event).(type) {
 	case snakes.Turn:
-		return line + tellLabels(event, rules.Board())
+		return line + l.tellLabels(event, rules.Board())
 	case snakes.TurnDetail:
-		return line + tellLabels(event.Turn, rules.Board())
+		return line + l.tellLabels(event.Turn, rules.Board())
 	}
 	return line
 }
@@ -49,56 +47,63 @@ func valueOf(event snakes.Event) any {
 	return value.Interface()
 }
 
-func tellLabels(turn snakes.Turn, board *snakes.Board) string {
+func (l Language) tellLabels(turn snakes.Turn, board *snakes.Board) string {
+	if turn.Landed == 0 {
+		return ""
+	}
 	told := ""
 	for _, cell := range slices.Compact([]int{turn.Landed, turn.To}) {
 		label := strings.Join(strings.Fields(board.Label(cell)), " ")
-		if label != "" && turn.Landed != 0 {
-			told += ". " + fmt.Sprintf(say.Label, cell, label)
+		if label != "" {
+			told += l.Say("list.stop") + l.Say("after.label", cell, label)
+		}
+		_, asks := board.Question(cell)
+		if board.Picture(cell) != "" && !asks {
+			told += l.Say("list.stop") + l.Say("after.picture", cell)
 		}
 	}
 	return told
 }
 
-func tellAction(action snakes.Action) string {
+func (l Language) tellAction(action snakes.Action) string {
 	switch {
 	case action.Kind == snakes.Left:
-		return fmt.Sprintf(say.Left, action.Player)
+		return l.Say("action.left", action.Player)
 	case action.Kind == snakes.Passed:
-		return fmt.Sprintf(say.Passed, action.Player)
+		return l.Say("action.passed", action.Player)
 	case action.Kind == snakes.Joined && len(action.Placements) == 0:
-		return fmt.Sprintf(say.Joined, action.Player)
+		return l.Say("action.joined", action.Player)
 	case action.Kind == snakes.Joined:
-		return tellPlacements(action, say.CameBack, say.CameBackAtStart)
+		return l.tellPlacements(action, "action.came_back", "action.came_back_at_start")
 	case action.State == snakes.NotStarted:
-		return tellPlacements(action, say.HeadStart, say.NoHeadStart)
+		return l.tellPlacements(action, "action.head_start", "action.no_head_start")
 	default:
-		return tellPlacements(action, say.Placed, say.PlacedAtStart)
+		return l.tellPlacements(action, "action.placed", "action.placed_at_start")
 	}
 }
 
-func tellPlacements(action snakes.Action, onCell, offBoard string) string {
+func (l Language) tellPlacements(action snakes.Action, onCell, offBoard string) string {
 	var sentences []string
 	for _, placement := range action.Placements {
 		if placement.Position == 0 {
-			sentences = append(sentences, fmt.Sprintf(offBoard, placement.Player))
+			sentences = append(sentences, l.Say(offBoard, placement.Player))
 		} else {
-			sentences = append(sentences, fmt.Sprintf(onCell, placement.Player, placement.Position))
+			sentences = append(sentences, l.Say(onCell, placement.Player, placement.Position))
 		}
 	}
-	return words.List(sentences, "and")
+	return l.spell(say.And(sentences))
 }
 
 // Status tells what holds a player up, to follow their name: "misses 2 turns". It is
 // empty for most players.
-func Status(player snakes.Player) string {
+func (l Language) Status(player snakes.Player) string {
 	switch {
 	case player.Left:
-		return say.HasLeft
+		return l.Say("status.left")
 	case player.Stuck:
-		return say.IsStuck
+		return l.Say("status.stuck")
 	case player.Miss > 0:
-		return fmt.Sprintf(say.ToMiss, words.Count(player.Miss, "turn"))
+		return l.Say("status.misses", player.Miss)
 	}
 	return ""
 }

@@ -3,67 +3,76 @@ package narration
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // Refusal tells players why [snakes.NewBoard] or [snakes.NewRules] refused their board and rules,
-// without the keys of a board file. For any other error it gives the error's own text.
-func Refusal(err error) string {
+// without the keys of a board file. It also words the refusals of the packages lesson and picture.
+// For any other error it gives the error's own text, and says that this is English.
+func (l Language) Refusal(err error) string {
 	endless, isEndless := errors.AsType[*snakes.EndlessError](err)
 	rule, isRule := errors.AsType[*snakes.RuleError](err)
 	board, isBoard := errors.AsType[*snakes.BoardError](err)
+	var text say.Text
 	switch {
 	case isBoard && len(board.Faults) > 0:
-		return tellFault(board.Faults[0])
+		return l.tellFault(board.Faults[0])
 	case isEndless:
-		return tellEndless(endless.Cells)
+		return l.tellEndless(endless.Cells)
 	case isRule && rule.Key == "enter_on":
-		return say.CannotEnter
+		return l.Say("refusal.cannot_enter")
 	case isRule && rule.Key == "start":
-		return say.StartTooFar
+		return l.Say("refusal.start_too_far")
 	case err == nil:
 		return ""
+	case errors.As(err, &text):
+		return l.spell(text)
 	default:
-		return err.Error()
+		return l.leaveInEnglish(err)
 	}
 }
 
-func tellFault(fault snakes.Fault) string {
+func (l Language) leaveInEnglish(err error) string {
+	if l.Name() == English.Name() {
+		return fmt.Sprint(err)
+	}
+	return l.Say("refusal.in_english", fmt.Sprint(err))
+}
+
+func (l Language) tellFault(fault snakes.Fault) string {
 	is := func(reason error) bool { return errors.Is(fault.Err, reason) }
 	switch {
 	case is(snakes.ErrFirstCell):
-		return say.OnFirstCell
+		return l.Say("refusal.on_first_cell")
 	case is(snakes.ErrLastCell):
-		return fmt.Sprintf(say.OnLastCell, fault.Cell)
+		return l.Say("refusal.on_last_cell", fault.Cell)
 	case is(snakes.ErrOffBoard):
-		return fmt.Sprintf(say.OffTheBoard, fault.Cell)
+		return l.Say("refusal.off_the_board", fault.Cell)
 	case is(snakes.ErrSharedCell) && fault.Entity < 0:
-		return fmt.Sprintf(say.BesideAQuestion, fault.Cell)
+		return l.Say("refusal.beside_a_question", fault.Cell)
 	case is(snakes.ErrSharedCell):
-		return fmt.Sprintf(say.CellTaken, fault.Cell)
+		return l.Say("refusal.cell_taken", fault.Cell)
 	default:
-		return fmt.Sprint(fault.Err)
+		return l.leaveInEnglish(fault.Err)
 	}
 }
 
-func tellEndless(positions []int) string {
+func (l Language) tellEndless(positions []int) string {
 	const mostCells = 8
-	var cells []string
+	var cells []int
 	for _, position := range positions {
 		if position != 0 && len(cells) < mostCells {
-			cells = append(cells, strconv.Itoa(position))
+			cells = append(cells, position)
 		}
 	}
 	switch len(cells) {
 	case 0:
-		return say.Endless
+		return l.Say("refusal.endless")
 	case 1:
-		return fmt.Sprintf(say.EndlessAtCell, cells[0])
+		return l.Say("refusal.endless_at_cell", cells[0])
 	default:
-		return fmt.Sprintf(say.EndlessAt, words.List(cells, "and"))
+		return l.Say("refusal.endless_at", say.And(cells))
 	}
 }

@@ -1,59 +1,69 @@
 package narration
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
 )
 
 // Rules tells the dice and each rule in force, a sentence to each, for people at a table.
-func Rules(rules *snakes.Rules) []string {
+func (l Language) Rules(rules *snakes.Rules) []string {
 	v := rules.Variant()
-	dice := diceSentencesOf(v)
+	dice := l.diceSentencesOf(v)
 	sentences := []string{dice.roll}
 	for _, rule := range []struct {
 		inForce  bool
 		sentence string
 	}{
-		{v.OptionalLadders, say.OptionalLadders},
-		{v.Overshoot == snakes.OvershootStay, say.ExactRoll},
-		{v.Overshoot == snakes.OvershootBounce, say.RollBounces},
-		{v.Overshoot == snakes.OvershootWin, say.RollPastWins},
-		{v.Chain, say.Chain},
+		{v.OptionalLadders, l.Say("rule.optional_ladders")},
+		{v.Overshoot == snakes.OvershootStay, l.Say("rule.exact")},
+		{v.Overshoot == snakes.OvershootBounce, l.Say("rule.bounce")},
+		{v.Overshoot == snakes.OvershootWin, l.Say("rule.past_wins")},
+		{v.Chain, l.Say("rule.chain")},
 		{v.ThreeSixes == snakes.ThreeSixesOff && v.SixAgain, dice.again},
 		{v.ThreeSixes == snakes.ThreeSixesCancel, dice.thirdCancels},
 		{v.ThreeSixes == snakes.ThreeSixesRestart, dice.thirdRestarts},
-		{v.EnterOn != 0, fmt.Sprintf(say.EnterOn, v.EnterOn)},
-		{v.Start != 0, fmt.Sprintf(say.Start, v.Start)},
-		{v.Capture, say.Capture},
-		{v.PlayOn, say.PlayOn},
+		{v.EnterOn != 0, l.Say("rule.enter_on", v.EnterOn)},
+		{v.Start != 0, l.Say("rule.start", v.Start)},
+		{v.Capture, l.Say("rule.capture")},
+		{v.PlayOn, l.Say("rule.play_on")},
 	} {
 		if rule.inForce {
 			sentences = append(sentences, rule.sentence)
 		}
 	}
-	return append(sentences, questionRules(rules.Board())...)
+	return append(sentences, l.questionRules(rules.Board())...)
 }
 
 // questionRules tells only of the kinds of question that the board has.
-func questionRules(board *snakes.Board) (sentences []string) {
-	var plain, ladder, snake bool
+func (l Language) questionRules(board *snakes.Board) (sentences []string) {
+	var plain, ladder, snake, wordless bool
 	for cell := range board.Size() {
-		if _, asked := board.Question(cell); asked {
-			_, isLadder := board.Entity(cell).(snakes.Ladder)
-			_, isSnake := board.Entity(cell).(snakes.Snake)
-			plain, ladder, snake = plain || !isLadder && !isSnake, ladder || isLadder, snake || isSnake
+		question, asks := board.Question(cell)
+		if !asks {
+			continue
 		}
+		switch board.Entity(cell).(type) {
+		case snakes.Ladder:
+			ladder = true
+		case snakes.Snake:
+			snake = true
+		default:
+			plain = true
+		}
+		wordless = wordless || strings.TrimSpace(question.Ask) == ""
 	}
 	if plain {
-		sentences = append(sentences, say.PlainQuestion)
+		sentences = append(sentences, l.Say("rule.question"))
 	}
 	if ladder {
-		sentences = append(sentences, say.LadderQuestion)
+		sentences = append(sentences, l.Say("rule.ladder_question"))
 	}
 	if snake {
-		sentences = append(sentences, say.SnakeQuestion)
+		sentences = append(sentences, l.Say("rule.snake_question"))
+	}
+	if wordless {
+		sentences = append(sentences, l.Say("rule.pictures"))
 	}
 	return sentences
 }

@@ -1,137 +1,92 @@
 package narration
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/say"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // Turn tells a turn in one line. The turn may have been through JSON.
-func Turn(turn snakes.Turn, rules *snakes.Rules) string {
-	return tellTurn(turn, slices.Collect(rules.Steps(turn)), rules)
+func (l Language) Turn(turn snakes.Turn, rules *snakes.Rules) string {
+	return l.tellTurn(turn, slices.Collect(rules.Steps(turn)), rules)
 }
 
-func tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
-	clauses := append(tellRoll(turn), movement(turn, steps, rules)...)
-	sentences := []string{words.List(clauses, "and")}
+func (l Language) tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
+	line := l.tellMove(turn, steps, rules)
+	if turn.Dice != "" {
+		dice, _ := snakes.ParseDice(string(turn.Dice)) // the engine wrote it
+		line = l.Say("turn.with_dice", line, l.DiceName(dice))
+	}
+	sentences := []string{line}
 	if turn.Captured != "" {
-		sentences = append(sentences, fmt.Sprintf(say.Captured, turn.Captured))
+		sentences = append(sentences, l.Say("after.captured", turn.Captured))
 	}
 	switch {
 	case turn.ExtraTurn:
-		sentences = append(sentences, fmt.Sprintf(say.RollsAgain, turn.Player))
-	case turn.Miss == 1:
-		sentences = append(sentences, fmt.Sprintf(say.MissesTurn, turn.Player))
-	case turn.Miss > 1:
-		sentences = append(sentences, fmt.Sprintf(say.MissesTurns, turn.Player, turn.Miss))
+		sentences = append(sentences, l.Say("after.again", turn.Player))
+	case turn.Miss > 0:
+		sentences = append(sentences, l.Say("after.misses", turn.Player, turn.Miss))
 	case turn.Place > 0 && rules.Variant().PlayOn:
-		sentences = append(sentences, fmt.Sprintf(say.Finishes, turn.Player, words.Ordinal(turn.Place)))
+		sentences = append(sentences, l.Say("after.finishes", turn.Player, l.ordinal(turn.Place)))
 	}
-	return strings.Join(sentences, "; ")
+	if len(sentences) == 1 {
+		return line
+	}
+	return strings.Join(sentences, l.Say("list.semicolon"))
 }
 
-func tellRoll(turn snakes.Turn) []string {
-	if turn.Dice == "" {
-		return []string{fmt.Sprintf(say.Rolled, turn.Player, turn.Roll)}
-	}
-	dice, _ := snakes.ParseDice(string(turn.Dice)) // the engine wrote it
-	return []string{fmt.Sprintf(say.Chose, turn.Player, DiceName(dice)), fmt.Sprintf(say.ThenRolled, turn.Roll)}
-}
-
-func movement(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) (clauses []string) {
-	switch turn.Movement {
-	case snakes.Overshot:
-		return []string{tellStay(turn)}
-	case snakes.Barred:
-		return []string{fmt.Sprintf(say.Barred, rules.Variant().EnterOn)}
-	case snakes.ThirdSix:
-		return []string{tellThirdSix(turn, rules)}
-	case snakes.Ruled:
-		return []string{tellRuling(turn)}
-	case snakes.Mistaken:
-		return []string{tellAnswer(turn), tellStay(turn)}
-	case snakes.Bounced:
-		clauses = append(clauses, say.Bounced)
-	case snakes.Moved:
-	}
-	if turn.Asked != 0 {
-		clauses = append(clauses, tellAnswer(turn))
-	}
-	answerStoppedJump := turn.Asked != 0 && rules.Board().Entity(turn.Asked) != nil && len(steps) == 0
+func (l Language) tellMove(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
+	player, roll := turn.Player, turn.Roll
 	switch {
-	case turn.Ladder == snakes.Stay:
-		clauses = append(clauses, say.Declined)
-	case answerStoppedJump && turn.Answer == snakes.Right:
-		clauses = append(clauses, say.DodgedSnake)
-	case answerStoppedJump:
-		clauses = append(clauses, say.MissedLadder)
+	case turn.Movement == snakes.Overshot && turn.To == 0:
+		return l.Say("turn.stayed_at_start", player, roll)
+	case turn.Movement == snakes.Overshot:
+		return l.Say("turn.stayed", player, roll, turn.To)
+	case turn.Movement == snakes.Barred:
+		return l.Say("turn.barred", player, roll, rules.Variant().EnterOn)
+	case turn.Movement == snakes.ThirdSix:
+		return l.Say(thirdSixKey(turn, rules), player, roll, turn.To)
+	case turn.Movement == snakes.Ruled:
+		return l.Say(rulingKey(turn), player, roll, turn.To)
+	case turn.Movement == snakes.Mistaken && turn.To == 0:
+		return l.Say("turn.wrong_at_start", player, roll, turn.Asked)
+	case turn.Movement == snakes.Mistaken:
+		return l.Say("turn.wrong", player, roll, turn.Asked, turn.To)
+	default:
+		return l.tellJourney(turn, journeyOf(turn, steps, rules.Board()))
 	}
-	for _, step := range steps {
-		clauses = append(clauses, tellStep(step))
-	}
-	return append(clauses, fmt.Sprintf(say.Moved, turn.To))
 }
 
-func tellStay(turn snakes.Turn) string {
-	if turn.To == 0 {
-		return say.StayedAtStart
-	}
-	return fmt.Sprintf(say.Stayed, turn.To)
-}
-
-// tellThirdSix names the roll where it is no 6, as with two dice. Dice that are chosen may each have had another.
-func tellThirdSix(turn snakes.Turn, rules *snakes.Rules) string {
+// thirdSixKey names the roll where it is no 6, as with two dice. Dice that are chosen may each have had another.
+func thirdSixKey(turn snakes.Turn, rules *snakes.Rules) string {
 	toStart := turn.To == rules.Variant().Start || turn.To == 0
 	switch {
 	case turn.Dice != "" && toStart:
-		return say.ThirdAnyTopToStart
+		return "turn.third_top_to_start"
 	case turn.Dice != "":
-		return fmt.Sprintf(say.ThirdAnyTop, turn.To)
+		return "turn.third_top"
 	case turn.Roll == 6 && toStart:
-		return say.ThirdSixToStart
+		return "turn.third_six_to_start"
 	case turn.Roll == 6:
-		return fmt.Sprintf(say.ThirdSix, turn.To)
+		return "turn.third_six"
 	case toStart:
-		return fmt.Sprintf(say.ThirdTopToStart, turn.Roll)
+		return "turn.third_to_start"
 	default:
-		return fmt.Sprintf(say.ThirdTop, turn.To, turn.Roll)
+		return "turn.third"
 	}
 }
 
-func tellRuling(turn snakes.Turn) string {
+func rulingKey(turn snakes.Turn) string {
 	stays := turn.To == turn.From
 	switch {
 	case stays && turn.To == 0:
-		return say.RuledToWait
+		return "turn.ruled_to_wait"
 	case stays:
-		return fmt.Sprintf(say.RuledToStay, turn.To)
+		return "turn.ruled_to_stay"
 	case turn.To == 0:
-		return say.RuledToStart
+		return "turn.ruled_to_start"
 	default:
-		return fmt.Sprintf(say.RuledToMove, turn.To)
-	}
-}
-
-func tellAnswer(turn snakes.Turn) string {
-	if turn.Answer == snakes.Right {
-		return fmt.Sprintf(say.AnsweredRightly, turn.Asked)
-	}
-	return fmt.Sprintf(say.AnsweredWrongly, turn.Asked)
-}
-
-func tellStep(step snakes.Step) string {
-	switch {
-	case step.Kind == "snake" && step.To < step.Cell:
-		return fmt.Sprintf(say.SlidDown, step.Cell)
-	case step.Kind == "ladder" && step.To > step.Cell:
-		return fmt.Sprintf(say.Climbed, step.Cell)
-	case step.Kind == "portal":
-		return fmt.Sprintf(say.WentThrough, step.Cell)
-	default:
-		return fmt.Sprintf(say.LandedOn, step.Kind, step.Cell)
+		return "turn.ruled"
 	}
 }

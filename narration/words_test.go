@@ -36,8 +36,8 @@ func TestTurnsAreToldInAFamilysWords(t *testing.T) {
 		testkit.Roll(t, game, test.rolls...)
 		turn, err := game.PlayWith(test.last)
 		testkit.Must(t, err)
-		testkit.Equal(t, "the line", narration.EventWithLabels(turn, rules), want)
-		testkit.Equal(t, "the line of a detail", narration.EventWithLabels(new(turn.Detail()), rules), want)
+		testkit.Equal(t, "the line", narration.English.EventWithLabels(turn, rules), want)
+		testkit.Equal(t, "the line of a detail", narration.English.EventWithLabels(new(turn.Detail()), rules), want)
 	}
 }
 
@@ -51,7 +51,7 @@ func TestNoTokenIsSaidToBeOnZero(t *testing.T) {
 		"Ada came back and is at the start":             {Kind: snakes.Joined, Placements: both[:1], State: snakes.InProgress},
 		"Ben came back and is on 4":                     {Kind: snakes.Joined, Placements: both[1:], State: snakes.InProgress},
 	} {
-		testkit.Equal(t, "the line", narration.EventWithLabels(action, nil), want)
+		testkit.Equal(t, "the line", narration.English.EventWithLabels(action, nil), want)
 	}
 }
 
@@ -60,18 +60,18 @@ func TestRefusalsNameNoKey(t *testing.T) {
 		board, err := snakes.NewBoard(layout)
 		testkit.Must(t, err)
 		_, err = snakes.NewRules(board, variant)
-		return narration.Refusal(err)
+		return narration.English.Refusal(err)
 	}
 	wall := testkit.Jumps(30, map[int]int{11: 2, 12: 2, 13: 2})
 	for got, want := range map[string]string{
-		refusalOf(wall, snakes.Variant{}):                                                       "",
-		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "d3")}):                            "for ever at cells 11, 12 and 13. Change",
-		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "d1")}):                            "for ever at cell 11. Change",
-		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "40-50")}):                         "nobody could finish",
-		refusalOf(wall, snakes.Variant{EnterOn: 7}):                                             "nobody could roll what it takes to leave the start",
-		refusalOf(wall, snakes.Variant{Start: 30}):                                              "cannot start that far",
-		refusalOf(wall, snakes.Variant{RightAnswers: 2}):                                        "not a chance",
-		narration.Refusal(&snakes.EndlessError{Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}}): "cells 1, 2, 3, 4, 5, 6, 7 and 8.",
+		refusalOf(wall, snakes.Variant{}):                                                               "",
+		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "d3")}):                                    "for ever at cells 11, 12 and 13. Change",
+		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "d1")}):                                    "for ever at cell 11. Change",
+		refusalOf(wall, snakes.Variant{Dice: testkit.Dice(t, "40-50")}):                                 "nobody could finish",
+		refusalOf(wall, snakes.Variant{EnterOn: 7}):                                                     "nobody could roll what it takes to leave the start",
+		refusalOf(wall, snakes.Variant{Start: 30}):                                                      "cannot start that far",
+		refusalOf(wall, snakes.Variant{RightAnswers: 2}):                                                "not a chance",
+		narration.English.Refusal(&snakes.EndlessError{Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}}): "cells 1, 2, 3, 4, 5, 6, 7 and 8.",
 	} {
 		testkit.Equal(t, "empty", got == "", want == "")
 		testkit.Fails(t, errors.New(got), nil, want)
@@ -101,6 +101,6 @@ func TestABoardsFaultsInATeachersWords(t *testing.T) {
 		"at least 2 cells":             {Size: 1},
 	} {
 		_, err := snakes.NewBoard(layout)
-		testkit.Fails(t, errors.New(narration.Refusal(err)), nil, want)
+		testkit.Fails(t, errors.New(narration.English.Refusal(err)), nil, want)
 	}
 }

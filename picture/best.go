@@ -6,12 +6,10 @@ import (
 	"image/color"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/internal/words"
-	"github.com/snakes/snakes/narration"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // bestPlay is what a board shows of it.
@@ -29,7 +27,7 @@ type diceTag struct {
 
 var tagColours = [snakes.MaxDiceToChoose]color.RGBA{rgb(0xffc94a), rgb(0x9fd0ff), rgb(0xffa9c6), rgb(0xa6e6a0), rgb(0xd5bcff), white}
 
-func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
+func (s *scene) findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
 	plan, err := analysis.BestPlay(context.Background(), rules) // the rules have done the long work
 	switch {
 	case err != nil:
@@ -37,7 +35,7 @@ func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
 	case plan == nil:
 		return nil, fmt.Errorf("%w: these rules leave no choice, so there is no best play to draw; set choose_dice or optional_ladders", ErrOptions)
 	}
-	tags, meanings := tagsOf(rules.Variant().ChooseDice)
+	tags, meanings := s.tagsOf(rules.Variant().ChooseDice)
 	best := &bestPlay{tags: map[int]diceTag{}, declined: plan.Declines}
 	for _, cell := range plan.Cells {
 		if cell.Dice != "" && !cell.Stuck {
@@ -45,19 +43,19 @@ func findBestPlay(rules *snakes.Rules) (*bestPlay, error) {
 		}
 	}
 	if meanings != nil {
-		best.key = append(best.key, "For best play, roll what the tag on your cell says: "+words.List(meanings, "and")+".")
+		best.key = append(best.key, s.say("sheet.best_tags", say.And(meanings)))
 	}
 	if rules.Variant().OptionalLadders {
-		best.key = append(best.key, tellDeclined(best.declined))
+		best.key = append(best.key, s.tellDeclined(best.declined))
 	}
 	if rules.Variant().ThreeSixes != snakes.ThreeSixesOff {
-		best.key = append(best.key, "After a top roll, it may choose otherwise.")
+		best.key = append(best.key, s.say("sheet.best_after_top"))
 	}
 	return best, nil
 }
 
 // tagsOf gives a letter to dice whose notation is too long for a cell.
-func tagsOf(allDice []snakes.Dice) (tags map[snakes.Way]diceTag, meanings []string) {
+func (s *scene) tagsOf(allDice []snakes.Dice) (tags map[snakes.Way]diceTag, meanings []string) {
 	const longest = 5
 	tags = map[snakes.Way]diceTag{}
 	for i, dice := range allDice {
@@ -66,20 +64,16 @@ func tagsOf(allDice []snakes.Dice) (tags map[snakes.Way]diceTag, meanings []stri
 			tag.text = string(rune('A' + i))
 		}
 		tags[snakes.Way(dice.String())] = tag
-		meanings = append(meanings, tag.text+" is "+narration.DiceName(dice))
+		meanings = append(meanings, s.say("sheet.best_tag", tag.text, s.narrator().DiceName(dice)))
 	}
 	return tags, meanings
 }
 
-func tellDeclined(bottoms []int) string {
+func (s *scene) tellDeclined(bottoms []int) string {
 	if bottoms == nil {
-		return "Best play climbs every ladder."
+		return s.say("sheet.best_climbs")
 	}
-	var cells []string
-	for _, bottom := range bottoms {
-		cells = append(cells, strconv.Itoa(bottom))
-	}
-	return "Best play passes by a ladder with a cross, on " + words.List(cells, "or") + "."
+	return s.say("sheet.best_declines", say.Or(bottoms))
 }
 
 // tagHeight is the room that a cell's words must leave at its foot.

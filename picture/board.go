@@ -1,15 +1,14 @@
 package picture
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"math"
-	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -37,7 +36,7 @@ func drawBoard(ctx context.Context, w io.Writer, rules *snakes.Rules, tokens []t
 	return render(w, options, func(s *scene) error {
 		b, err := planBoard(s, rules, options)
 		if err == nil && b.withHeat {
-			b.heat, err = measureHeat(ctx, rules, options.After)
+			b.heat, err = b.measureHeat(ctx, rules, options.After)
 		}
 		if err == nil {
 			err = b.draw()
@@ -55,11 +54,12 @@ func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, err
 		return nil, snakes.ErrNotMade
 	}
 	b.layout = b.board.Layout()
-	b.title, b.columns, b.rows = titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
+	b.speakAs(b.board)
+	b.title, b.columns, b.rows = b.titleOf(b.board), min(b.board.Columns(), b.board.Size()), b.board.Rows()
 	b.cards = cardNumbers(rules, options)
 	var err error
 	if options.BestPlay {
-		b.best, err = findBestPlay(rules)
+		b.best, err = b.findBestPlay(rules)
 	}
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func planBoard(s *scene, rules *snakes.Rules, options Options) (*boardScene, err
 	}
 	err = plan()
 	b.figure = b.unit
-	if len(b.layout.Questions) > 0 {
+	if len(b.layout.Questions)+len(b.layout.Pictures) > 0 {
 		b.figure *= 0.8 // to leave the words room
 	}
 	return b, err
@@ -104,15 +104,6 @@ const (
 	startPad     = 64.0
 	smallestCell = 8 * mm
 )
-
-func titleOf(board *snakes.Board) string {
-	const game = "Snakes and Ladders"
-	name := strings.TrimSpace(board.Name())
-	if name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz") == "" { // a tag such as "classic" is no title
-		return game + ": " + name
-	}
-	return cmp.Or(name, game)
-}
 
 // planScreen crops the picture to the grid and the place where tokens wait.
 func (b *boardScene) planScreen() error {
@@ -152,11 +143,10 @@ func (b *boardScene) planPage() error {
 	b.entities = nil
 	b.place(upright)
 	if b.unit >= smallestCell {
-		return fmt.Errorf("%w: a legend of %.0f mm leaves the cells under the limit of 8 mm; use larger paper, or fewer different entities", ErrTooLarge, legend/mm)
+		return say.Refuse(ErrTooLarge, "unfit.legend", int(math.Round(legend/mm)))
 	}
 	room := b.room()
-	return fmt.Errorf("%w: the board has %s of %s, and at the limit of 8 mm a cell this paper holds %d rows of %d; use larger paper or fewer cells",
-		ErrTooLarge, words.Count(b.rows, "row"), words.Count(b.columns, "cell"), int(room.h/smallestCell), int(room.w/smallestCell))
+	return say.Refuse(ErrTooLarge, "unfit.board", b.rows, b.columns, int(room.h/smallestCell), int(room.w/smallestCell))
 }
 
 func (b *boardScene) room() box {
@@ -191,13 +181,20 @@ func (b *boardScene) draw() error {
 	if !b.forScreen() {
 		lines, st, ok := b.fit(b.title, b.page.x-2*margin, titleHeight-6, 9, style{size: 30, bold: true, colour: ink, align: 0.5})
 		if !ok {
-			return fmt.Errorf("%w: the name %.40q does not fit at the limit of 9 points; shorten it", ErrTooLarge, b.title)
+			return say.Refuse(ErrTooLarge, "unfit.name", quoted(b.title))
 		}
 		b.writeLines(lines, point{b.page.x / 2, b.grid.y - titleHeight}, st)
 	}
 	b.drawCells()
-	b.drawEntities()
-	if err := b.drawText(); err != nil {
+	lines := b.lines()
+	b.trace(lines)
+	err := b.drawIllustrations()
+	if err != nil {
+		return err
+	}
+	b.drawEntities(lines)
+	err = b.drawText()
+	if err != nil {
 		return err
 	}
 	b.drawHeatFigures()

@@ -2,19 +2,23 @@ package picture
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/snakes/snakes/internal/say"
 )
 
 // text returns a cell's label, its question or the number of its card. It never has two.
 func (b *boardScene) text(number int) string {
-	if b.hasCard(number) {
-		return cardName(b.cards[b.layout.Questions[number]])
-	}
-	return b.layout.Labels[number] + b.layout.Questions[number].Ask
+	_, text := b.contentOf(number)
+	return text
+}
+
+// hasContent reports whether a cell has words or a picture of its own.
+func (b *boardScene) hasContent(number int) bool {
+	return b.text(number) != "" || b.isIllustrated(number)
 }
 
 func (b *boardScene) hasCard(number int) bool { return b.cards[b.layout.Questions[number]] != 0 }
@@ -24,9 +28,9 @@ func (b *boardScene) caption(number int) string {
 	label := b.text(number)
 	switch {
 	case number == b.board.Size():
-		label = cmp.Or(b.layout.Words.Finish, "FINISH") + "\n" + label
+		label = cmp.Or(b.layout.Words.Finish, b.say("sheet.finish")) + "\n" + label
 	case number == b.variant.Start && !b.hasCard(number):
-		label = cmp.Or(b.layout.Words.Start, "START") + "\n" + label
+		label = cmp.Or(b.layout.Words.Start, b.say("sheet.start")) + "\n" + label
 	}
 	return strings.TrimSpace(label)
 }
@@ -41,12 +45,12 @@ func isShort(text string) bool {
 func (b *boardScene) isPrompt(number int) bool {
 	text := b.caption(number)
 	isAllText := text != "" && text == strings.TrimSpace(b.text(number))
-	return isAllText && !b.withHeat && isShort(text)
+	return isAllText && !b.isIllustrated(number) && !b.withHeat && isShort(text)
 }
 
 // forCounting reports whether the board is small and bare enough for numbers that fill its cells.
 func (b *boardScene) forCounting() bool {
-	return b.board.Size() <= 50 && len(b.layout.Labels)+len(b.layout.Questions) == 0 && !b.withHeat && !b.forScreen() && b.best == nil
+	return b.board.Size() <= 50 && len(b.layout.Labels)+len(b.layout.Questions)+len(b.layout.Pictures) == 0 && !b.withHeat && !b.forScreen() && b.best == nil
 }
 
 // isClear reports whether no snake or ladder is drawn in an area.
@@ -83,7 +87,7 @@ func (b *boardScene) gap() float64 { return max(0.8, 0.025*b.unit) }
 func (b *boardScene) numberPlate(number int) (box, style) {
 	cell, digits := b.cell(number), strconv.Itoa(number)
 	st := style{size: min(max(0.215*b.unit, 6.5), 20), bold: true, colour: ink, align: 0.5}
-	if b.text(number) != "" {
+	if b.hasContent(number) {
 		st.size = min(st.size, max(0.16*b.unit, 10)) // the words come first
 	}
 	inCorner := func() box {
@@ -113,8 +117,7 @@ func (b *boardScene) drawCaption(number int) error {
 	case !ok && b.forScreen(): // the host can show the whole text
 		words, _ = b.largestIn(b.rooms(number), "…", 1, b.captionStyle(number))
 	case !ok:
-		return fmt.Errorf("%w: the label %.40q does not fit cell %d at the limit of %d points; shorten it, or use larger paper or fewer cells",
-			ErrTooLarge, b.text(number), number, smallestLabel)
+		return say.Refuse(ErrTooLarge, "unfit.label", quoted(b.text(number)), number, smallestLabel)
 	case !b.isClear(words.box):
 		words = b.stepAside(number, words)
 	}

@@ -1,12 +1,11 @@
 package picture
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/picture/internal/typeset"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // cardNumbers gives the number that each question of a board shows, or nil if they are not on cards.
@@ -23,7 +22,7 @@ func cardNumbers(rules *snakes.Rules, options Options) map[snakes.Question]int {
 }
 
 // cardName keeps a card's number from being taken for a cell's, which is often one more.
-func cardName(number int) string { return "Q" + strconv.Itoa(number) }
+func (s *scene) cardName(number int) string { return s.say("sheet.card", number) }
 
 func cardSignStyle(size float64) style { return style{size: size, bold: true, colour: ink, align: 0.5} }
 
@@ -63,9 +62,25 @@ func (sheet cardSheet) card(place int) box {
 	return box{sheet.area.x + float64(place%sheet.columns)*w, sheet.area.y + float64(place/sheet.columns)*h, w, h}
 }
 
-func textRoomOf(card box) box {
-	room := card.grown(-cardMargin)
-	return box{room.x, room.y + cardTop, room.w, room.h - cardTop}
+// A cardFace is what a card shows, and where.
+type cardFace struct {
+	illustration
+	ask                  string
+	forPicture, forWords box
+}
+
+func faceOf(card box, question snakes.Question) cardFace {
+	const picturesShare = 0.62
+	shown, ask := illustrateQuestion(question)
+	inside := card.grown(-cardMargin)
+	belowSign := box{inside.x, inside.y + cardTop, inside.w, inside.h - cardTop}
+	face := cardFace{illustration: shown, ask: ask, forPicture: belowSign, forWords: belowSign}
+	if shown.isThere() && ask != "" {
+		face.forPicture.h *= picturesShare
+		face.forWords.y += face.forPicture.h + 2
+		face.forWords.h -= face.forPicture.h + 2
+	}
+	return face
 }
 
 func (sheet cardSheet) cards() int { return sheet.columns * sheet.rows }
@@ -83,15 +98,15 @@ func (c cut) pages(cards int) int {
 
 // cutFor finds the fewest pages on which every question is easy to read.
 func (s *scene) cutFor(questions []snakes.Question, numbers []int) (cut, error) {
-	const easy = 10.5
+	const easy, smallestPicture = 10.5, 25 * mm
 	area := box{margin, margin + headingHeight, s.page.x - 2*margin, s.page.y - 2*margin - headingHeight}
 	var cuts []cut
 	for _, size := range cardSizes {
 		sheet := cardSheet{area: area, columns: max(1, int(area.w/size.x+0.5)), rows: max(1, int(area.h/size.y+0.5))}
-		room := textRoomOf(sheet.card(0))
 		long := slices.DeleteFunc(slices.Clone(numbers), func(number int) bool {
-			_, _, fits := s.fit(questions[number-1].Ask, room.w, room.h, easy, style{size: easy})
-			return fits
+			face := faceOf(sheet.card(0), questions[number-1])
+			_, _, fits := s.fit(face.ask, face.forWords.w, face.forWords.h, easy, style{size: easy})
+			return fits && (!face.isThere() || sideOf(face.forPicture) >= smallestPicture)
 		})
 		cuts = slices.Insert(cuts, 0, cut{usual: sheet, long: long})
 		if len(long) == 0 {
@@ -101,7 +116,7 @@ func (s *scene) cutFor(questions []snakes.Question, numbers []int) (cut, error) 
 			return slices.MinFunc(cuts, func(a, b cut) int { return a.pages(len(numbers)) - b.pages(len(numbers)) }), nil
 		}
 	}
-	return cut{}, fmt.Errorf("%w: question %d does not fit a card as large as the page; shorten it", ErrTooLarge, cuts[0].long[0])
+	return cut{}, say.Refuse(ErrTooLarge, "unfit.card", cuts[0].long[0])
 }
 
 // addCards begins a page for each table, so that its cards can be cut and handed out together.
@@ -113,26 +128,33 @@ func (set *booklet) addCards(c class) error {
 			return err
 		}
 		usual := slices.DeleteFunc(numbers, func(number int) bool { return slices.Contains(cut.long, number) })
-		set.addSheets(c, table, cut.usual, usual)
-		set.addSheets(c, table, cut.large, cut.long)
+		err = cmp.Or(set.addSheets(c, table, cut.usual, usual), set.addSheets(c, table, cut.large, cut.long))
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (set *booklet) addSheets(c class, table int, sheet cardSheet, numbers []int) {
+func (set *booklet) addSheets(c class, table int, sheet cardSheet, numbers []int) error {
 	areAllPrompts := !slices.ContainsFunc(numbers, func(number int) bool { return !isShort(c.questions[number-1].Ask) })
 	for onPage := range slices.Chunk(numbers, sheet.cards()) {
-		s := set.newPage(headingOf("Cards", titleOf(c.boards[table])))
+		s := set.newPage(set.blank.headingOf("sheet.cards", set.blank.titleOf(c.boards[table])))
 		for place, number := range onPage {
-			card := sheet.card(place)
+			card := s.inReadingOrder(sheet.card(place))
 			s.card(card, number)
-			s.writeOnCard(textRoomOf(card), c.questions[number-1].Ask, areAllPrompts)
+			face := faceOf(card, c.questions[number-1])
+			err := s.show(face.illustration, face.forPicture)
+			if err != nil {
+				return say.New("unfit.picture_of_question", number, err)
+			}
+			s.writeOnCard(face, areAllPrompts)
 			if len(c.boards) > 1 {
-				corner := card.grown(-cardMargin).at(1, 0).plus(point{0, 5})
-				s.write("Table "+strconv.Itoa(table+1), corner, style{size: 8, colour: grey, align: 1})
+				s.writeTableOn(card, table)
 			}
 		}
 	}
+	return nil
 }
 
 func (s *scene) card(card box, number int) {
@@ -140,11 +162,28 @@ func (s *scene) card(card box, number int) {
 	for i, corner := range corners {
 		s.line(grey, corner, corners[(i+1)%len(corners)], 0.5)
 	}
-	name := cardName(number)
-	s.cardSign(name, card.grown(-cardMargin).at(0, 0).plus(s.cardSignSize(name, cardSignText).times(0.5)), cardSignText)
+	name := s.cardName(number)
+	inside, size := s.inReadingOrder(card).grown(-cardMargin), s.cardSignSize(name, cardSignText)
+	sign := s.inReadingOrder(box{inside.x, inside.y, size.x, size.y})
+	s.cardSign(name, sign.at(0.5, 0.5), cardSignText)
 }
 
-func (s *scene) writeOnCard(room box, ask string, isPrompt bool) {
+// writeTableOn takes the corner across from the card's sign.
+func (s *scene) writeTableOn(card box, table int) {
+	st := style{size: 8, colour: grey, align: 1}
+	if s.narrator().RightToLeft() {
+		st.align = 0
+	}
+	s.write(s.say("sheet.table", table+1), card.grown(-cardMargin).at(st.align, 0).plus(point{0, 5}), st)
+}
+
+func (s *scene) writeOnCard(face cardFace, isPrompt bool) {
+	room, ask := face.forWords, face.ask
+	if face.isThere() {
+		lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink, align: 0.5})
+		s.writeLines(lines, room.at(0.5, 0), st)
+		return
+	}
 	if isPrompt {
 		lines, st, _ := s.fit(ask, room.w, 0.7*room.h, SmallestQuestion, style{size: 3 * largestCard, colour: ink, align: 0.5})
 		s.writeLines(lines, room.at(0.5, 0.4).minus(point{0, float64(len(lines)) * leading * st.size / 2}), st)
@@ -152,12 +191,4 @@ func (s *scene) writeOnCard(room box, ask string, isPrompt bool) {
 	}
 	lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink})
 	s.writeParagraph(lines, room.at(0, 0), room.w, st)
-}
-
-// headingOf keeps a title that runs from right to left off the line of the English, where it would be set in another order.
-func headingOf(what, title string) string {
-	if typeset.RightToLeft(title) {
-		return what + ":\n" + title
-	}
-	return what + ": " + title
 }

@@ -46,7 +46,7 @@ func (b *boardScene) cellColour(number int) color.RGBA {
 }
 
 func (b *boardScene) startWord() (string, style) {
-	word, st := cmp.Or(b.layout.Words.Start, "START"), style{size: 11, bold: true, colour: ink, align: 0.5}
+	word, st := cmp.Or(b.layout.Words.Start, b.say("sheet.start")), style{size: 11, bold: true, colour: ink, align: 0.5}
 	st.size *= min(1, (b.grid.w-10)/b.width(word, st))
 	return word, st
 }

@@ -7,12 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/snakes/snakes/narration"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/internal/houserule"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // Chart draws the distribution of a game's length, with its mean, its median and a cumulative
@@ -32,9 +29,11 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 	}
 	options.LowInk = false // it would leave the bars white
 	return render(w, options, func(s *scene) error {
-		s.page, s.title = point{s.page.y, s.page.x}, "How long a game lasts"
-		if name := rules.Board().Name(); name != "" {
-			s.title += " on " + name
+		s.speakAs(rules.Board())
+		s.page, s.title = point{s.page.y, s.page.x}, s.say("chart.title")
+		name := s.narrator().BoardName(rules.Board())
+		if name != "" {
+			s.title = s.say("chart.titled", name)
 		}
 		if s.forScreen() { // where the host has the headings
 			s.page = point{460, 290}
@@ -43,14 +42,14 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 			return nil
 		}
 		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 95, s.page.y - 2*margin - 145}
-		subtitle := words.Count(players, "player") + "; " + narration.Board(rules.Board()) + "; " + houserule.Summary(rules.Variant())
+		subtitle := s.say("chart.setup", s.say("has.players", players), s.narrator().Board(rules.Board()), s.paragraphOf(s.narrator().Rules(rules)))
 		for i, text := range []string{s.title, subtitle} {
 			st := []style{{size: 22, bold: true, colour: ink}, {size: 12, colour: grey}}[i]
 			lines, st, ok := s.fit(text, s.page.x-2*margin, 30, 5, st)
 			if !ok {
 				return fmt.Errorf("%w: the heading %.40q does not fit; shorten the name or the dice", ErrTooLarge, text)
 			}
-			s.writeLines(lines, point{margin, margin + 30*float64(i)}, st)
+			s.writeInColumn(lines, box{x: margin, y: margin + 30*float64(i), w: s.page.x - 2*margin}, st)
 		}
 		c.draw()
 		return nil
@@ -93,8 +92,8 @@ func (c *chart) draw() {
 	}
 	c.drawCumulative(each)
 	median := float64(c.lengths.Quantile(0.5))
-	c.drawMarker(median, "median "+words.Number(int(median)), median <= c.mean, 1)
-	c.drawMarker(c.mean, fmt.Sprintf("mean %.1f", c.mean), median > c.mean, 0.6)
+	c.drawMarker(median, c.say("chart.median", say.Decimal(median, 0)), median <= c.mean, 1)
+	c.drawMarker(c.mean, c.say("chart.mean", say.Decimal(c.mean, 1)), median > c.mean, 0.6)
 	c.line(ink, c.area.at(0, 1), c.area.at(1, 1), 1)
 }
 
@@ -106,17 +105,23 @@ func (c *chart) drawAxes(peak float64) {
 	for tick := range ticks + 1 {
 		y := c.y(step * float64(tick))
 		c.line(faint, point{c.area.x, y}, point{c.area.x + c.area.w, y}, 0.6)
-		c.write(strconv.FormatFloat(step*float64(tick), 'f', max(0, int(math.Ceil(-math.Log10(step)-1e-9))), 64)+"%", point{c.area.x - 6, y}, small)
+		c.write(c.percent(step*float64(tick), max(0, int(math.Ceil(-math.Log10(step)-1e-9)))), point{c.area.x - 6, y}, small)
 	}
 	small.align = 0.5
 	every := max(1, int(niceStep(float64(c.last-c.first)/12)))
 	for round := (c.first + every - 1) / every * every; round <= c.last; round += every {
 		at := point{c.x(float64(round)), c.y(0)}
 		c.line(ink, at, at.plus(point{0, 4}), 0.8)
-		c.write(words.Number(round), at.plus(point{0, 14}), small)
+		c.write(strconv.Itoa(round), at.plus(point{0, 14}), small)
 	}
-	c.write("Round in which the game is won", c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: 0.5})
-	c.write("Share of the games that are won", point{margin, c.area.y - 32}, style{size: 12, colour: ink})
+	c.write(c.say("chart.rounds"), c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: 0.5})
+	c.nameAxis(c.say("chart.share"), margin, style{size: 12, colour: ink})
+}
+
+// nameAxis keeps to its half of the page.
+func (c *chart) nameAxis(name string, x float64, st style) {
+	st.size *= min(1, (c.page.x/2-margin-4)/c.width(name, st))
+	c.write(name, point{x, c.area.y - 32}, st)
 }
 
 // drawCumulative has its own axis, on the right.
@@ -138,10 +143,10 @@ func (c *chart) drawCumulative(each int) {
 	for percent := 0; percent <= 100; percent += 25 {
 		at := c.area.at(1, 1-float64(percent)/100)
 		c.line(st.colour, at, at.plus(point{4, 0}), 0.8)
-		c.write(strconv.Itoa(percent)+"%", at.plus(point{8, 0}), st)
+		c.write(c.percent(float64(percent), 0), at.plus(point{8, 0}), st)
 	}
 	c.line(st.colour, c.area.at(1, 0), c.area.at(1, 1), 0.8)
-	c.write("Share won by this round (the curve)", point{c.page.x - margin, c.area.y - 32}, style{size: 12, colour: st.colour, align: 1})
+	c.nameAxis(c.say("chart.curve"), c.page.x-margin, style{size: 12, colour: st.colour, align: 1})
 }
 
 // drawMarker draws an upright line, of which the given share is ink and the rest gaps.

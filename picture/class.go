@@ -23,6 +23,7 @@ func ClassSet(ctx context.Context, tables []*snakes.Rules, players int, options 
 	case len(tables) == 0 || players < 1 || players > MaxCounters || blank.forScreen():
 		return nil, fmt.Errorf("%w: a class's set is for paper, at least one table, and 1 to %d players at each", ErrOptions, MaxCounters)
 	}
+	blank.speakAs(tables[0].Board())
 	class := classOf(tables, options.Questions)
 	set := &booklet{blank: *blank}
 	for _, rules := range tables {

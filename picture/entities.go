@@ -15,11 +15,8 @@ var (
 	darkWood     = rgb(0x53300f)
 )
 
-// drawEntities goes from the snakes' bodies, which show between rungs, to what must
-// never be hidden: their heads, and the marks.
-func (b *boardScene) drawEntities() {
-	lines := b.lines()
-	var heads []func()
+// trace notes where the snakes and ladders pass.
+func (b *boardScene) trace(lines map[int][]point) {
 	for _, line := range lines {
 		for i := 1; i < len(line); i++ {
 			for step, steps := 0.0, math.Ceil(line[i].minus(line[i-1]).length()/b.unit*12); step <= steps; step++ {
@@ -27,6 +24,12 @@ func (b *boardScene) drawEntities() {
 			}
 		}
 	}
+}
+
+// drawEntities goes from the snakes' bodies, which show between rungs, to what must
+// never be hidden: their heads, and the marks.
+func (b *boardScene) drawEntities(lines map[int][]point) {
+	var heads []func()
 	for _, entity := range b.entities {
 		if snake, ok := entity.(snakes.Snake); ok {
 			line, colour := lines[snake.Head], snakeColours[len(heads)%len(snakeColours)]
@@ -45,7 +48,7 @@ func (b *boardScene) drawEntities() {
 	for _, entity := range b.entities {
 		if !isJump(entity) {
 			radius := 0.27 * b.unit
-			if b.caption(entity.Cell()) != "" {
+			if b.caption(entity.Cell()) != "" || b.isIllustrated(entity.Cell()) {
 				radius = 0.19 * b.unit
 			}
 			b.mark(entity, b.anchor(entity.Cell(), entity.Cell()), radius)
@@ -64,6 +67,8 @@ func (b *boardScene) lines() map[int][]point {
 			side = -side
 		case snakes.Ladder:
 			lines[jump.Bottom] = []point{b.anchor(jump.Bottom, jump.Top), b.anchor(jump.Top, jump.Bottom)}
+		default:
+			b.anchor(entity.Cell(), entity.Cell()) // which keeps room for its mark
 		}
 	}
 	return lines
@@ -88,13 +93,13 @@ const endAcross, highEnd, lowEnd = 0.78, 0.24, 0.78
 func (b *boardScene) anchor(number, otherEnd int) point {
 	row, _ := b.board.Locate(number)
 	otherRow, _ := b.board.Locate(otherEnd)
-	leavesDownwards := otherRow < row && b.text(number) != ""
+	leavesDownwards := otherRow < row && b.hasContent(number)
 	at := b.ends[number]
 	b.ends[number] = ends{high: at.high || !leavesDownwards, low: at.low || leavesDownwards}
 	switch {
 	case leavesDownwards:
 		return b.cell(number).at(endAcross, lowEnd)
-	case b.caption(number) != "":
+	case b.caption(number) != "" || b.isIllustrated(number):
 		return b.cell(number).at(endAcross, highEnd)
 	case b.forCounting():
 		return b.cell(number).at(0.62, 0.66)

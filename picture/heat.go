@@ -11,7 +11,6 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/internal/words"
 )
 
 const heatKeyHeight = 30.0
@@ -24,7 +23,7 @@ type heat struct {
 	meaning string
 }
 
-func measureHeat(ctx context.Context, rules *snakes.Rules, after *int) (heat, error) {
+func (s *scene) measureHeat(ctx context.Context, rules *snakes.Rules, after *int) (heat, error) {
 	report, err := analysis.Analyze(ctx, rules, analysis.Options{MeanOnly: true, Cells: after == nil, After: after})
 	if err != nil {
 		return heat{}, err
@@ -34,7 +33,7 @@ func measureHeat(ctx context.Context, rules *snakes.Rules, after *int) (heat, er
 	}
 	positions := rules.Board().Size() + 1
 	h := heat{amounts: make([]float64, positions), figures: make([]string, positions)}
-	h.meaning = "How many of a player's turns end on a cell, on average; after a ×, how often its entity is used."
+	h.meaning = s.say("sheet.heat_visits")
 	for _, cell := range report.Cells {
 		h.amounts[cell.Cell] = cell.Visits
 	}
@@ -42,9 +41,9 @@ func measureHeat(ctx context.Context, rules *snakes.Rules, after *int) (heat, er
 		h.amounts[entity.Cell], h.figures[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses), "×"+twoDigits(entity.Uses)
 	}
 	for _, position := range report.After {
-		h.meaning = "The chance in per cent that a lone player is on a cell after " + words.Count(*after, "round") + "."
+		h.meaning = s.say("sheet.heat_after", *after)
 		if h.amounts[position.Cell] = 100 * position.Probability; position.Probability >= 0.0005 {
-			h.figures[position.Cell] = fmt.Sprintf("%.1f%%", 100*position.Probability)
+			h.figures[position.Cell] = s.percent(100*position.Probability, 1)
 		}
 	}
 	h.most = cmp.Or(slices.Max(h.amounts[1:]), 100)
@@ -92,12 +91,12 @@ func shade(share float64) color.RGBA {
 func (b *boardScene) drawHeatKey(y float64) {
 	const swatches, width = 7, 34.0
 	for i := range swatches {
-		share, swatch := float64(i)/(swatches-1), box{margin + float64(i)*width, y, width, 12}
+		share, swatch := float64(i)/(swatches-1), b.inReadingOrder(box{margin + float64(i)*width, y, width, 12})
 		b.rectangle(ink, swatch.grown(0.4))
 		b.rectangle(shade(share), swatch.grown(-0.4))
 		b.write(twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
 	}
 	left := margin + swatches*width + 10
 	lines, _ := b.wrap(b.heat.meaning, b.page.x-left-margin, legendStyle)
-	b.writeLines(lines, point{left, y}, legendStyle)
+	b.writeInColumn(lines, box{x: left, y: y, w: b.page.x - left - margin}, legendStyle)
 }

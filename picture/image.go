@@ -66,9 +66,6 @@ func (s *scene) bitmapOf(url string) (*bitmap, error) {
 	} else if s.lowInk {
 		shown = photo.URLOf(paled(pixels))
 	}
-	if s.gallery == nil {
-		s.gallery = gallery{}
-	}
 	size := point{float64(pixels.Bounds().Dx()), float64(pixels.Bounds().Dy())}
 	s.gallery[url] = &bitmap{url: shown, id: "p" + digest(shown), size: size}
 	return s.gallery[url], nil

@@ -8,23 +8,37 @@ import (
 )
 
 // A keyRow is one line of the answer key.
-type keyRow struct{ place, ask, answer string }
+type keyRow struct {
+	illustration
+	place, ask, answer string
+}
 
 var keyStyle = style{size: 11, colour: ink}
 
-const keyGap = 8.0
+const (
+	keyGap     = 8.0
+	keyPicture = 40.0 // its side
+)
+
+// indent is the room that a row's picture takes before its question.
+func (row keyRow) indent() float64 {
+	if row.isThere() {
+		return keyPicture + keyGap
+	}
+	return 0
+}
 
 // addKey lists each question that has an answer once, however many tables have it.
 func (set *booklet) addKey(c class, withCards bool) {
-	heading, rows := c.keyRows(withCards)
+	heading, rows := set.blank.keyRows(c, withCards)
 	if rows == nil {
 		return
 	}
-	title := titleOf(c.boards[0])
+	title := set.blank.titleOf(c.boards[0])
 	if len(c.boards) > 1 {
 		title = strings.TrimSuffix(title, " (1)")
 	}
-	s := set.newPage(headingOf("Answers", title))
+	s := set.newPage(set.blank.headingOf("sheet.answers", title))
 	k := s.planKey(heading, rows)
 	column, top := 0, set.y
 	set.y += k.draw(s, heading, column, top, true)
@@ -42,7 +56,7 @@ func (set *booklet) addKey(c class, withCards bool) {
 }
 
 // keyRows says where to find each question by what tells most: its card, its cell, or the tables that have it.
-func (c class) keyRows(withCards bool) (heading keyRow, rows []keyRow) {
+func (s *scene) keyRows(c class, withCards bool) (heading keyRow, rows []keyRow) {
 	var numbers []int
 	tables := map[int][]int{} // by number
 	for table := range c.boards {
@@ -55,16 +69,16 @@ func (c class) keyRows(withCards bool) (heading keyRow, rows []keyRow) {
 	}
 	isOnOneCell := len(c.boards) == 1 && !slices.ContainsFunc(numbers, func(number int) bool { return len(c.cells[0][number]) > 1 })
 	isDealt := slices.ContainsFunc(numbers, func(number int) bool { return len(tables[number]) < len(c.boards) })
-	heading = keyRow{place: "No.", ask: "Question", answer: "Answer"}
+	heading = keyRow{place: s.say("sheet.key_number"), ask: s.say("sheet.key_question"), answer: s.say("sheet.key_answer")}
 	placeOf := func(number int) []int { return []int{number} }
 	switch {
 	case withCards:
-		heading.place = "Card"
+		heading.place = s.say("sheet.key_card")
 	case isOnOneCell:
-		heading.place = "Cell"
+		heading.place = s.say("sheet.key_cell")
 		placeOf = func(number int) []int { return c.cells[0][number] }
 	case isDealt:
-		heading.place = "Tables"
+		heading.place = s.say("sheet.key_tables")
 		placeOf = func(number int) []int { return tables[number] }
 	}
 	slices.SortFunc(numbers, func(a, b int) int { return cmp.Or(placeOf(a)[0]-placeOf(b)[0], a-b) })
@@ -72,9 +86,10 @@ func (c class) keyRows(withCards bool) (heading keyRow, rows []keyRow) {
 		question := c.questions[number-1]
 		place := inRanges(placeOf(number))
 		if withCards {
-			place = cardName(number)
+			place = s.cardName(number)
 		}
-		rows = append(rows, keyRow{place: place, ask: withoutOptions(question.Ask, question.Answer), answer: question.Answer})
+		shown, ask := illustrate(question.Picture, withoutOptions(question.Ask, question.Answer))
+		rows = append(rows, keyRow{illustration: shown, place: place, ask: ask, answer: question.Answer})
 	}
 	return heading, rows
 }
@@ -114,13 +129,17 @@ type keyPlan struct {
 }
 
 func (s *scene) planKey(heading keyRow, rows []keyRow) keyPlan {
-	const mostColumns, widestPlace, rowsInAColumn = 3, 70, 32
+	const mostColumns, widestPlace = 3, 70
+	rowsInAColumn := 32
+	if slices.ContainsFunc(rows, keyRow.isThere) {
+		rowsInAColumn = 14
+	}
 	var widest keyPlan
 	for _, row := range append([]keyRow{heading}, rows...) {
 		bold := keyStyle
 		bold.bold = true
 		widest.place = max(widest.place, min(s.width(row.place, bold), widestPlace))
-		widest.ask = max(widest.ask, s.width(row.ask, bold))
+		widest.ask = max(widest.ask, row.indent()+s.width(row.ask, bold))
 		widest.answer = max(widest.answer, s.width(row.answer, bold))
 	}
 	page := s.page.x - 2*margin + 2*keyGap
@@ -134,14 +153,14 @@ func (s *scene) planKey(heading keyRow, rows []keyRow) keyPlan {
 
 func (k keyPlan) wrapped(s *scene, row keyRow, st style) (place, ask, answer []string) {
 	place, _ = s.wrap(row.place, k.place, st)
-	ask, _ = s.wrap(row.ask, k.ask, st)
+	ask, _ = s.wrap(row.ask, k.ask-row.indent(), st)
 	answer, _ = s.wrap(row.answer, k.answer, st)
 	return place, ask, answer
 }
 
 func (k keyPlan) height(s *scene, row keyRow) float64 {
 	place, ask, answer := k.wrapped(s, row, keyStyle)
-	return float64(max(len(place), len(ask), len(answer)))*leading*keyStyle.size + keyGap
+	return max(float64(max(len(place), len(ask), len(answer)))*leading*keyStyle.size+keyGap, row.indent())
 }
 
 // draw returns the height that it took.
@@ -153,10 +172,22 @@ func (k keyPlan) draw(s *scene, row keyRow, column int, y float64, isHeading boo
 		st = style{size: 10, bold: true, colour: grey}
 	}
 	place, ask, answer := k.wrapped(s, row, st)
-	top := area.at(0, 0).plus(point{0, keyGap / 2})
-	s.writeLines(place, top, style{size: st.size, bold: true, colour: st.colour})
-	s.writeParagraph(ask, top.plus(point{k.place + keyGap, 0}), k.ask, st)
-	s.writeLines(answer, top.plus(point{k.place + k.ask + 3*keyGap, 0}), st)
+	top := area.y + keyGap/2
+	s.writeInColumn(place, box{x: area.x, y: top, w: k.place}, style{size: st.size, bold: true, colour: st.colour})
+	asked := area.x + k.place + keyGap
+	_ = s.show(row.illustration, s.inReadingOrder(box{asked, top, keyPicture, keyPicture})) // its cell or its card has shown it
+	s.writeAsked(ask, box{x: asked + row.indent(), y: top, w: k.ask - row.indent()}, st)
+	s.writeInColumn(answer, box{x: area.x + k.place + k.ask + 3*keyGap, y: top, w: k.answer}, st)
+	area = s.inReadingOrder(area)
 	s.line(faint, area.at(0, 1), area.at(1, 1), 0.5)
 	return area.h
+}
+
+// writeAsked lets a question that runs from the right do so on any page.
+func (s *scene) writeAsked(lines []string, column box, st style) {
+	if s.narrator().RightToLeft() {
+		s.writeInColumn(lines, column, st)
+		return
+	}
+	s.writeParagraph(lines, column.at(0, 0), column.w, st)
 }

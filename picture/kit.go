@@ -6,7 +6,6 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/seating"
-	"github.com/snakes/snakes/narration"
 )
 
 // MaxCounters is the most players at one table of a [ClassSet].
@@ -15,7 +14,7 @@ const MaxCounters = 36
 // addKit draws one table's counters, and a spinner for each kind of die.
 func (set *booklet) addKit(rules *snakes.Rules, players int) {
 	if set.kits == 0 {
-		set.beginKits(rules.Variant())
+		set.beginKits(rules)
 	}
 	var drawn []snakes.DiceSpec
 	for _, dice := range rules.Variant().AllDice() {
@@ -30,17 +29,15 @@ func (set *booklet) addKit(rules *snakes.Rules, players int) {
 	}
 }
 
-func (set *booklet) beginKits(variant snakes.Variant) {
-	what := "roll " + narration.Dice(variant.Dice)
-	if len(variant.ChooseDice) > 0 {
-		what = "choose " + narration.DiceNames(variant.ChooseDice)
-	}
-	s := set.newPage("Counters and spinners to cut out")
+func (set *booklet) beginKits(rules *snakes.Rules) {
+	const mostLines = 4 // a loaded die may have any number of faces
+	s := set.newPage(set.blank.say("sheet.kit"))
 	st := style{size: 10, colour: ink}
-	lines, _ := s.wrap("To spin, hold a paper clip on the centre with the point of a pencil, and flick it. "+
-		"One spin stands for one die. The boards ask you to "+what+".", s.page.x-2*margin, st)
-	_, area := set.take(float64(min(len(lines), 3))*leading*st.size + 8)
-	s.writeLines(lines[:min(len(lines), 3)], area.at(0, 0), st)
+	whatToRoll := s.narrator().Rules(rules)[0]
+	lines, _ := s.wrap(s.paragraphOf([]string{s.say("sheet.how_to_spin"), whatToRoll}), s.page.x-2*margin, st)
+	lines = lines[:min(len(lines), mostLines)]
+	_, area := set.take(float64(len(lines))*leading*st.size + 8)
+	s.writeInColumn(lines, area, st)
 }
 
 // addSpinner takes half of a row, with room for the counters below.
@@ -51,7 +48,8 @@ func (set *booklet) addSpinner(die snakes.DiceSpec, players int, withCounters bo
 		set.y -= height
 	}
 	s, row := set.take(height)
-	top := row.at(0.25+0.5*float64(set.kits%2), 0)
+	half := box{x: row.at(0.5*float64(set.kits%2), 0).x, y: row.y, w: row.w / 2}
+	top := s.inReadingOrder(half).at(0.5, 0)
 	set.kits++
 	s.spinner(die, top.plus(point{0, spinner}), spinner)
 	if !withCounters {
@@ -74,7 +72,9 @@ func (s *scene) spinner(die snakes.DiceSpec, centre point, radius float64) {
 		weights = slices.Repeat([]float64{1}, min(die.High-die.Low, mostFaces)+1)
 	}
 	if len(weights) > mostFaces {
-		s.write("These dice have too many faces for a spinner.", centre, style{size: 10, colour: ink, align: 0.5})
+		st := style{size: 10, colour: ink, align: 0.5}
+		lines, _ := s.wrap(s.say("sheet.no_spinner"), 2.8*radius, st)
+		s.writeLines(lines, centre, st)
 		return
 	}
 	for _, weight := range weights {

@@ -3,14 +3,11 @@ package picture
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/snakes/snakes/narration"
-
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/internal/say"
 )
 
 // A legendLine is a paragraph under the board, with the mark that it explains.
@@ -36,12 +33,12 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 	const longestKind = 200
 	var kinds []snakes.Entity
 	effects := map[string][]string{} // by kind, each different effect
-	cells := map[[2]string][]string{}
+	cells := map[[2]string][]int{}
 	for _, entity := range b.entities {
 		if isJump(entity) {
 			continue
 		}
-		kind, effect := entity.Kind(), narration.Effects(entity, b.board.Size())
+		kind, effect := entity.Kind(), b.narrator().Effects(entity, b.board.Size())
 		if effects[kind] == nil {
 			kinds = append(kinds, entity)
 		}
@@ -49,7 +46,7 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 		if cells[key] == nil {
 			effects[kind] = append(effects[kind], effect)
 		}
-		cells[key] = append(cells[key], strconv.Itoa(entity.Cell()))
+		cells[key] = append(cells[key], entity.Cell())
 	}
 
 	width := b.page.x - 2*margin
@@ -57,23 +54,25 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 		kind := entity.Kind()
 		var parts []string
 		for _, effect := range effects[kind] {
-			parts = append(parts, "on "+words.List(cells[[2]string{kind, effect}], "or")+", "+effect)
+			parts = append(parts, b.say("sheet.legend_on", say.Or(cells[[2]string{kind, effect}]), effect))
 		}
-		name := []rune(strings.TrimSpace(kind))
-		lines, _ := b.wrap(initial(kind)+string(name[1:min(len(name), longestKind)])+": "+strings.Join(parts, "; ")+".", width-markWidth, legendStyle)
+		name := []rune(strings.TrimSpace(b.narrator().Kind(entity)))
+		heading := initial(string(name)) + string(name[1:min(len(name), longestKind)])
+		paragraph := b.say("sheet.legend", heading, strings.Join(parts, b.language.Say("list.semicolon")))
+		lines, _ := b.wrap(paragraph, width-markWidth, legendStyle)
 		legend = append(legend, legendLine{entity, lines})
 	}
-	rules := narration.Rules(b.rules)
+	rules := b.narrator().Rules(b.rules)
 	if slices.ContainsFunc(b.entities, isJump) {
-		rules = slices.Insert(rules, 1, "Climb up the ladders and slide down the snakes.")
+		rules = slices.Insert(rules, 1, b.say("rule.jumps"))
 	}
 	if len(b.cards) > 0 {
-		rules = append(rules, "Where a cell shows a card, its question is on the card with that number.")
+		rules = append(rules, b.say("rule.cards"))
 	}
-	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, strings.Join(rules, " ")), width, legendStyle)
+	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, b.paragraphOf(rules)), width, legendStyle)
 	legend = append(legend, legendLine{lines: lines})
 	if b.best != nil {
-		lines, _ = b.wrap(strings.Join(b.best.key, " "), width, legendStyle)
+		lines, _ = b.wrap(b.paragraphOf(b.best.key), width, legendStyle)
 		legend = append(legend, legendLine{lines: lines})
 	}
 	return legend
@@ -100,12 +99,13 @@ func (b *boardScene) drawLegend(y float64) {
 		y += heatKeyHeight
 	}
 	for _, line := range b.legend {
-		x := margin
+		column := box{x: margin, y: y, w: b.page.x - 2*margin}
 		if line.mark != nil {
-			b.mark(line.mark, point{x + 7, y + 5.5}, 6.3)
-			x += markWidth
+			b.mark(line.mark, b.inReadingOrder(box{x: margin + 7, y: y + 5.5}).at(0, 0), 6.3)
+			column.x += markWidth
+			column.w -= markWidth
 		}
-		b.writeParagraph(line.lines, point{x, y}, b.page.x-margin-x, legendStyle)
+		b.writeParagraph(line.lines, b.inReadingOrder(column).at(0, 0), column.w, legendStyle)
 		y += line.height()
 	}
 }

@@ -13,7 +13,9 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture/internal/typeset"
 )
 
@@ -41,8 +43,12 @@ const (
 type Options struct {
 	Format Format
 	Paper  Paper
-	Heat   bool // shade a board's cells by their visits, and give each entity's uses
-	After  *int // shade them by the chance to be there after so many rounds, instead
+
+	// Language is that of all the words but the board's own. If it is empty, the board's is used.
+	Language narration.Language
+
+	Heat  bool // shade a board's cells by their visits, and give each entity's uses
+	After *int // shade them by the chance to be there after so many rounds, instead
 
 	// BestPlay marks the dice to choose on each cell, and the ladders to pass by. The rules must leave a choice.
 	BestPlay bool
@@ -114,7 +120,7 @@ func newScene(options Options) (*scene, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFont, err)
 	}
-	return &scene{page: page, pixels: options.Width, fonts: fonts, liveText: options.LiveText, lowInk: options.LowInk}, nil
+	return &scene{page: page, pixels: options.Width, fonts: fonts, liveText: options.LiveText, lowInk: options.LowInk, language: say.Language(options.Language), gallery: gallery{}}, nil
 }
 
 // fault prefers a lacking character to whatever came of it.

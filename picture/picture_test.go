@@ -141,7 +141,7 @@ func TestRefusals(t *testing.T) {
 		{label("x"), picture.Options{Heat: true, LowInk: true}, picture.ErrOptions, nil},
 		{label("x"), picture.Options{Font: []byte("not a font")}, picture.ErrFont, []string{".ttf"}},
 		{label(strings.Repeat("word ", 100)), picture.Options{}, picture.ErrTooLarge, []string{"cell 7", "5 points"}},
-		{snakes.Layout{Size: 900}, picture.Options{}, picture.ErrTooLarge, []string{"8 mm", "30 rows"}},
+		{snakes.Layout{Size: 900}, picture.Options{}, picture.ErrTooLarge, []string{"8 mm", "30 × 30 cells"}},
 		{snakes.Layout{}, picture.Options{Format: "gif"}, picture.ErrOptions, nil},
 		{snakes.Layout{}, picture.Options{Paper: "a5"}, picture.ErrOptions, nil},
 	} {

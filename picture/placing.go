@@ -37,6 +37,9 @@ func TooLong(tables []*snakes.Rules, options Options) (questions []snakes.Questi
 }
 
 func (b *boardScene) isReadable(number int) bool {
+	if b.caption(number) == "" {
+		return true
+	}
 	st := b.captionStyle(number)
 	st.size = SmallestQuestion
 	_, fits := b.largestIn(b.rooms(number), b.caption(number), SmallestQuestion, st)
@@ -50,8 +53,17 @@ type block struct {
 	box
 }
 
-// rooms lists the parts of a cell where words hide neither its number nor the end of a jump.
+// rooms lists the parts of a cell where its words may go.
 func (b *boardScene) rooms(number int) []box {
+	if !b.isIllustrated(number) {
+		return b.freeRooms(number)
+	}
+	_, forWords := b.share(number)
+	return []box{forWords}
+}
+
+// freeRooms lists the parts of a cell that hold neither its number nor the end of a jump.
+func (b *boardScene) freeRooms(number int) []box {
 	const besideAnEnd, aroundAnEnd = 0.2, 0.24 // of a figure
 	cell, at := b.cell(number), b.ends[number]
 	inside := cell.grown(-b.gap())
@@ -90,6 +102,8 @@ func (b *boardScene) captionStyle(number int) style {
 	case b.hasCard(number):
 		st.bold = true
 		st.size = max(0.22*b.unit, st.size)
+	case b.isIllustrated(number):
+		st.size = max(0.7*st.size, SmallestQuestion)
 	case b.isPrompt(number):
 		st.size = max(st.size, min(b.promptSize, b.sizeAcross(number, 0.86)), SmallestQuestion)
 	default:

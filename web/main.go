@@ -18,6 +18,8 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/snakes/snakes/narration"
 )
 
 func main() {
@@ -62,6 +64,9 @@ func build() ([]byte, error) {
 	}
 	goRuntime := read(check(runGo("env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
 	page := strings.NewReplacer(
+		"/*TITLE*/", html.EscapeString(narration.English.Say("game.title")),
+		"/*UNABLE*/", needsInEachLanguage(),
+		"/*CATALOGUE*/", check(catalogue(folder)),
 		"/*STYLE*/", check(bundle(folder, "style.css", api.ES2022)),
 		"/*NEEDS*/", check(bundle(folder, "needs.ts", api.ES2015)),
 		"/*SCRIPT*/", check(bundle(folder, "main.ts", api.ES2022)),
@@ -104,8 +109,8 @@ func packEngine(folder string) (string, error) {
 		return "", err
 	}
 	engine, err := os.ReadFile(file)
-	var packed bytes.Buffer // which never fails
-	packer := gzip.NewWriter(&packed)
+	var packed bytes.Buffer                                         // which never fails
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // that is a level
 	_, _ = packer.Write(engine)
 	_ = packer.Close()
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), err

@@ -88,13 +88,13 @@ Ada has to choose the dice first.
 climb: best.
 stay: 3.8 rounds slower on average.
 > Ada: Stay
-Ada chose the 1–6 die, rolled 3, did not climb the ladder and moved to 3
+Ada rolled 3, did not climb the ladder and moved to 3 (with the 1–6 die)
 » Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
 > Ada: d6 five
 > Ada: roll d6
 » Ada to choose and roll. Say d3 (the 1–3 die), d6 (the 1–6 die), or hint
 > Ada: d6 5
-Ada chose the 1–6 die, rolled 5 and moved to 8
+Ada rolled 5 and moved to 8 (with the 1–6 die)
 Ada chose best in 1 of 3 choices. The choice that cost most was in round 1: not climbing from 3 to 8. That way is 3.8 rounds slower on average. All the slips add up to 4.3 rounds.
 » Ada won the game. Say again for another game
 `

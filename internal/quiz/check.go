@@ -73,18 +73,3 @@ func CheckNumbered(maxLetters, number int, question snakes.Question) error {
 func fromBoard(question snakes.Question) Question {
 	return Question{Ask: question.Ask, Answer: question.Answer, Picture: question.Picture}
 }
-
-// Check is [CheckQuestion] in English words that follow "the question".
-func Check(maxLetters int, ask, answer string) error {
-	err := CheckQuestion(maxLetters, snakes.Question{Ask: ask, Answer: answer})
-	if err != nil {
-		return predicate{sentence: err}
-	}
-	return nil
-}
-
-// A predicate is a sentence on a question, without its subject.
-type predicate struct{ sentence error }
-
-func (p predicate) Error() string { return strings.TrimPrefix(p.sentence.Error(), "the question ") }
-func (p predicate) Unwrap() error { return p.sentence }

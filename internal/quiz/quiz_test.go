@@ -46,7 +46,6 @@ func TestAFlawInEachWording(t *testing.T) {
 	} {
 		testkit.Equal(t, "alone", quiz.CheckQuestion(5, question).Error(), "the question "+want)
 		testkit.Equal(t, "numbered", quiz.CheckNumbered(5, 3, question).Error(), "question 3 "+want)
-		testkit.Equal(t, "with no subject", quiz.Check(5, question.Ask, question.Answer).Error(), want)
 	}
 	testkit.Must(t, quiz.CheckQuestion(5, snakes.Question{Picture: "a cat.png"}))
 }

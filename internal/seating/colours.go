@@ -4,40 +4,38 @@ package seating
 
 import (
 	"fmt"
-
-	"github.com/snakes/snakes/internal/say"
 )
 
-// A Look is a colour as #rrggbb or an animal as an emoji, and what players call it.
-type Look struct{ Value, Name string }
+// A Look is a colour as #rrggbb or an animal as an emoji, and the catalogue's key for its name.
+type Look struct{ Value, Key string }
 
 // Colours returns those that have a name. White letters can be read on each.
 func Colours() []Look {
 	return []Look{
-		{"#1454c4", say.Blue},
-		{"#c2410c", say.Orange},
-		{"#9d1fa8", say.Purple},
-		{"#0b7261", say.Green},
-		{"#b3123a", say.Red},
-		{"#2b3040", say.Black},
-		{"#d6338a", say.Pink},
-		{"#7c4a1e", say.Brown},
-		{"#0e7fa8", say.Turquoise},
-		{"#6b7410", say.Olive},
+		{"#1454c4", "colour.blue"},
+		{"#c2410c", "colour.orange"},
+		{"#9d1fa8", "colour.purple"},
+		{"#0b7261", "colour.green"},
+		{"#b3123a", "colour.red"},
+		{"#2b3040", "colour.black"},
+		{"#d6338a", "colour.pink"},
+		{"#7c4a1e", "colour.brown"},
+		{"#0e7fa8", "colour.turquoise"},
+		{"#6b7410", "colour.olive"},
 	}
 }
 
 // Animals returns those that a token can show.
 func Animals() []Look {
 	return []Look{
-		{"🐱", say.Cat},
-		{"🐶", say.Dog},
-		{"🦊", say.Fox},
-		{"🐸", say.Frog},
-		{"🦁", say.Lion},
-		{"🐵", say.Monkey},
-		{"🐼", say.Panda},
-		{"🐰", say.Rabbit},
+		{"🐱", "animal.cat"},
+		{"🐶", "animal.dog"},
+		{"🦊", "animal.fox"},
+		{"🐸", "animal.frog"},
+		{"🦁", "animal.lion"},
+		{"🐵", "animal.monkey"},
+		{"🐼", "animal.panda"},
+		{"🐰", "animal.rabbit"},
 	}
 }
 

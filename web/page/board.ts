@@ -15,6 +15,7 @@ export interface Board {
   custom?: { cell: number; effects: { to?: number }[] }[];
   labels?: Record<number, string>;
   questions?: Record<number, string | { ask: string; answer: string }>;
+  pictures?: Record<number, string>;
   players?: string[];
   positions?: number[];
   rules?: Rules;

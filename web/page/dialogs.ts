@@ -5,9 +5,9 @@ import { Engine, Refused, Stopped } from "./engine";
 import { Remediable, tell } from "./notice";
 import { Bursts } from "./taps";
 import { wholeNumber } from "./text";
-import { words } from "./words";
+import { say } from "./words";
 
-export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+export const sentence = (text: string): string => text.replace(/^\p{Ll}(?=[\p{Ll}'’]* )/u, (letter) => letter.toUpperCase());
 
 export const reasonOf = (cause: unknown): string => sentence(cause instanceof Error ? cause.message : String(cause));
 
@@ -44,7 +44,7 @@ const fieldsNamed = (form: ParentNode, name: string) => [...form.querySelectorAl
 export function numbersIn(form: ParentNode, name: string, ifEmpty?: number): number[] {
   return fieldsNamed(form, name).map((field, index) => {
     const number = field.value.trim() === "" ? ifEmpty : wholeNumber(field.value);
-    if (number === undefined) throw new Refused({ Text: words.notANumber, Field: name, Index: index, Value: 0 });
+    if (number === undefined) throw new Refused({ Text: say("page.not_a_number"), Field: name, Index: index, Value: 0 });
     return number;
   });
 }
@@ -109,7 +109,7 @@ export function show(id: string, accept?: (choice: string, stop: AbortSignal) =>
 export const isAnyDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
 
 /** Goes on only if the user agrees to lose something. */
-export async function confirmLoss(text: string, agreement = words.replace): Promise<void> {
+export async function confirmLoss(text: string, agreement = say("page.replace")): Promise<void> {
   element("confirm-text").textContent = text;
   element("confirm-yes").textContent = agreement;
   if (!(await show("confirm"))) throw new Stopped();
@@ -135,7 +135,7 @@ export async function patiently<T>(what: string, work: (engine: Engine) => Promi
   const dialog = element<HTMLDialogElement>("busy");
   const begun = Date.now();
   const timer = setInterval(() => {
-    element("busy-text").textContent = `${what}… ${Math.round((Date.now() - begun) / 1000)} s`;
+    element("busy-text").textContent = say("page.working", what, Math.round((Date.now() - begun) / 1000));
     if (!dialog.open) void show("busy").then(() => running && background.stop());
   }, 400);
   let running = true;

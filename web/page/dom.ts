@@ -29,22 +29,16 @@ export function parsePicture(svg: string): Element {
   return document.adoptNode(picture);
 }
 
-export function download(name: string, text: string): void {
-  const link = create("a", { download: name, href: URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export const downloadGame = (save: string): void => download("snakes-game.json", save);
-
 export const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Keeps a name that runs from right to left from turning the sentence round it. */
+/** Keeps a name that runs against the page from turning the sentence round it. */
 export function withNames(sentence: string, players: { Name: string }[]): (Node | string)[] {
   const names = players.map((player) => player.Name);
-  return splitAtNames(sentence, names).map((piece, i) => (i % 2 === 1 ? create("bdi", {}, piece) : piece));
+  return splitAtNames(sentence, names, document.dir === "rtl").map((piece, i) =>
+    i % 2 === 1 ? create("bdi", {}, piece) : piece,
+  );
 }
 
 /** Shrinks the text of a box, by its --scale, until all of it shows. Text that would then be too small scrolls. */

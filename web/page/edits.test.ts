@@ -9,7 +9,7 @@ test("a jump takes its ends in either order, and needs a free cell", () => {
   addJump(board, "ladders", 20, 2);
   addJump(board, "snakes", 5, 25);
   deepEqual([board.ladders, board.snakes], [{ 2: 20 }, { 17: 4, 25: 5 }]);
-  throws(() => addMark(board, "skips", 8, 0), /already starts on 8/);
+  throws(() => addMark(board, "skips", 8, 0), { cell: 8 });
 });
 
 test("moving and removing take what starts on a cell, then what ends there, then its text", () => {
@@ -24,7 +24,20 @@ test("moving and removing take what starts on a cell, then what ends there, then
 
 test("a cell has a label or a question, never both", () => {
   const board = boardWith({ labels: { 5: "Hop" } });
-  const asked = { text: "Why?", answer: "So", question: true };
+  const asked = { text: "Why?", answer: "So", picture: "", question: true };
   write(board, 5, asked);
   deepEqual([board.labels, writingOn(board, 5)], [{}, asked]);
+});
+
+test("a picture alone is a question or not, and moves with its cell's words", () => {
+  const board = boardWith({});
+  write(board, 5, { text: "", answer: "cat", picture: "data:cat", question: true });
+  write(board, 6, { text: "", answer: "", picture: "data:dog", question: false });
+  move(board, 5, 6);
+  deepEqual(
+    [board.pictures, board.questions, board.labels],
+    [{ 5: "data:dog", 6: "data:cat" }, { 6: { ask: "", answer: "cat" } }, undefined],
+  );
+  remove(board, 6);
+  deepEqual([board.pictures, board.questions], [{ 5: "data:dog" }, {}]);
 });

@@ -1,7 +1,6 @@
 // Changes to a board file. Whether the result is a board is for the engine to say.
 
 import type { Board } from "./board";
-import { words } from "./words";
 
 export type Jump = "snakes" | "ladders";
 
@@ -27,8 +26,14 @@ function holdsEntity(board: Board, cell: number): boolean {
   );
 }
 
+export class CellTaken extends Error {
+  constructor(readonly cell: number) {
+    super();
+  }
+}
+
 function needRoom(board: Board, cell: number): void {
-  if (holdsEntity(board, cell)) throw new Error(words.cellTaken(cell));
+  if (holdsEntity(board, cell)) throw new CellTaken(cell);
 }
 
 /** Takes the two ends in either order. */
@@ -46,7 +51,7 @@ export function addMark(board: Board, kind: "power_ups" | "skips" | "portals", c
   else portalsOf(board)[cell] = [end];
 }
 
-/** Removes what starts on a cell; or else a jump that ends there; or else its text. */
+/** Removes what starts on a cell; or else a jump that ends there; or else its text and its picture. */
 export function remove(board: Board, cell: number): void {
   const jump = jumpTo(board, cell);
   if (holdsEntity(board, cell)) {
@@ -79,25 +84,32 @@ export function move(board: Board, from: number, to: number): void {
 export interface Writing {
   text: string;
   answer: string;
+  picture: string;
   question: boolean;
 }
 
 export function writingOn(board: Board, cell: number): Writing {
   const asked = board.questions?.[cell];
-  if (asked === undefined) return { text: board.labels?.[cell] ?? "", answer: "", question: false };
+  const picture = board.pictures?.[cell] ?? "";
+  if (asked === undefined) return { text: board.labels?.[cell] ?? "", answer: "", picture, question: false };
   return typeof asked === "string"
-    ? { text: asked, answer: "", question: true }
-    : { text: asked.ask, answer: asked.answer, question: true };
+    ? { text: asked, answer: "", picture, question: true }
+    : { text: asked.ask, answer: asked.answer, picture, question: true };
 }
 
 export function erase(board: Board, cell: number): void {
   delete board.labels?.[cell];
   delete board.questions?.[cell];
+  delete board.pictures?.[cell];
 }
 
-export function write(board: Board, cell: number, { text, answer, question }: Writing): void {
+export const isBlank = ({ text, picture }: Writing): boolean => text.trim() === "" && picture === "";
+
+export function write(board: Board, cell: number, writing: Writing): void {
+  const { text, answer, picture, question } = writing;
   erase(board, cell);
-  if (text.trim() === "") return;
+  if (isBlank(writing)) return;
+  if (picture !== "") board.pictures = { ...board.pictures, [cell]: picture };
   if (question) board.questions = { ...board.questions, [cell]: { ask: text, answer } };
-  else board.labels = { ...board.labels, [cell]: text };
+  else if (text !== "") board.labels = { ...board.labels, [cell]: text };
 }

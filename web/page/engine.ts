@@ -2,7 +2,7 @@
 
 import { element } from "./dom";
 import type { Fault, Operations } from "./protocol";
-import { words } from "./words";
+import { language, say } from "./words";
 
 export class Stopped extends Error {}
 
@@ -35,7 +35,7 @@ export class Engine {
     code ??= unpack();
     const ready = await code;
     this.worker ??= this.start(ready);
-    this.worker.postMessage({ op, request: JSON.stringify(request), file });
+    this.worker.postMessage({ op, language, request: JSON.stringify(request), file });
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
@@ -50,10 +50,10 @@ export class Engine {
   private start(ready: ArrayBuffer): Worker {
     const worker = new Worker(script);
     worker.postMessage(ready);
-    worker.onerror = () => this.stop(new Error(words.engineBlocked));
+    worker.onerror = () => this.stop(new Error(say("page.engine_blocked")));
     worker.onmessage = ({ data }) => {
-      if (data.blocked) this.stop(new Error(words.engineBlocked));
-      else if (data.broken) this.stop(new Error(words.engineStopped(data.broken)));
+      if (data.blocked) this.stop(new Error(say("page.engine_blocked")));
+      else if (data.broken) this.stop(new Error(say("page.engine_stopped", data.broken)));
       else if (data.fault) this.waiting.shift()?.reject(new Refused(data.fault));
       else this.waiting.shift()?.resolve(data.result as never);
     };
@@ -64,10 +64,10 @@ export class Engine {
 /** For what takes an instant, so that it never queues behind long work. */
 export const quick = new Engine();
 
-/** One byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
-const mostBytes = 32 * 2 ** 20 + 1;
+export const mostBytes = 32 * 2 ** 20;
 
+/** Reads one byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
 export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
-  new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+  new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
 
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 53);

@@ -4,7 +4,7 @@ import type { Board } from "./board";
 import { reasonOf } from "./dialogs";
 import { create, element, parsePicture } from "./dom";
 import { Engine, Stopped } from "./engine";
-import { words } from "./words";
+import { say } from "./words";
 
 const engine = new Engine();
 let measuringSince = 0;
@@ -25,7 +25,8 @@ export async function showFigures(board: Board, seats: number): Promise<void> {
     element("chart").replaceChildren();
     return;
   }
-  const mean = create("p", {}, words.gameTakes, create("strong", {}, words.minutes(figures.Minutes)));
+  const [before = "", after = ""] = say("page.game_takes", figures.Time).split(figures.Time);
+  const mean = create("p", {}, before, create("strong", {}, figures.Time), after);
   element("length").replaceChildren(mean, create("small", {}, figures.Detail));
   element("chart").replaceChildren(figures.Chart && parsePicture(figures.Chart));
 }

@@ -1,5 +1,6 @@
 // Files and text that are chosen, dropped or pasted. Each goes where the screen in view suggests.
 
+import { withStandIns } from "./album";
 import type { Board } from "./board";
 import { confirmLoss, guarded, onClick, patiently, showFault, tellFault } from "./dialogs";
 import { element, input } from "./dom";
@@ -8,9 +9,12 @@ import { replaceGame } from "./game";
 import type { Maker } from "./make";
 import { Remediable, tell } from "./notice";
 import { offerOrder } from "./order";
+import { droppedFiles, isPhoto } from "./photos";
 import { pasteQuestions, takeQuestionFiles } from "./questions";
+import { putPhotoOnRow } from "./rows";
 import { switchTo } from "./screen";
-import { words } from "./words";
+import { say } from "./words";
+import { putPhotoInDialog, putPhotoOnCell } from "./writing";
 
 const isOrdering = (): boolean => element<HTMLDialogElement>("order-dialog").open;
 
@@ -45,7 +49,7 @@ export class Files {
   }
 
   openText(text: string, isForPlay = false): Promise<void> {
-    return this.open({ files: [new File([text], words.pastedText)], text, isForPlay });
+    return this.open({ files: [new File([text], say("page.pasted_text"))], text, isForPlay });
   }
 
   /** A refusal shows in the dialog that is open, which would hide a notice. */
@@ -60,9 +64,9 @@ export class Files {
   }
 
   /** A spreadsheet copies a picture of its cells beside their text, so then the text counts. */
-  private route(event: Event, data: DataTransfer | null): unknown {
+  private async route(event: Event, data: DataTransfer | null): Promise<unknown> {
     const text = data?.getData("text") ?? "";
-    const files = [...(data?.files ?? [])].filter((file) => text === "" || !file.type.startsWith("image/"));
+    const files = [...(data?.files ?? [])].filter((file) => text === "" || event.type === "drop" || !isPhoto(file));
     const areRowsForTheTable = text.includes("\t") && element("reading-rows").contains(event.target as Node);
     const isTyping = files.length === 0 && isTextField(event.target) && openDialogs().length > 0 && !areRowsForTheTable;
     const isANumber = isTextField(event.target) && /^\s*\d*\s*$/.test(text) && files.length === 0;
@@ -71,28 +75,46 @@ export class Files {
     const isForPlay = !element("play").hidden;
     const field = document.querySelector<HTMLTextAreaElement>("#start-dialog[open] textarea, #write-dialog[open] textarea");
     if (document.querySelector("#busy[open], #confirm[open]")) return;
-    if (isOrdering() && !files.some(isLessonFile)) return files[0] ? takeQuestionFiles(files) : pasteQuestions(text);
-    if (files[0]) return this.open({ files, isForPlay });
+    if (data && files.length > 0)
+      return this.place(event.type === "drop" ? await droppedFiles(data) : files, event.target as Element, isForPlay);
+    if (isOrdering()) return pasteQuestions(text);
     if (field) return field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
     return this.openText(text, isForPlay);
+  }
+
+  /** One picture goes on the cell or the row where it is dropped. */
+  private place(files: File[], target: Element, isForPlay: boolean): unknown {
+    const photo = files.length === 1 ? files.find(isPhoto) : undefined;
+    const cell = target.closest?.<HTMLButtonElement>("button.cell");
+    const row = target.closest?.("#reading-rows tr");
+    if (photo && document.querySelector("#write-dialog[open]")) return putPhotoInDialog(photo);
+    if (photo && cell) return putPhotoOnCell(this.maker, Number(cell.value), photo);
+    if (photo && row) return putPhotoOnRow(row, photo);
+    if (isOrdering() && !files.some(isLessonFile)) return takeQuestionFiles(files);
+    return this.open({ files, isForPlay });
   }
 
   private async open(given: Given): Promise<void> {
     const [first] = given.files;
     if (!first) return;
-    if (given.files.length > 1 && given.files.some(isLessonFile)) throw new Error(words.oneLesson);
-    const contents = await Promise.all(given.files.map(bytesOf));
-    const parts = given.files.map((file, i) => ({ Name: file.name, Bytes: contents[i]?.length ?? 0 }));
+    if (given.files.length > 1 && given.files.some(isLessonFile)) throw new Error(say("page.one_lesson"));
+    const areQuestions = given.files.some(isPhoto) && !given.files.some((file) => /\.(lesson|json|ya?ml)$/i.test(file.name));
+    if (areQuestions) return confirmIfTypedIn().then(() => this.openQuestions(given));
+    const files = given.files.filter((file) => !isPhoto(file)); // on the page, a board cannot name its pictures
+    const contents = await Promise.all(files.map(bytesOf));
+    const parts = files.map((file, i) => ({ Name: file.name, Bytes: contents[i]?.length ?? 0 }));
     const all = new Uint8Array(await new Blob(contents).arrayBuffer());
-    const asQuestions = { label: words.useAsQuestions, take: guarded(() => this.openQuestions(given)) };
-    const opened = await patiently(words.reading(first.name), (engine) => engine.ask("open", { parts }, all)).catch((cause) => {
+    const asQuestions = { label: say("page.use_as_questions"), take: guarded(() => this.openQuestions(given)) };
+    const opened = await patiently(say("page.reading", first.name), (engine) =>
+      engine.ask("open", { parts }, all).then(withStandIns),
+    ).catch((cause) => {
       const mayBeQuestions =
         cause instanceof Refused && parts.length === 1 && !/\.(lesson|json|ya?ml|pdf|png|jpe?g)$/i.test(first.name);
       throw mayBeQuestions ? new Remediable(cause.message, asQuestions) : cause;
     });
     const origin = given.text === undefined ? "file" : "text";
     const notes = opened.Notes.join("\n").trim();
-    if (document.querySelector("dialog[open].typed-in:not(#start-dialog)")) await confirmLoss(words.replaceTyped);
+    await confirmIfTypedIn();
     if (opened.AreQuestions) return this.openQuestions(given);
     if (opened.Board && given.isForPlay) {
       closeDialogs();
@@ -107,7 +129,7 @@ export class Files {
     }
     closeDialogs(opened.Game ? "#question" : "");
     switchTo(opened.Game ? "play" : "make");
-    if (opened.IsGuess) tell(`${words.readAsBoard(first.name)}\n${notes}`.trim(), asQuestions);
+    if (opened.IsGuess) tell(`${say("page.read_as_board", first.name)}\n${notes}`.trim(), asQuestions);
     else if (notes !== "") tell(notes);
   }
 
@@ -117,6 +139,10 @@ export class Files {
     await this.maker.refresh();
     await offerOrder(this.maker, "new", () => (text === undefined ? takeQuestionFiles(files) : pasteQuestions(text)));
   }
+}
+
+async function confirmIfTypedIn(): Promise<void> {
+  if (document.querySelector("dialog[open].typed-in:not(#start-dialog)")) await confirmLoss(say("page.replace_typed"));
 }
 
 /** What a dialog was filled in from has been replaced. A new game's own question stays up. */

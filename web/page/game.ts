@@ -1,7 +1,8 @@
 // The game in hand. Every change goes to the engine as a saved game, comes back as one, and is stored before it is shown.
 
 import { confirmLoss, guarded, isAnyDialogOpen, reasonOf } from "./dialogs";
-import { downloadGame, element } from "./dom";
+import { element } from "./dom";
+import { downloadGame } from "./download";
 import { quick } from "./engine";
 import { tell } from "./notice";
 import type { View } from "./protocol";
@@ -9,7 +10,7 @@ import { Queue } from "./queue";
 import { Shared, saveIn, setAside, store } from "./store";
 import { showGame, tokens } from "./table";
 import { readingTime } from "./text";
-import { words } from "./words";
+import { say } from "./words";
 
 const shared = new Shared("game");
 const queue = new Queue();
@@ -58,7 +59,7 @@ function inTurn(make: () => Promise<View | undefined>, throwsDice = false): Prom
 function keep(next: View): View {
   if (!shared.write({ save: next.Save })) {
     void follow();
-    throw new Error(words.gameMovedOn);
+    throw new Error(say("page.game_moved_on"));
   }
   view = next;
   isAnyonesGame = true;
@@ -73,7 +74,7 @@ export function change(ask: (save: string) => Promise<View>, throwsDice = false)
 
 export async function replaceGame(next: View): Promise<void> {
   const wouldBeLost = isAnyonesGame && view.Wanted !== "nothing";
-  if (wouldBeLost) await confirmLoss(view.Turns > 0 ? words.replaceGame : words.replaceSetUp);
+  if (wouldBeLost) await confirmLoss(view.Turns > 0 ? say("page.replace_game") : say("page.replace_set_up"));
   await inTurn(async () => {
     const old = view;
     keep(next);
@@ -106,7 +107,7 @@ async function openStored(): Promise<View | undefined> {
     return view;
   } catch (cause) {
     setAside(text);
-    tell(words.setAside(reasonOf(cause)), { label: words.download, take: () => downloadGame(saveIn(text)) });
+    tell(say("page.set_aside", reasonOf(cause)), { label: say("page.download_it"), take: () => downloadGame(saveIn(text)) });
     return undefined;
   }
 }

@@ -42,6 +42,7 @@ export class Grid {
       this.stage.layer.replaceChildren(...this.buttons);
     }
     this.buttons.forEach((button, i) => {
+      button.value = String(i + 1);
       button.ariaLabel = describe(i + 1);
       this.stage.place(button, this.stage.cell(i + 1));
     });

@@ -1,5 +1,6 @@
 // Starts the page, and ties its two halves together.
 
+import { tidyAlbum } from "./album";
 import { guardAgainstStrayTaps, guarded, onClick, reasonOf } from "./dialogs";
 import { element } from "./dom";
 import { quick } from "./engine";
@@ -10,9 +11,9 @@ import { draftToKeep, resumeDraft } from "./order";
 import { setUpPlay } from "./play";
 import { keepScreen, keptScreen, switchTo } from "./screen";
 import { madeOffer, type Offer, offerNewGame, offerOf, sameBoard } from "./setup";
-import { watchRefusals } from "./store";
+import { store, watchRefusals } from "./store";
 import { toolInHand } from "./tools";
-import { words } from "./words";
+import { offerLanguages, say, wordPage } from "./words";
 import { setUpWorkshop } from "./workshop";
 
 function warnWhileUnstored(): void {
@@ -20,6 +21,19 @@ function warnWhileUnstored(): void {
     element("unstored").hidden = !isRefusing;
   });
   addEventListener("beforeunload", (event) => element("unstored").hidden || event.preventDefault());
+}
+
+/** All that is in hand outlasts a reload, so that is how the words are changed. */
+function setUpLanguages(): void {
+  const list = element<HTMLSelectElement>("language");
+  offerLanguages(list);
+  list.onchange = () => {
+    const wanted = list.value;
+    offerLanguages(list); // in case the user stays
+    store("language", wanted);
+    if (location.hash !== "" || !element("unstored").hidden) location.replace(`#${wanted}`);
+    location.reload();
+  };
 }
 
 async function comeBack(maker: Maker): Promise<void> {
@@ -30,8 +44,9 @@ async function comeBack(maker: Maker): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  element("turn").textContent = words.settingUp;
+  element("turn").textContent = say("page.setting_up");
   if (keptScreen()?.isMaking) switchTo("make");
+  setUpLanguages();
   placeNotice();
   guardAgainstStrayTaps();
   warnWhileUnstored();
@@ -45,7 +60,7 @@ async function start(): Promise<void> {
     element("roll").focus();
   };
   const maker = new Maker(menu.Boards[0] ?? { size: 100, snakes: {}, ladders: {} });
-  setUpWorkshop(maker, menu.Boards, (text) => files.openText(text));
+  setUpWorkshop(maker, menu, (text) => files.openText(text));
   onClick("to-play", () => switchTo("play"));
   onClick("to-make", () => {
     switchTo("make");
@@ -55,12 +70,14 @@ async function start(): Promise<void> {
   onClick("play-board", async () => newGame(madeOffer(await maker.current())));
   await guarded(comeBack)(maker);
   addEventListener("pagehide", () => keepScreen({ isMaking: !element("make").hidden, tool: toolInHand(), draft: draftToKeep() }));
+  tidyAlbum().catch(() => {}); // it can wait for another day
   const files = new Files(maker, (name, board) => newGame(offerOf(name, board), sameBoard()));
 }
 
 function giveUp(cause: unknown): void {
-  element("failure").textContent = words.cannotStart(reasonOf(cause));
+  element("failure").textContent = say("page.cannot_start", reasonOf(cause));
   document.documentElement.classList.remove("able");
 }
 
+wordPage();
 if (document.documentElement.classList.contains("able")) start().catch(giveUp);

@@ -2,14 +2,14 @@
 
 import type { Board } from "./board";
 import { confirmLoss, guarded, isAnyDialogOpen, reasonOf } from "./dialogs";
-import { download } from "./dom";
+import { download } from "./download";
 import { quick } from "./engine";
 import { History } from "./history";
 import { tell } from "./notice";
 import type { LessonView, Order } from "./protocol";
 import { Queue } from "./queue";
 import { load, Shared, type Stored, saveIn, setAside } from "./store";
-import { words } from "./words";
+import { say } from "./words";
 
 type Work = Stored["lesson"];
 
@@ -80,12 +80,12 @@ export class Maker {
   /** Goes on only if nothing would be lost, or the user agrees. */
   async confirmReplacing(): Promise<void> {
     const view = await this.current();
-    if (this.edited) await confirmLoss(isLesson(view) ? words.replaceLesson : words.replaceBoard);
+    if (this.edited) await confirmLoss(isLesson(view) ? say("page.replace_lesson") : say("page.replace_board"));
   }
 
   /** The questions go on to the new boards, so only work on the old ones could be lost. */
   async confirmNewBoards(): Promise<void> {
-    if (!this.isAsOrdered) await confirmLoss(words.replaceBoards, words.makeNewBoards);
+    if (!this.isAsOrdered) await confirmLoss(say("page.replace_boards"), say("page.make_new_boards"));
   }
 
   replace(lesson: string, origin: "order" | "text" | "file"): Promise<void> {
@@ -142,7 +142,7 @@ export class Maker {
   private async keep(view: LessonView, edited: boolean): Promise<void> {
     if (!this.shared.write({ text: view.Lesson, table: view.Table, edited })) {
       await this.openStored();
-      throw new Error(words.boardMovedOn);
+      throw new Error(say("page.board_moved_on"));
     }
     this.view = view;
     this.edited = edited;
@@ -161,7 +161,7 @@ export class Maker {
     } catch (cause) {
       setAside(unread);
       const take = () => download("snakes.lesson", saveIn(unread));
-      tell(words.lessonSetAside(reasonOf(cause)), { label: words.download, take });
+      tell(say("page.lesson_set_aside", reasonOf(cause)), { label: say("page.download_it"), take });
       const lesson = await quick.ask("gather", { boards: [this.first], players: usualPlayers });
       this.view = await quick.ask("lesson", { lesson, table: 0 });
       this.edited = false;

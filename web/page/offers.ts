@@ -4,7 +4,7 @@ import { sentence } from "./dialogs";
 import { create, element, input } from "./dom";
 import { dieShowing } from "./effects";
 import type { Offer, View } from "./protocol";
-import { words } from "./words";
+import { say } from "./words";
 
 let lastChosen = "";
 
@@ -24,7 +24,7 @@ export function showOffers(view: View): void {
 
 function diceButton(offer: Offer): HTMLButtonElement {
   const dice = Array.from({ length: Math.min(offer.DiceCount, 2) }, () => dieShowing(offer.TopFace));
-  const properties = { value: offer.Way, ariaLabel: words.rollThese(offer.Label), title: sentence(offer.Label) };
+  const properties = { value: offer.Way, ariaLabel: say("page.roll_these", offer.Label), title: sentence(offer.Label) };
   return create("button", properties, create("span", { className: "sample" }, ...dice), offer.Caption);
 }
 
@@ -52,7 +52,12 @@ export function toggleHint({ Offers }: View): void {
   const isWanted = !element("advice").hasChildNodes();
   const bestFirst = [...Offers].sort((one, other) => Number(other.IsBest) - Number(one.IsBest));
   const lineOf = (offer: Offer) =>
-    create("li", {}, create(offer.IsBest ? "b" : "span", {}, words.hintOn(sentence(offer.Label), offer.Hint)), ` ${offer.Why}`);
+    create(
+      "li",
+      {},
+      create(offer.IsBest ? "b" : "span", {}, say("page.hint_on", sentence(offer.Label), offer.Hint)),
+      ` ${offer.Why}`,
+    );
   element("advice").replaceChildren(...(isWanted ? bestFirst.map(lineOf) : []));
   for (const [i, button] of buttons().entries()) {
     const isMarked = isWanted && Offers[i]?.IsBest === true;

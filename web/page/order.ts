@@ -11,7 +11,7 @@ import { questionsToOrder, resumeSource, type Source, setUpQuestions, sourceToKe
 import { keptQuestions } from "./rows";
 import { readRules, showRules } from "./rules";
 import { areAllShort } from "./text";
-import { words } from "./words";
+import { language, offerLanguages, say } from "./words";
 
 type Purpose = "new" | "change";
 
@@ -57,6 +57,7 @@ let followsQuestions = true;
 
 function fill(order: Order): void {
   input("order-title").value = order.Title;
+  offerLanguages(element("order-language"), order.Language);
   for (const [key, id] of entries(numbers)) input(id).value = String(order[key] || usual[key] || "");
   for (const [key, id] of entries(switches)) input(id).checked = order[key];
   rules = order.Rules;
@@ -64,14 +65,15 @@ function fill(order: Order): void {
 }
 
 function read(): Order {
-  const order = { ...usual, Title: input("order-title").value.trim(), Questions: keptQuestions(), Rules: {} };
+  const wording = { Title: input("order-title").value.trim(), Language: input("order-language").value };
+  const order = { ...usual, ...wording, Questions: keptQuestions(), Rules: {} };
   for (const [key, id] of entries(numbers)) order[key] = numberIn(id);
   for (const [key, id] of entries(switches)) order[key] = input(id).checked;
   return { ...order, Rules: readRules(element("order-rules"), rules) };
 }
 
 const shapeOf = (order: Order): string =>
-  JSON.stringify({ ...order, Title: "", Cards: false, Questions: order.Questions.length });
+  JSON.stringify({ ...order, Title: "", Language: "", Cards: false, Questions: order.Questions.length });
 
 const keepsBoards = (): boolean => purpose === "change" && shapeOf(read()) === shapeOfLesson;
 
@@ -81,17 +83,17 @@ function followForm(): void {
     input(switches.Fill).checked = isForYoungChildren;
     input(switches.Shuffle).checked = isForYoungChildren;
   }
-  const otherwise = purpose === "change" ? words.makeNewBoards : words.makeIt;
-  element("order-make").textContent = keepsBoards() ? words.saveCorrections : otherwise;
+  const otherwise = purpose === "change" ? say("page.make_new_boards") : say("page.make_it");
+  element("order-make").textContent = keepsBoards() ? say("page.save_corrections") : otherwise;
   element("order-anew").hidden = !keepsBoards();
 }
 
 /** A new lesson is for the same class as the last, with other questions. */
 function firstOrder(view: LessonView): Order {
-  const { Players, Tables, Minutes, Seconds, Rules } = view.Order;
+  const { Players, Tables, Minutes, Seconds, Language, Rules } = view.Order;
   const sameClass = Minutes > 0 ? { Players, Tables, Minutes, Seconds } : {};
   const { start: _, ...rulesForAnyBoard } = Rules;
-  return { ...usual, ...sameClass, Title: "", Questions: [], Rules: rulesForAnyBoard };
+  return { ...usual, ...sameClass, Title: "", Language: Language || language, Questions: [], Rules: rulesForAnyBoard };
 }
 
 /** The form keeps what it holds until that is used, or the lesson that it would change is another. */
@@ -100,7 +102,7 @@ async function prepare(view: LessonView, wanted: Purpose): Promise<void> {
   if (isStillGood) return;
   lessonInForm = view.Lesson;
   if (wanted === "change") {
-    await startFrom({ name: words.theseQuestions, Questions: view.Order.Questions });
+    await startFrom({ name: say("page.these_questions"), Questions: view.Order.Questions });
     fill(view.Order);
     shapeOfLesson = shapeOf({ ...read(), Questions: view.Order.Questions });
   } else {
@@ -109,12 +111,12 @@ async function prepare(view: LessonView, wanted: Purpose): Promise<void> {
   }
   followsQuestions = wanted === "new";
   purpose = wanted;
-  element("order-heading").textContent = wanted === "change" ? words.changeLesson : words.makeLesson;
+  element("order-heading").textContent = wanted === "change" ? say("page.change_lesson") : say("page.make_lesson");
 }
 
 async function make(maker: Maker, order: Order, stop: AbortSignal): Promise<void> {
   const seed = freshSeed();
-  const lesson = await patiently(words.lookingForBoards, (engine) => engine.ask("order", { order, seed })).catch(
+  const lesson = await patiently(say("page.looking_for_boards"), (engine) => engine.ask("order", { order, seed })).catch(
     offerAnotherTime,
   );
   await (purpose === "new" ? maker.confirmReplacing() : maker.confirmNewBoards());
@@ -129,7 +131,7 @@ function offerAnotherTime(cause: unknown): never {
     input(numbers.Minutes).value = String(minutes);
     element("order-make").click();
   };
-  throw new Remediable(cause.message, { label: words.makeItFor(minutes), take });
+  throw new Remediable(cause.message, { label: say("page.make_it_for", minutes), take });
 }
 
 async function accept(maker: Maker, choice: string, stop: AbortSignal): Promise<void> {
@@ -137,8 +139,8 @@ async function accept(maker: Maker, choice: string, stop: AbortSignal): Promise<
   stop.throwIfAborted();
   const order = read();
   if (keepsBoards() && choice !== "anew") {
-    const { Title, Questions, Cards } = order;
-    await maker.edit((_board, old) => Object.assign(old, { Title, Questions, Cards }));
+    const { Title, Language, Questions, Cards } = order;
+    await maker.edit((_board, old) => Object.assign(old, { Title, Language, Questions, Cards }));
   } else {
     await make(maker, order, stop);
   }

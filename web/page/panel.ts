@@ -5,7 +5,7 @@ import { create, element, input, shrinkToFit, withNames } from "./dom";
 import { showOffers, usualOffer } from "./offers";
 import type { Player, View } from "./protocol";
 import { badge } from "./tokens";
-import { words } from "./words";
+import { say } from "./words";
 
 export function showPanel(view: View, isPaused: boolean): void {
   const focused = document.activeElement;
@@ -16,10 +16,10 @@ export function showPanel(view: View, isPaused: boolean): void {
   element("log").replaceChildren(
     ...[...view.Review, ...view.Log].map((line) => create("li", {}, ...withNames(line, view.Players))),
   );
-  element("rules").textContent = view.Rules.join(" ");
+  element("rules").textContent = view.Rules.join(say("list.space"));
   element("announcer").textContent = [view.Undone ?? view.Log[0], ...view.Ending, view.Heading, ...view.Review]
     .filter(Boolean)
-    .join(". ");
+    .join(say("list.stop"));
   const isGone = focused === document.body || !focused?.isConnected;
   const hasLostFocus = isGone || focused?.matches(":disabled, [hidden], #victory[hidden] *");
   if (hasLostFocus) (usualOffer() ?? element("roll")).focus({ preventScroll: true });
@@ -40,19 +40,19 @@ const winnerOf = (view: View): Player | undefined => view.Players.find((player) 
 
 function latestNews(view: View): string {
   const isChoosing = view.Wanted === "choice";
-  if (isChoosing && !view.CanRoll) return view.Undone ?? words.climbOrStay;
-  const howToBegin = isChoosing ? words.tapDice : words.nothingYet;
+  if (isChoosing && !view.CanRoll) return view.Undone ?? say("page.climb_or_stay");
+  const howToBegin = isChoosing ? say("page.tap_dice") : say("page.nothing_yet");
   return view.Undone ?? view.Log[0] ?? (view.Wanted === "verdict" ? "" : howToBegin);
 }
 
 function showThrow(view: View, isPaused: boolean): void {
   const player = view.Players.find((player) => player.Name === view.Player) ?? winnerOf(view);
   const labels = {
-    roll: words.roll,
-    computer: isPaused ? words.goOn : words.roll,
-    verdict: words.showQuestion,
-    choice: words.roll,
-    nothing: words.showEnding,
+    roll: say("page.roll"),
+    computer: isPaused ? say("page.go_on") : say("page.roll"),
+    verdict: say("page.show_question"),
+    choice: say("page.roll"),
+    nothing: say("page.show_ending"),
   };
   element("turn").replaceChildren(player ? badge(player) : "", create("span", {}, ...withNames(view.Heading, view.Players)));
   element("last").replaceChildren(...withNames(latestNews(view), view.Players));
@@ -66,8 +66,8 @@ function showThrow(view: View, isPaused: boolean): void {
 }
 
 function kindOfComputer(player: Player, view: View): string {
-  if (!view.HasChoices) return words.computer;
-  return player.Easy ? words.easyComputer : words.hardComputer;
+  if (!view.HasChoices) return say("page.a_computer");
+  return player.Easy ? say("page.easy_computer") : say("page.hard_computer");
 }
 
 function showPlayers(view: View): void {
@@ -89,6 +89,6 @@ function showEnding(view: View): void {
   element("victory").hidden = view.Wanted !== "nothing";
   element("victory-token").replaceChildren(winner ? badge(winner) : "");
   element("victory-name").replaceChildren(...withNames(view.Heading, view.Players));
-  element("victory-text").replaceChildren(...withNames(besideHeading.join(". "), view.Players));
+  element("victory-text").replaceChildren(...withNames(besideHeading.join(say("list.stop")), view.Players));
   element("review").replaceChildren(...view.Review.map((paragraph) => create("p", {}, ...withNames(paragraph, view.Players))));
 }

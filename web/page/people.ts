@@ -6,13 +6,13 @@ import { quick } from "./engine";
 import { change, currentGame } from "./game";
 import type { Menu, View } from "./protocol";
 import { freeColour, SeatRow, seatFor } from "./seats";
-import { words } from "./words";
+import { say } from "./words";
 
 export function changePlayers(menu: Menu): Promise<string> {
   const { Players, HasChoices } = currentGame();
   const newcomer = new SeatRow(seatFor("", freeColour(menu, Players)), menu, () => Players);
   const buttons = Players.map((player, seat) => {
-    const label = player.Left ? words.comesBack(player.Name) : words.leaves(player.Name);
+    const label = player.Left ? say("page.comes_back", player.Name) : say("page.leaves", player.Name);
     return create("button", { value: String(seat), hidden: player.Place > 0 }, ...withNames(label, Players));
   });
   element("people-dialog").classList.toggle("with-choices", HasChoices);

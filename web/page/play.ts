@@ -2,7 +2,8 @@
 
 import { setUpChances } from "./chances";
 import { guarded, isAnyDialogOpen, onClick } from "./dialogs";
-import { downloadGame, element } from "./dom";
+import { element } from "./dom";
+import { downloadGame } from "./download";
 import { offerEarlierGames } from "./earlier";
 import { quick } from "./engine";
 import { change, currentGame, hooks, hurry, isBusy, openGame, playComputer, replaceGame } from "./game";
@@ -15,7 +16,7 @@ import { rollRealDice } from "./real";
 import { seatFor } from "./seats";
 import { setUpSound } from "./sound";
 import { fitQuestion, putQuestion } from "./verdict";
-import { words } from "./words";
+import { say } from "./words";
 
 /** The large button does whatever is wanted. After the end it only keeps the ending up, however often it is pressed. */
 function pressRoll(): unknown {
@@ -70,14 +71,14 @@ function onFollow(): void {
   element<HTMLDialogElement>("question").close();
   for (const dialog of document.querySelectorAll<HTMLDialogElement>("#real-dialog[open], #people-dialog[open]")) {
     dialog.close();
-    tell(words.gameMovedOn);
+    tell(say("page.game_moved_on"));
   }
 }
 
 export async function setUpPlay(menu: Menu): Promise<void> {
   const [board] = menu.Boards;
   if (!board) return;
-  const seats = [seatFor(words.playerNumber(1)), seatFor(words.playerNumber(2))];
+  const seats = [seatFor(say("game.player", 1)), seatFor(say("game.player", 2))];
   Object.assign(hooks, { onShown, onFollow });
   setUpChances();
   setUpSound();

@@ -1,5 +1,6 @@
 // The sheets to print. The browser's own Print cannot wait for the engine, so they are drawn ahead after each change.
 
+import { showPicturesIn } from "./album";
 import { guarded, isAnyDialogOpen, onClick, patiently, reasonOf, show } from "./dialogs";
 import { create, element, input, parsePicture } from "./dom";
 import { bytesOf, Engine } from "./engine";
@@ -7,7 +8,7 @@ import { isLesson, type Maker } from "./make";
 import { tell } from "./notice";
 import type { LessonView, Operations } from "./protocol";
 import { load, store } from "./store";
-import { words } from "./words";
+import { offerLanguages, say } from "./words";
 
 type Job = Operations["print"][0];
 
@@ -36,6 +37,7 @@ export class Printer {
   private font = { name: "", bytes: new Uint8Array(), face: undefined as FontFace | undefined };
   private drawn?: Drawn;
   private laidOut?: Drawn;
+  private picturesShown = Promise.resolve();
   private timer = 0;
 
   constructor(private readonly maker: Maker) {
@@ -46,6 +48,7 @@ export class Printer {
       this.setPaper();
       this.drawSoon();
     };
+    input("print-language").onchange = guarded(() => this.setLanguage(input("print-language").value));
     onClick("print", () => this.offer());
     onClick("font-choose", () => (this.font.face ? this.useFont() : input("font-file").click()));
     input("font-file").onchange = () => this.useFont(input("font-file").files?.[0]);
@@ -65,6 +68,10 @@ export class Printer {
     }
     this.view = view;
     this.drawSoon();
+  }
+
+  private setLanguage(Language: string): Promise<void> {
+    return this.maker.edit((_board, order) => Object.assign(order, { Language }));
   }
 
   private setPaper(): void {
@@ -93,11 +100,12 @@ export class Printer {
     const keep = (drawn: Drawn) => {
       if (job !== this.jobName) return;
       this.drawn = drawn;
-      if (this.isWhole) element("print-count").textContent = drawn.fault ? "" : words.pages(drawn.pages.length);
+      if (this.isWhole) element("print-count").textContent = drawn.fault ? "" : say("page.pages", drawn.pages.length);
     };
     try {
       const { Pages, Note } = await engine.ask("print", this.job, this.font.bytes);
       keep({ job, pages: Pages });
+      if (job === this.jobName && Pages.some((page) => page.includes("<image"))) this.layOut(); // pictures take a moment to load
       return Note;
     } catch (cause) {
       keep({ job, pages: [], fault: reasonOf(cause) });
@@ -110,22 +118,26 @@ export class Printer {
     const drawn = this.drawn?.job === this.jobName ? this.drawn : undefined;
     if (drawn && drawn === this.laidOut) return;
     this.laidOut = drawn;
-    const sheets = drawn?.pages.length ? drawn.pages.map(sheetOf) : [create("p", {}, drawn?.fault || words.notDrawnYet)];
+    const sheets = drawn?.pages.length ? drawn.pages.map(sheetOf) : [create("p", {}, drawn?.fault || say("page.not_drawn_yet"))];
     element("sheets").replaceChildren(...sheets);
+    this.picturesShown = showPicturesIn(element("sheets"));
   }
 
   private async offer(): Promise<void> {
     const view = await this.maker.current();
     element("print-dialog").classList.toggle("lesson", isLesson(view));
-    element("print-set").textContent = isLesson(view) ? words.printLesson : words.printWithCounters;
+    element("print-set").textContent = isLesson(view) ? say("page.print_lesson") : say("page.print_with_counters");
+    offerLanguages(element("print-language"), view.Order.Language);
     let note = "";
     const choice = await show("print-dialog", async (choice) => {
+      await this.maker.current(); // a change of language may be on its way
       this.isWhole = choice === "set";
-      note = await patiently(words.drawingPages, (engine) => this.draw(engine));
+      note = await patiently(say("page.drawing_pages"), (engine) => this.draw(engine));
     });
     if (choice === "") return this.drawSoon();
     if (note !== "" && !view.Notes.includes(note)) tell(note);
     this.layOut();
+    await this.picturesShown;
     print();
   }
 
@@ -139,11 +151,11 @@ export class Printer {
       if (face) document.fonts.add(face);
       this.font = { name: file ? `${file.name} ${file.lastModified}` : "", bytes, face };
       element("font-name").textContent = file?.name ?? "";
-      element("font-choose").textContent = file ? words.usualFont : words.ownFont;
+      element("font-choose").textContent = file ? say("page.usual_font") : say("page.use_my_own_font");
       element("sheets").classList.toggle("own-font", file !== undefined);
       fault.textContent = "";
     } catch {
-      fault.textContent = words.notAFont;
+      fault.textContent = say("page.not_a_font");
     }
     input("font-file").value = "";
     this.drawSoon();

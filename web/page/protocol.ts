@@ -10,7 +10,7 @@ export interface Operations {
   choose: [{ save: string; player: string; way: string; faces: number[] }, View];
   computer: [{ save: string }, View];
   dice: [{ rules: Rules }, RollRange];
-  drill: [{ times: number[]; within: number; seed: number }, Reading];
+  drill: [{ times: number[]; within: number; seed: number; language: string }, Reading];
   estimate: [{ save: string }, Chances];
   exact: [{ save: string }, Chances];
   figures: [{ board: Board; seats: number }, Figures];
@@ -22,6 +22,7 @@ export interface Operations {
   new: [{ board: Board; seats: Seat[]; headStarts: Placement[]; seed: string }, View];
   open: [{ parts: Part[] }, Opened];
   order: [{ order: Order; seed: number }, string];
+  photo: [{ name: string }, Photo];
   picture: [{ board: Board }, Drawing];
   print: [{ lesson: string; table: number; paper: string; lowInk: boolean; isWhole: boolean }, Printout];
   questions: [{ corrections: Corrections }, Reading];
@@ -41,6 +42,7 @@ export interface Chances {
 export interface Corrections {
   Ask?: string;
   Answer?: string;
+  Picture?: string;
   RightBy?: string;
   Separator?: string;
   Sheet?: string;
@@ -62,7 +64,7 @@ export interface Fault {
 }
 
 export interface Figures {
-  Minutes: string;
+  Time: string;
   Detail: string;
   Chart: string;
 }
@@ -91,6 +93,7 @@ export interface Look {
 
 export interface Menu {
   Boards: Board[];
+  Names: string[];
   Colours: Look[];
   Animals: Look[];
 }
@@ -132,6 +135,7 @@ export interface Opened {
 
 export interface Order {
   Title: string;
+  Language: string;
   Questions: Question[];
   Rules: Rules;
   Players: number;
@@ -148,6 +152,11 @@ export interface Order {
 export interface Part {
   Name: string;
   Bytes: number;
+}
+
+export interface Photo {
+  Answer: string;
+  Side: number;
 }
 
 export interface Placement {
@@ -182,6 +191,7 @@ export interface Printout {
 export interface Question {
   Ask: string;
   Answer: string;
+  Picture?: string;
 }
 
 export interface Reading {

@@ -1,14 +1,16 @@
 // The order form's questions: where they come from, and when they are read again.
 
+import { withStandIns } from "./album";
 import { guarded, patiently, reasonOf } from "./dialogs";
 import { create, element, input } from "./dom";
 import { bytesOf, freshSeed, quick, Stopped } from "./engine";
+import { isPhoto, isTaken, takePhoto } from "./photos";
 import type { Corrections, Question, Reading } from "./protocol";
 import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
 import { addRows, faultInRows, forgetChanges, hasChanges, keptQuestions, setUpRows, showRows } from "./rows";
 import { oneToALine } from "./text";
-import { words } from "./words";
+import { say } from "./words";
 
 /** Times tables, or else sums within a number. */
 interface Drill {
@@ -44,7 +46,7 @@ async function read({ text, file, list, corrections }: Source): Promise<Reading>
   try {
     const bytes = await bytesOf(file ?? new Blob([text]));
     if (!file) return await quick.ask("questions", { corrections }, bytes);
-    return await patiently(words.reading(file.name), (engine) => engine.ask("questions", { corrections }, bytes));
+    return await patiently(say("page.reading", file.name), (engine) => engine.ask("questions", { corrections }, bytes));
   } catch (cause) {
     if (cause instanceof Stopped) throw cause;
     return { ...nothing, Refusal: { Text: reasonOf(cause), Offer: "", Fix: {} } };
@@ -53,7 +55,7 @@ async function read({ text, file, list, corrections }: Source): Promise<Reading>
 
 async function readAgain(next: Source): Promise<void> {
   try {
-    const fresh = await read(next);
+    const fresh = await withStandIns(await read(next));
     const title = input("order-title");
     if (title.value === reading.Title) title.value = fresh.Title;
     source = next;
@@ -105,10 +107,37 @@ const readTyped = (): Promise<void> =>
     return { text, corrections: goesOn ? source.corrections : {} };
   });
 
-export const takeQuestionFiles = guarded(async ([file, ...others]: File[]) => {
-  if (!file) return;
-  await change(() => ({ ...typedOnly(), file }));
-  if (others.length > 0) element("order-fault").textContent = words.oneFile(file.name);
+/** Takes every picture that it can, and says why of each other. */
+async function takePhotos(files: File[]): Promise<{ questions: Question[]; faults: string[] }> {
+  const questions: Question[] = [];
+  const faults: string[] = [];
+  for (const [i, file] of files.entries()) {
+    element("order-file-name").textContent = `${say("page.reading_pictures")}… ${i + 1}/${files.length}`;
+    try {
+      questions.push(await takePhoto(file));
+    } catch (cause) {
+      faults.push(reasonOf(cause));
+    }
+  }
+  return { questions, faults };
+}
+
+/** Pictures go to the rows that name them, if any do. Otherwise each is a question. */
+async function addPhotos(Questions: Question[]): Promise<void> {
+  const namesPictures = reading.Questions.some(({ Picture }) => Picture && !isTaken(Picture));
+  if (namesPictures) showRows(reading);
+  else if (reading.Questions.length > 0) addRows(Questions);
+  else await change(() => ({ ...typedOnly(), list: { name: say("page.your_questions"), Questions } }));
+}
+
+export const takeQuestionFiles = guarded(async (files: File[]) => {
+  const [file, ...others] = files.filter((given) => !isPhoto(given));
+  const { questions, faults } = await queue.add(() => takePhotos(files.filter(isPhoto)));
+  showSource();
+  if (file) await change(() => ({ ...typedOnly(), file }));
+  if (questions.length > 0) await addPhotos(questions);
+  if (file && others.length > 0) faults.push(say("page.one_file", file.name));
+  element("order-fault").textContent = faults.join("\n");
 });
 
 function retype(text: string): Promise<void> {
@@ -135,7 +164,7 @@ export function startFrom(list?: List): Promise<void> {
 export function sourceToKeep(): Source {
   const text = input("order-questions").value;
   if (!source.file && !hasChanges()) return { ...source, text };
-  const name = source.file?.name ?? source.list?.name ?? words.yourQuestions;
+  const name = source.file?.name ?? source.list?.name ?? say("page.your_questions");
   return { text, list: { name, Questions: keptQuestions() }, corrections: {} };
 }
 
@@ -148,7 +177,7 @@ export function resumeSource(kept: Source): Promise<void> {
 export async function questionsToOrder(): Promise<void> {
   const shown = reading;
   await readTyped();
-  if (reading !== shown && reading.Questions.length > 0) throw new Error(words.checkTheTable);
+  if (reading !== shown && reading.Questions.length > 0) throw new Error(say("page.check_the_table"));
   const fault = reading.Refusal?.Text ?? faultInRows();
   if (fault !== "") throw new Error(fault);
 }
@@ -158,7 +187,11 @@ function pickDrill(pick: (old: Drill) => Drill): Promise<void> {
   return change(async () => {
     const drill = pick(source.list?.drill ?? { times: [], within: 0 });
     if (drill.times.length === 0 && drill.within === 0) return typedOnly();
-    const { Title, Questions } = await quick.ask("drill", { ...drill, seed: freshSeed() });
+    const { Title, Questions } = await quick.ask("drill", {
+      ...drill,
+      seed: freshSeed(),
+      language: input("order-language").value,
+    });
     return { ...typedOnly(), list: { name: Title, Title, Questions, drill } };
   });
 }
@@ -184,8 +217,12 @@ function setUpDrills(): void {
       String(number),
     );
   const tables = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-  element("order-times").append(...tables.map((table) => buttonOf(table, words.timesTable(table), () => pickTable(table))));
-  element("order-sums").append(...[5, 10, 20, 100].map((most) => buttonOf(most, words.sumsWithin(most), () => pickSums(most))));
+  element("order-times").append(
+    ...tables.map((table) => buttonOf(table, say("lesson.times_table", table), () => pickTable(table))),
+  );
+  element("order-sums").append(
+    ...[5, 10, 20, 100].map((most) => buttonOf(most, say("page.sums_within", most), () => pickSums(most))),
+  );
 }
 
 export function setUpQuestions(onChange: () => void): void {
@@ -197,11 +234,15 @@ export function setUpQuestions(onChange: () => void): void {
     clearTimeout(timer);
     timer = setTimeout(guarded(readTyped), pauseInTyping);
   };
+  input("order-language").onchange = guarded(() => source.list?.drill && pickDrill((same) => same)); // for its title
   element("order-choose").onclick = () => input("order-file").click();
-  input("order-file").onchange = async () => {
-    await takeQuestionFiles([...(input("order-file").files ?? [])]);
-    input("order-file").value = "";
-  };
+  element("order-add-pictures").onclick = () => input("order-pictures").click();
+  for (const chooser of [input("order-file"), input("order-pictures")]) {
+    chooser.onchange = async () => {
+      await takeQuestionFiles([...(chooser.files ?? [])]);
+      chooser.value = "";
+    };
+  }
   element("order-forget").onclick = guarded(() => change(typedOnly));
   element("order-apart-yes").onclick = guarded(() => retype(oneToALine(source.text) ?? source.text));
   element("reading-picks").onchange = guarded((event: Event) => correct(pickedCorrections(event.target)));

@@ -3,6 +3,7 @@
 import { sentence } from "./dialogs";
 import { create, element } from "./dom";
 import type { Corrections, Note, Reading } from "./protocol";
+import { say } from "./words";
 
 type OnOffer = (fix: Corrections) => void;
 
@@ -25,22 +26,22 @@ function partsOf(note: Note, onOffer: OnOffer): Node[] {
 type Choice = [value: string, label: string];
 
 const separators: Choice[] = [
-  ["none", "nothing: keep them whole"],
-  ["tab", "a tab"],
-  [",", "a comma"],
-  [";", "a semicolon"],
-  ["=", "an equals sign"],
-  ["-", "a dash"],
-  [":", "a colon"],
-  ["?", "a question mark"],
-  ["|", "a bar"],
-  ["line", "every second line"],
+  ["none", say("page.split_none")],
+  ["tab", say("page.split_tab")],
+  [",", say("page.split_comma")],
+  [";", say("page.split_semicolon")],
+  ["=", say("page.split_equals")],
+  ["-", say("page.split_dash")],
+  [":", say("page.split_colon")],
+  ["?", say("page.split_question_mark")],
+  ["|", say("page.split_bar")],
+  ["line", say("page.split_line")],
 ];
 
 const pick = (name: string): HTMLSelectElement => element<HTMLSelectElement>(`pick-${name}`);
 
 function showPick(name: string, choices: Choice[], picked = ""): void {
-  const all: Choice[] = [["", "(as found)"], ...choices];
+  const all: Choice[] = [["", say("page.as_found")], ...choices];
   if (!all.some(([value]) => value === picked)) all.push([picked, picked]);
   pick(name).replaceChildren(...all.map(([value, label]) => new Option(label, value)));
   pick(name).value = picked;
@@ -54,9 +55,9 @@ function headingOf({ Heading, NoHeading }: Corrections): string {
 }
 
 const ways: Choice[] = [
-  ["number", "its number"],
-  ["letter", "its letter"],
-  ["text", "its text"],
+  ["number", say("page.by_number")],
+  ["letter", say("page.by_letter")],
+  ["text", say("page.by_text")],
 ];
 
 export function showPicks(reading: Reading, corrections: Corrections): void {
@@ -64,16 +65,19 @@ export function showPicks(reading: Reading, corrections: Corrections): void {
   const hasOptions = reading.Questions.some(({ Ask }) => Ask.includes("\nA) ")) || Boolean(reading.Refusal?.Fix.RightBy);
   const sheets = Sheets.map((name): Choice => [name, name]);
   const columns = Columns.map((name, i): Choice => [String(i + 1), `${i + 1}: ${name}`]);
+  const orNone: Choice[] = [...columns, ["none", say("page.no_column")]];
+  const hasPictures = reading.Questions.some(({ Picture }) => Picture) || Boolean(corrections.Picture);
   const isTableInWorkbook = sheets.length > 0 && columns.length > 0;
   const firstRows: Choice[] = [
-    ["heading", "a heading"],
-    ["question", "a question"],
+    ["heading", say("page.row_heading")],
+    ["question", say("page.row_question")],
   ];
   showPick("sheet", sheets.length > 1 ? sheets : [], corrections.Sheet);
   showPick("separator", isTableInWorkbook ? [] : separators, corrections.Separator);
   showPick("heading", firstRows, headingOf(corrections));
-  showPick("ask", columns, corrections.Ask);
-  showPick("answer", [...columns, ["none", "none: leave them out"]], corrections.Answer);
+  showPick("ask", hasPictures ? orNone : columns, corrections.Ask);
+  showPick("answer", orNone, corrections.Answer);
+  showPick("picture", hasPictures ? orNone : [], corrections.Picture);
   showPick("way", hasOptions ? ways : [], corrections.RightBy);
 }
 
@@ -84,9 +88,16 @@ export function pickedCorrections(changed: EventTarget | null): Corrections {
   if (changed === pick("sheet")) return { Sheet };
   if (changed === pick("separator")) return { Sheet, Separator };
   const first = pick("heading").value;
-  const picked = { Sheet, Separator, RightBy: pick("way").value, Heading: first === "heading", NoHeading: first === "question" };
+  const picked = {
+    Sheet,
+    Separator,
+    Picture: pick("picture").value,
+    RightBy: pick("way").value,
+    Heading: first === "heading",
+    NoHeading: first === "question",
+  };
   const Ask = pick("ask").value;
   const Answer = pick("answer").value;
-  if (Ask !== Answer) return { ...picked, Ask, Answer };
+  if (Ask !== Answer || Ask === "none") return { ...picked, Ask, Answer };
   return changed === pick("ask") ? { ...picked, Ask } : { ...picked, Answer };
 }

@@ -4,7 +4,7 @@ import { numbersIn, sentence, show } from "./dialogs";
 import { create, element, withNames } from "./dom";
 import { quick } from "./engine";
 import { change, currentGame, hurry } from "./game";
-import { words } from "./words";
+import { say } from "./words";
 
 export function rollRealDice(): unknown {
   const { Player, Players, DiceCount, CanRoll, Offers } = currentGame();
@@ -14,10 +14,10 @@ export function rollRealDice(): unknown {
   const showFields = () => {
     const count = Offers[list.selectedIndex]?.DiceCount ?? DiceCount;
     const fields = Array.from({ length: count }, (_, i) =>
-      create("input", { name: "face", inputMode: "numeric", autocomplete: "off", ariaLabel: words.die(i + 1) }),
+      create("input", { name: "face", inputMode: "numeric", autocomplete: "off", ariaLabel: say("page.die", i + 1) }),
     );
-    const title = count === 1 ? words.whatDie(Player) : words.whatDice(Player);
-    element("real-title").replaceChildren(...withNames(Offers.length > 0 ? words.whatRolled(Player) : title, Players));
+    const title = count === 1 ? say("page.what_die", Player) : say("page.what_dice", Player);
+    element("real-title").replaceChildren(...withNames(Offers.length > 0 ? say("page.what_rolled", Player) : title, Players));
     element("faces").replaceChildren(...fields);
   };
   list.replaceChildren(...Offers.map((offer) => new Option(sentence(offer.Label), offer.Way)));

@@ -5,7 +5,7 @@ import type { Rules } from "./board";
 import { guarded } from "./dialogs";
 import { element } from "./dom";
 import { quick } from "./engine";
-import { words } from "./words";
+import { say } from "./words";
 
 const fields = (root: HTMLElement) => root.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select");
 
@@ -33,12 +33,15 @@ const listOf = (root: HTMLElement, name: string) => root.querySelector(`[name=${
 async function nameRolls(root: HTMLElement): Promise<void> {
   const { dice, choose_dice } = readRules(root);
   const { Lowest, Highest } = await quick.ask("dice", { rules: choose_dice ? { choose_dice } : { dice: dice ?? "d6" } });
-  root.querySelector(".six-again")?.replaceChildren(choose_dice ? words.topAgain : words.sixAgain(Highest));
-  root.querySelector(".third-six")?.replaceChildren(choose_dice ? words.thirdTop : words.thirdSix(Highest));
+  root.querySelector(".six-again")?.replaceChildren(choose_dice ? say("page.top_again") : say("page.six_again", Highest));
+  root.querySelector(".third-six")?.replaceChildren(choose_dice ? say("page.third_top") : say("page.third_six", Highest));
   const enterOn = listOf(root, "enter_on");
   const chosen = enterOn.value;
   const rolls = new Set([String(Lowest), String(Highest), chosen].filter(Boolean));
-  enterOn.replaceChildren(new Option(words.anyRoll, ""), ...[...rolls].map((roll) => new Option(words.aRollOf(roll), roll)));
+  enterOn.replaceChildren(
+    new Option(say("page.any_roll"), ""),
+    ...[...rolls].map((roll) => new Option(say("page.a_roll_of", roll), roll)),
+  );
   enterOn.value = chosen;
 }
 

@@ -4,7 +4,7 @@ import { guarded, show } from "./dialogs";
 import { create, element, withNames } from "./dom";
 import type { Look, Menu, Seat } from "./protocol";
 import { badge } from "./tokens";
-import { words } from "./words";
+import { say } from "./words";
 
 export const seatFor = (Name: string, Colour = ""): Seat => ({
   Name,
@@ -53,8 +53,8 @@ export class SeatRow {
   }
 
   private showToken(): void {
-    this.token.replaceChildren(badge({ ...this.looks, Symbol: words.someLetter }));
-    this.token.ariaLabel = words.tokenOf(this.name.value);
+    this.token.replaceChildren(badge({ ...this.looks, Symbol: say("page.some_letter") }));
+    this.token.ariaLabel = say("page.token_of", this.name.value);
   }
 }
 
@@ -63,7 +63,7 @@ async function pickToken(seat: Seat, menu: Menu, others: Seat[]): Promise<Pick<S
   const choiceOf = (part: keyof typeof picked, look: Look) => {
     const isTaken = look.Value !== "" && others.some((other) => other[part] === look.Value);
     const radio = create("input", { type: "radio", name: part, ariaLabel: look.Name, disabled: isTaken });
-    const face = part === "Animal" ? { Animal: look.Value, Symbol: words.someLetter } : { Animal: "", Symbol: "" };
+    const face = part === "Animal" ? { Animal: look.Value, Symbol: say("page.some_letter") } : { Animal: "", Symbol: "" };
     const token = badge({ ...face, Colour: part === "Animal" ? "var(--picked)" : look.Value });
     radio.checked = look.Value === picked[part];
     radio.onchange = () => {
@@ -73,8 +73,8 @@ async function pickToken(seat: Seat, menu: Menu, others: Seat[]): Promise<Pick<S
     return create("label", { title: look.Name }, radio, token);
   };
   const showColour = () => element("animals").style.setProperty("--picked", picked.Colour || "gray");
-  const animals = [{ Value: "", Name: words.letter }, ...menu.Animals];
-  element("token-title").replaceChildren(...withNames(words.tokenOf(seat.Name), [seat]));
+  const animals = [{ Value: "", Name: say("page.letter") }, ...menu.Animals];
+  element("token-title").replaceChildren(...withNames(say("page.token_of", seat.Name), [seat]));
   element("animals").replaceChildren(...animals.map((look) => choiceOf("Animal", look)));
   element("colours").replaceChildren(...menu.Colours.map((look) => choiceOf("Colour", look)));
   showColour();

@@ -8,7 +8,8 @@ import { currentGame, replaceGame } from "./game";
 import type { LessonView, Menu, Placement, Seat } from "./protocol";
 import { readRules, showRules } from "./rules";
 import { freeColour, SeatRow, seatFor } from "./seats";
-import { words } from "./words";
+import { inPlainDigits } from "./text";
+import { say } from "./words";
 
 /** A board to offer, its head starts by seat, and the names or the number of the players that it was made for. */
 export interface Offer {
@@ -27,7 +28,7 @@ export const offerOf = (name: string, board: Board): Offer => ({
 
 /** Two is only what the maker begins with, so on a board that was not ordered the last game's players stay. */
 export function madeOffer({ Board, Order }: LessonView): Offer {
-  const offer = offerOf(words.madeBoard, Board);
+  const offer = offerOf(say("page.made_board"), Board);
   if (Board.players?.length === Order.Players) return offer;
   return { ...offer, players: Order.Minutes > 0 || Order.Players !== 2 ? Order.Players : undefined };
 }
@@ -35,7 +36,7 @@ export function madeOffer({ Board, Order }: LessonView): Offer {
 export function sameBoard(): Offer {
   const { Board, Again, HeadStarts } = currentGame();
   const headStarts = Again.map((seat) => HeadStarts.find((start) => start.Player === seat.Name)?.Position);
-  return { name: words.sameBoard, board: Board, headStarts: HeadStarts.length > 0 ? headStarts : [] };
+  return { name: say("page.same_board"), board: Board, headStarts: HeadStarts.length > 0 ? headStarts : [] };
 }
 
 class Lobby {
@@ -90,20 +91,22 @@ class Lobby {
 
   private newcomer(): Seat {
     let number = this.rows.length + 1;
-    while (this.seats.some((seat) => seat.Name === words.playerNumber(number))) number++;
-    return seatFor(words.playerNumber(number), freeColour(this.menu, this.seats));
+    while (this.seats.some((seat) => seat.Name === say("game.player", number))) number++;
+    return seatFor(say("game.player", number), freeColour(this.menu, this.seats));
   }
 }
 
 function readSeed(): string {
-  const seed = input("seed").value.trim();
-  if (!/^\d{0,19}$/.test(seed)) throw new Refused({ Text: words.badSeed, Field: "seed", Index: 0, Value: 0 });
+  const seed = inPlainDigits(input("seed").value).trim();
+  if (!/^\d{0,19}$/.test(seed)) throw new Refused({ Text: say("page.bad_seed"), Field: "seed", Index: 0, Value: 0 });
   return seed;
 }
 
 /** Offers some boards, and then the built-in ones. It reports whether a game began. */
 export async function offerNewGame(menu: Menu, first: Offer, ...more: Offer[]): Promise<boolean> {
-  const builtins = menu.Boards.map((board) => offerOf(words.builtinBoard(board.name ?? "", board.size), board));
+  const builtins = menu.Boards.map((board, i) =>
+    offerOf(say("page.builtin_board", menu.Names[i] ?? "", say("has.cells", board.size)), board),
+  );
   const offers = [first, ...more, ...builtins];
   const lobby = new Lobby(menu);
   lobby.seatFor(first);

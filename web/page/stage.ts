@@ -1,5 +1,6 @@
 // A drawn board that fills its space, with a layer on top for tokens or buttons.
 
+import { showPicturesIn } from "./album";
 import { create, parsePicture } from "./dom";
 import type { Drawing, Geometry, Point, Rect } from "./protocol";
 
@@ -17,6 +18,7 @@ export class Stage {
     this.root.style.setProperty("--ratio", String(this.geometry.Width / this.geometry.Height));
     this.root.classList.toggle("landscape", this.geometry.Width > 1.1 * this.geometry.Height);
     this.picture.replaceChildren(parsePicture(drawing.SVG));
+    void showPicturesIn(this.picture);
   }
 
   cell(position: number): Rect {

@@ -11,6 +11,7 @@ export interface Stored {
   lesson: { text: string; table: number; edited: boolean };
   /** What the first page kept in place of that. It is only read. */
   maker: { boards: Board[]; table: number; seats: number; edited: boolean };
+  language: string;
   paper: string;
   hideOdds: boolean;
   mute: boolean;
@@ -52,6 +53,14 @@ function storeText(key: string, text: string): void {
   }
   onRefusal(refused.size > 0);
 }
+
+/** It is for what is kept elsewhere. That stays refused until the page is closed. */
+export function noteRefusal(what: string): void {
+  refused.add(what);
+  onRefusal(true);
+}
+
+export const storedTexts = (): string[] => [...Object.values(localStorage), ...Object.values(sessionStorage)];
 
 export const load = <Key extends keyof Stored>(key: Key): Stored[Key] | undefined => parse(textOf(key));
 

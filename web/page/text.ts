@@ -2,9 +2,10 @@
 
 const rightToLeft = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
 
-/** Cuts a sentence at each name that runs from right to left. Those are the odd pieces. */
-export function splitAtNames(sentence: string, names: string[]): string[] {
-  const turning = names.filter((name) => rightToLeft.test(name)).sort((one, other) => other.length - one.length);
+/** Cuts a sentence at each name that runs against the page. Those are the odd pieces. */
+export function splitAtNames(sentence: string, names: string[], isPageRightToLeft = false): string[] {
+  const runsAgainst = (name: string) => /\p{L}/u.test(name) && rightToLeft.test(name) !== isPageRightToLeft;
+  const turning = names.filter(runsAgainst).sort((one, other) => other.length - one.length);
   if (turning.length === 0) return [sentence];
   const patterns = turning.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return sentence.split(new RegExp(`(${patterns.join("|")})`));
@@ -18,14 +19,30 @@ export function splitOptions(ask: string): { stem: string; options: string[] } {
   return options.length >= 2 && areInOrder ? { stem, options } : { stem: ask, options: [] };
 }
 
+/** The zeros of the digits that Arabic, Persian, Hindi and Chinese keyboards give. */
+const zeros = [0x660, 0x6f0, 0x966, 0xff10];
+
+export function inPlainDigits(typed: string): string {
+  return typed.replace(/\p{Nd}/gu, (digit) => {
+    const values = zeros.map((zero) => digit.charCodeAt(0) - zero);
+    return String(values.find((value) => 0 <= value && value <= 9) ?? digit);
+  });
+}
+
 /** Gives undefined for anything but a whole number that is not huge. */
-export const wholeNumber = (typed: string): number | undefined => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : undefined);
+export function wholeNumber(typed: string): number | undefined {
+  const digits = inPlainDigits(typed).trim();
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}
 
 /** How long a computer leaves a line up, in milliseconds. A line with a label is long, and is there to be read. */
 export const readingTime = (line = ""): number => Math.min(Math.max(80 * (line.length - 50), 600), 8000);
 
 /** How long a notice stays, in milliseconds. */
 export const noticeTime = (text: string, hasButton: boolean): number => 5000 + 60 * text.length + (hasButton ? 6000 : 0);
+
+export const isEmoji = (text: string): boolean =>
+  /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\u200d|\ufe0f){1,7}$/u.test(text);
 
 /** Reports whether these are prompts such as letters, words or sums. */
 export const areAllShort = (prompts: string[]): boolean =>

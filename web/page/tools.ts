@@ -1,16 +1,16 @@
 // What a choice of cells does with each tool of the maker.
 
 import type { Board } from "./board";
-import { guarded, show } from "./dialogs";
-import { element, input, tieAnswer } from "./dom";
-import { addJump, addMark, erase, move, remove, type Writing, write, writingOn } from "./edits";
+import { guarded } from "./dialogs";
+import { element } from "./dom";
+import { addJump, addMark, CellTaken, erase, move, remove } from "./edits";
 import { Refused } from "./engine";
 import { Grid } from "./grid";
 import type { Maker } from "./make";
 import { Remediable, tell } from "./notice";
-import type { Order } from "./protocol";
 import type { Stage } from "./stage";
-import { words } from "./words";
+import { say } from "./words";
+import { writeOn } from "./writing";
 
 type Apply = (board: Board, first: number, second: number) => void;
 
@@ -26,8 +26,19 @@ const tools: Record<string, Apply> = {
 
 export const toolInHand = (): string => document.querySelector<HTMLInputElement>("[name=tool]:checked")?.value ?? "";
 
-/** What to do for each cell that the tool needs. */
-const hints = (): string[] => words.hints[toolInHand()] ?? [];
+/** What to do for each cell that a tool needs. */
+const hintsByTool: Record<string, string[]> = {
+  write: [say("page.hint_write")],
+  snake: [say("page.hint_snake"), say("page.hint_snake_then")],
+  ladder: [say("page.hint_ladder"), say("page.hint_ladder_then")],
+  again: [say("page.hint_again")],
+  miss: [say("page.hint_miss")],
+  portal: [say("page.hint_portal"), say("page.hint_portal_then")],
+  move: [say("page.hint_move"), say("page.hint_move_then")],
+  remove: [say("page.hint_remove")],
+};
+
+const hints = (): string[] => hintsByTool[toolInHand()] ?? [];
 
 export class Tools {
   readonly grid: Grid;
@@ -69,6 +80,7 @@ async function editOrOffer(maker: Maker, edit: (board: Board) => void): Promise<
   try {
     await maker.edit(edit);
   } catch (cause) {
+    if (cause instanceof CellTaken) throw new Error(say("refusal.cell_taken", cause.cell));
     const remedy = cause instanceof Refused ? remedies[cause.fault.Field] : undefined;
     if (!remedy || !(cause instanceof Refused)) throw cause;
     const both = (board: Board) => {
@@ -80,31 +92,6 @@ async function editOrOffer(maker: Maker, edit: (board: Board) => void): Promise<
 }
 
 const remedies: Record<string, { label: string; apply(board: Board, cell: number): void }> = {
-  "first-cell": { label: words.allowFirstCell, apply: (board) => Object.assign(board, { allow_first_cell: true }) },
-  question: { label: words.takeQuestionOff, apply: erase },
+  "first-cell": { label: say("page.allow_first_cell"), apply: (board) => Object.assign(board, { allow_first_cell: true }) },
+  question: { label: say("page.take_question_off"), apply: erase },
 };
-
-async function writeOn(maker: Maker, cell: number): Promise<void> {
-  const view = await maker.current();
-  const old = writingOn(view.Board, cell);
-  const isShared = view.Shared.includes(cell);
-  element("write-title").textContent = words.cell(cell);
-  input("write-text").value = old.text;
-  input("write-answer").value = old.answer;
-  input("write-text").oninput = tieAnswer(input("write-text"), input("write-answer"));
-  element<HTMLTextAreaElement>("write-text").rows = Math.min(old.text.split("\n").length + 1, 10);
-  input("write-question").checked = old.question || (old.text === "" && cell < view.Board.size);
-  input("write-everywhere").checked = true;
-  element("write-shared").hidden = !isShared;
-  await show("write-dialog", () => {
-    const tidy = (id: string) => input(id).value.replaceAll("\t", " ").trim();
-    const typed = { text: tidy("write-text"), answer: tidy("write-answer"), question: input("write-question").checked };
-    const isCorrection = old.question && typed.question && typed.text !== "" && input("write-everywhere").checked;
-    return maker.edit((board, order) => (isCorrection ? correct(order, old, typed) : write(board, cell, typed)));
-  });
-}
-
-function correct(order: Order, old: Writing, typed: Writing): void {
-  const question = order.Questions.find(({ Ask, Answer }) => Ask === old.text && Answer === old.answer);
-  if (question) Object.assign(question, { Ask: typed.text, Answer: typed.answer });
-}

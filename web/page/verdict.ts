@@ -1,5 +1,6 @@
 // The dialog that puts a question to a player.
 
+import { showPicture } from "./album";
 import { onClick, show } from "./dialogs";
 import { create, element, shrinkToFit, withNames } from "./dom";
 import { quick } from "./engine";
@@ -7,7 +8,7 @@ import { change } from "./game";
 import { showMore } from "./panel";
 import type { View } from "./protocol";
 import { sound } from "./sound";
-import { splitOptions } from "./text";
+import { isEmoji, splitOptions } from "./text";
 
 /** On an upright screen the dialog ends above Roll, so that a finger that goes on tapping there answers nothing. */
 export function fitQuestion(): void {
@@ -22,6 +23,8 @@ export async function putQuestion(view: View): Promise<void> {
   const answer = element("answer");
   element("question-for").replaceChildren(...withNames(view.Heading, view.Players));
   element("question-text").textContent = stem;
+  element("question-text").classList.toggle("emoji", isEmoji(stem));
+  void showPicture(element("question-picture"), view.Question.Picture);
   element("question-options").replaceChildren(...options.map((option) => create("li", {}, option)));
   answer.textContent = view.Question.Answer;
   answer.classList.add("covered"); // it takes up its room from the first, so nothing moves when it is shown

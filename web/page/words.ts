@@ -1,125 +1,36 @@
-// The sentences that the script shows. The fixed ones are in index.html, and what is told of the
-// game comes from the engine.
+// The page's language, and its words. They are the library's catalogue, which is built into the page.
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { type Catalogue, pickLanguage, sentenceOf } from "./sentences";
+import { load } from "./store";
 
-export const words = {
-  roll: "Roll",
-  nothingYet: "Press Roll to begin.",
-  tapDice: "Tap the dice that you want to roll.",
-  climbOrStay: "Will you climb the ladder, or stay at its foot?",
-  goOn: "Go on",
-  showQuestion: "Question",
-  showEnding: "The end",
-  computer: "computer",
-  easyComputer: "easy computer",
-  hardComputer: "hard computer",
-  rollThese: (dice: string) => `Roll ${dice}`,
-  hintOn: (way: string, hint: string) => `${way}: ${hint}.`,
-  playerNumber: (number: number) => `Player ${number}`,
+const catalogue: Catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}");
 
-  sameBoard: "The same board",
-  madeBoard: "The board that I made",
-  builtinBoard: (name: string, cells: number) => `${name} (${cells} cells)`,
-  tokenOf: (name: string) => `Pick a token for ${name}`,
-  letter: "A letter",
-  someLetter: "Aa",
-  badSeed: "A seed is a whole number of up to 19 digits, such as 7. Leave it empty for fresh rolls.",
-  anyRoll: "any roll",
-  aRollOf: (roll: number | string) => `a roll of ${roll}`,
-  sixAgain: (six: number) => `A roll of ${six} earns another roll`,
-  thirdSix: (six: number) => `A third ${six} in a row`,
-  topAgain: "The top roll of the chosen dice earns another roll",
-  thirdTop: "A third top roll in a row",
+const known = Object.keys(catalogue);
 
-  whatDie: (name: string) => `What did ${name}'s die show?`,
-  whatDice: (name: string) => `What did each of ${name}'s dice show?`,
-  whatRolled: (name: string) => `Which dice did ${name} roll, and what did they show?`,
-  die: (number: number) => `Die ${number}`,
-  notANumber: "Type a whole number here, such as 4.",
-  leaves: (name: string) => `${name} leaves`,
-  comesBack: (name: string) => `${name} comes back`,
+/** One that ends the address, as in snakes.html#es, comes first: it holds where the browser stores nothing. */
+export const language = pickLanguage([location.hash.slice(1), load("language") ?? "", ...navigator.languages], known);
 
-  replaceGame: "This game is not finished. Replace it?",
-  replaceSetUp: "A game is set up and ready to play. Replace it?",
-  gameMovedOn: "The game has moved on in another tab, so that was not done. This tab has caught up: try again.",
-  boardMovedOn: "The board was changed in another tab, so that was not done. This tab has caught up: try again.",
-  setAside: (reason: string) => `The stored game could not be opened. It is kept under Earlier games.\n${reason}`,
-  download: "Download it",
-  bringBack: "Bring it back",
-  forget: "Remove it",
-  forgetForGood: "It will be gone for good, unless you have downloaded it. Remove it?",
-  lastFinished: (heading: string) => `The last finished game: ${heading}`,
-  unreadGame: "A game or a lesson that could not be opened",
-  replace: "Replace it",
+export const say = (key: string, ...values: (string | number)[]): string => sentenceOf(catalogue, language, key, values);
 
-  hints: {
-    write: ["Choose a cell to write on, or to correct."],
-    snake: ["Choose the cell for its head.", "Now its tail. Escape drops it."],
-    ladder: ["Choose the cell for its foot.", "Now its top. Escape drops it."],
-    again: ["Choose a cell that earns another roll."],
-    miss: ["Choose a cell that costs a turn."],
-    portal: ["Choose the portal's cell.", "Now where it leads."],
-    move: ["Choose what to move, or drag it.", "Now its new cell."],
-    remove: ["Choose what to remove."],
-  } as Record<string, string[]>,
-  cell: (number: number) => `Cell ${number}`,
-  table: (number: number) => `Table ${number}`,
-  blank: "blank",
-  cellTaken: (cell: number) => `Something already starts on ${cell}. Remove or move it first.`,
-  allowFirstCell: "Allow it",
-  takeQuestionOff: "Take the question off",
-  gameTakes: "A game takes ",
-  minutes: (minutes: string) => `${minutes} minutes`,
-  replaceBoard: "Your board has changes that you have not downloaded. Replace it?",
-  replaceLesson: "Your lesson has changes that you have not downloaded. Replace it?",
-  replaceBoards: "Every table will get a new board. Anything that you moved or wrote on the old ones will be gone.",
-  replaceTyped: "What you have typed here is not saved. Replace it?",
-  oneLesson: "Open one lesson at a time.",
-  pages: (pages: number) => `That is ${counted(pages, "page")}.`,
-  lessonSetAside: (reason: string) => `The stored lesson could not be opened. It is kept under Earlier games.\n${reason}`,
-  lessonHas: (tables: number, questions: number) => `${counted(questions, "question")} for ${counted(tables, "table")}`,
-  savedLesson: (name: string) => `The whole lesson is in “${name}”. Open a file brings it back.`,
+export const isRightToLeft = say("language.direction") === "rtl";
 
-  firstLesson: "Make one from my questions",
-  newLesson: "New lesson",
-  makeLesson: "Make a lesson",
-  changeLesson: "Edit the lesson",
-  makeIt: "Make it",
-  makeNewBoards: "Make new boards",
-  saveCorrections: "Save the changes",
-  makeItFor: (minutes: number) => `Make it for ${counted(minutes, "minute")}`,
-  lookingForBoards: "Looking for boards",
-  theseQuestions: "This lesson's questions",
-  yourQuestions: "Your questions",
-  timesTable: (table: number) => `The ${table} times table`,
-  sumsWithin: (most: number) => `Sums within ${most}`,
-  oneFile: (name: string) => `One file is read at a time, and this is ${name}.`,
-  checkTheTable: "Check the table, and press Make it again.",
-  noQuestion: (answer: string) => `The answer “${answer}” has no question. Write one, or remove its row.`,
-  allRemoved: "Every question is removed. Put one back, or add one.",
-  questionsAndAnswers: (questions: number, answers: number) =>
-    `${counted(questions, "question")} and ${counted(answers, "answer")}`,
-  question: "Question",
-  answer: "Answer",
-  putBack: "Put this question back",
-  removeQuestion: "Remove this question",
+/** Offers each language under its own name. */
+export function offerLanguages(list: HTMLSelectElement, chosen = language): void {
+  list.replaceChildren(...known.map((code) => new Option(sentenceOf(catalogue, code, "language.name", []), code)));
+  list.value = pickLanguage([chosen, language], known);
+}
 
-  pastedText: "the pasted text",
-  reading: (name: string) => `Reading ${name}`,
-  readAsBoard: (name: string) => `The snakes and ladders are from ${name}.`,
-  useAsQuestions: "Use it as questions",
+/** Puts its sentence in place of each {key} in the text and the attributes under a node. */
+function wordNode(node: Node): void {
+  if (node.nodeValue) node.nodeValue = node.nodeValue.replace(/\{([a-z]+\.\w+)\}/g, (_, key) => say(key));
+  if (node instanceof Element && node.matches("script, pre")) return;
+  if (node instanceof Element) for (const attribute of node.attributes) wordNode(attribute);
+  for (const child of (node instanceof HTMLTemplateElement ? node.content : node).childNodes) wordNode(child);
+}
 
-  printLesson: "The whole lesson",
-  printWithCounters: "With counters and a spinner",
-  drawingPages: "Drawing the pages",
-  notDrawnYet: "The pages are still being drawn. Cancel, and print again in a moment.",
-  ownFont: "Use my own font",
-  usualFont: "Use the usual font",
-  notAFont: "That file is not a font that this browser can use. Choose a .ttf or .otf file.",
-
-  settingUp: "Setting up…",
-  cannotStart: (reason: string) => `The game could not start in this browser. ${reason}`,
-  engineBlocked: "This browser would not run the game's engine, which needs WebAssembly and web workers to be switched on.",
-  engineStopped: (cause: string) => `The engine stopped, perhaps for want of memory (${cause}). Nothing is lost.`,
-};
+export function wordPage(): void {
+  wordNode(document.body);
+  document.title = say("game.title");
+  Object.assign(document.documentElement, { lang: language, dir: isRightToLeft ? "rtl" : "ltr" });
+  document.documentElement.classList.add("worded");
+}

@@ -1,7 +1,7 @@
 // Runs the engine away from the page. The first message is the WebAssembly, and each later one a request.
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
-declare const snakes: (op: string, request: string, file: Uint8Array) => string;
+declare const snakes: (op: string, language: string, request: string, file: Uint8Array) => string;
 
 let started: Promise<void> | undefined;
 
@@ -20,7 +20,7 @@ self.onmessage = async ({ data }: MessageEvent) => {
   }
   try {
     await started;
-    postMessage(JSON.parse(snakes(data.op, data.request, data.file), withEmptyLists));
+    postMessage(JSON.parse(snakes(data.op, data.language, data.request, data.file), withEmptyLists));
   } catch (cause) {
     postMessage({ broken: String(cause) });
   }

@@ -2,7 +2,8 @@
 
 import type { Board } from "./board";
 import { guarded, isAnyDialogOpen, onClick, show } from "./dialogs";
-import { create, download, element, input, numberIn } from "./dom";
+import { create, element, input, numberIn } from "./dom";
+import { download } from "./download";
 import { writingOn } from "./edits";
 import { quick } from "./engine";
 import { showFigures } from "./figures";
@@ -10,12 +11,12 @@ import { isLesson, type Maker } from "./make";
 import { tell } from "./notice";
 import { offerOrder, setUpOrder } from "./order";
 import { Printer } from "./printer";
-import type { LessonView } from "./protocol";
+import type { LessonView, Menu } from "./protocol";
 import { readRules, showRules } from "./rules";
 import { Stage } from "./stage";
 import { fileNameOf } from "./text";
 import { Tools } from "./tools";
-import { words } from "./words";
+import { say } from "./words";
 
 async function editSettings(maker: Maker): Promise<void> {
   const view = await maker.current();
@@ -41,29 +42,29 @@ async function editSettings(maker: Maker): Promise<void> {
 }
 
 async function downloadBoard({ Board }: LessonView): Promise<void> {
-  download(fileNameOf(Board.name ?? "", "snakes-board", ".yaml"), await quick.ask("yaml", { board: Board }));
+  await download(fileNameOf(Board.name ?? "", "snakes-board", ".yaml"), await quick.ask("yaml", { board: Board }));
 }
 
 async function downloadAll(view: LessonView): Promise<void> {
   if (!isLesson(view)) return downloadBoard(view);
   const name = fileNameOf(view.Order.Title, "snakes", ".lesson");
-  download(name, view.Lesson);
-  tell(words.savedLesson(name));
+  await download(name, view.Lesson);
+  tell(say("page.saved_lesson", name));
 }
 
 function showControls(maker: Maker, view: LessonView): void {
   const { Tables, Players, Questions } = view.Order;
   const tables = element<HTMLSelectElement>("table");
   if (tables.length !== Tables)
-    tables.replaceChildren(...Array.from({ length: Tables }, (_, i) => new Option(words.table(i + 1))));
+    tables.replaceChildren(...Array.from({ length: Tables }, (_, i) => new Option(say("sheet.table", i + 1))));
   tables.selectedIndex = view.Table;
   tables.hidden = Tables < 2;
   input("undo-edit").disabled = !maker.history.next("back");
   input("redo-edit").disabled = !maker.history.next("forward");
   input("make-seats").value = String(Players);
   element("make").classList.toggle("lesson", isLesson(view));
-  element("order").textContent = isLesson(view) ? words.newLesson : words.firstLesson;
-  element("lesson-count").textContent = words.lessonHas(Tables, Questions.length);
+  element("order").textContent = isLesson(view) ? say("page.new_lesson") : say("page.first_lesson");
+  element("lesson-count").textContent = say("page.lesson_has", say("has.questions", Questions.length), say("has.tables", Tables));
   element("lesson-notes").replaceChildren(...view.Notes.map((note) => create("small", {}, note)));
 }
 
@@ -81,10 +82,10 @@ function setUpKeys(maker: Maker, tools: Tools): void {
   );
 }
 
-function setUpStarts(maker: Maker, builtins: Board[], openText: (text: string) => Promise<void>): void {
-  const starts: Board[] = [...builtins, { size: 50, columns: 10, snakes: {}, ladders: {} }];
+function setUpStarts(maker: Maker, menu: Menu, openText: (text: string) => Promise<void>): void {
+  const starts: Board[] = [...menu.Boards, { size: 50, columns: 10, snakes: {}, ladders: {} }];
   const buttonOf = (board: Board, i: number) =>
-    create("button", { value: String(i), formNoValidate: true }, `${board.name ?? words.blank} (${board.size})`);
+    create("button", { value: String(i), formNoValidate: true }, `${menu.Names[i] ?? say("page.blank")} (${board.size})`);
   element("starts").replaceChildren(...starts.map(buttonOf));
   onClick("start-from", () =>
     show("start-dialog", (choice) => {
@@ -94,7 +95,7 @@ function setUpStarts(maker: Maker, builtins: Board[], openText: (text: string) =
   );
 }
 
-export function setUpWorkshop(maker: Maker, builtins: Board[], openText: (text: string) => Promise<void>): void {
+export function setUpWorkshop(maker: Maker, menu: Menu, openText: (text: string) => Promise<void>): void {
   const stage = new Stage(element("make-stage"));
   const tools = new Tools(maker, stage);
   const printer = new Printer(maker);
@@ -108,13 +109,16 @@ export function setUpWorkshop(maker: Maker, builtins: Board[], openText: (text: 
     if (!hasSameCells) tools.awaitCell(); // otherwise the next edit may be begun before the last is drawn
     shown = view;
     stage.show(view.Drawing);
-    const describe = (cell: number) => [words.cell(cell), view.Drawing.Things[cell], writingOn(view.Board, cell).text];
-    tools.grid.show((cell) => describe(cell).filter(Boolean).join(", "));
+    const describe = (cell: number) => {
+      const { text, picture } = writingOn(view.Board, cell);
+      return [say("page.cell", cell), view.Drawing.Things[cell], picture && say("page.has_picture"), text];
+    };
+    tools.grid.show((cell) => describe(cell).filter(Boolean).join(say("list.comma")));
     void showFigures(view.Board, view.Order.Players);
     printer.prepare(view);
   };
   setUpKeys(maker, tools);
-  setUpStarts(maker, builtins, openText);
+  setUpStarts(maker, menu, openText);
   setUpOrder();
   onClick("order", () => offerOrder(maker, "new"));
   onClick("change-lesson", () => offerOrder(maker, "change"));

@@ -12,9 +12,9 @@ import (
 func main() {
 	var b bridge.Bridge
 	js.Global().Set("snakes", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		file := make([]byte, args[2].Length())
-		js.CopyBytesToGo(file, args[2])
-		return string(b.Call(args[0].String(), []byte(args[1].String()), file))
+		file := make([]byte, args[3].Length())
+		js.CopyBytesToGo(file, args[3])
+		return string(b.Call(args[0].String(), args[1].String(), []byte(args[2].String()), file))
 	}))
 	select {}
 }

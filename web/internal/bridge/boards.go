@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/snakes/snakes"
@@ -28,31 +27,36 @@ func (q *cellsQuestion) UnmarshalJSON(text []byte) error {
 	return json.Unmarshal(text, &q.Ask)
 }
 
-// fileOf reads a board that the page holds. Its size and questions go to the engine as they
+// fileOf reads a board that the page holds. Its size, questions and pictures go to the engine as they
 // are: a file's reader would make allowances, and word a fault for someone who has the file.
 func fileOf(board json.RawMessage) (*boardfile.File, error) {
 	var keys map[string]json.RawMessage
 	var exact struct {
 		Size      int
 		Questions map[int]cellsQuestion
+		Pictures  map[int]string
 	}
 	err := errors.Join(json.Unmarshal(board, &keys), json.Unmarshal(board, &exact))
 	if err != nil {
 		return nil, err
 	}
 	delete(keys, "questions")
+	delete(keys, "pictures")
 	rest, _ := json.Marshal(keys) // they were JSON
 	var refused error
 	file, err := boardfile.ReadOwn(bytes.NewReader(rest), "the board", func(layout *snakes.Layout) {
 		layout.Size = exact.Size
 		layout.Questions = map[int]snakes.Question{}
 		for cell, question := range exact.Questions {
+			question.Picture = exact.Pictures[cell]
 			layout.Questions[cell] = snakes.Question(question)
+			delete(exact.Pictures, cell)
 		}
+		layout.Pictures = exact.Pictures
 		_, refused = snakes.NewBoard(*layout)
 	})
 	if refused != nil {
-		return nil, withWayOut(refused)
+		return nil, refused
 	}
 	if err != nil {
 		return nil, err
@@ -61,13 +65,9 @@ func fileOf(board json.RawMessage) (*boardfile.File, error) {
 }
 
 // withWayOut names the faults of a board that one press could mend.
-func withWayOut(err error) error {
-	bad, isBoards := errors.AsType[*snakes.BoardError](err)
-	if !isBoards {
-		return err
-	}
+func (b *Bridge) withWayOut(bad *snakes.BoardError) *fault {
 	first := bad.Faults[0]
-	refused := &fault{Text: narration.Refusal(err), Value: float64(first.Cell)}
+	refused := &fault{Text: b.language.Refusal(bad), Value: float64(first.Cell)}
 	switch {
 	case errors.Is(first.Err, snakes.ErrFirstCell):
 		refused.Field = "first-cell"
@@ -77,9 +77,18 @@ func withWayOut(err error) error {
 	return refused
 }
 
+// A tooLarge is the size of a board that the page does not show.
+type tooLarge int
+
+func (size tooLarge) Error() string { return size.in(narration.English) }
+
+func (size tooLarge) in(language narration.Language) string {
+	return language.Say("page.too_many_cells", int(size), maxCells)
+}
+
 func checkSize(board *snakes.Board) error {
 	if board.Size() > maxCells {
-		return fmt.Errorf("a board of %d cells is past this page's limit of %d: use a smaller one, or the snakes command", board.Size(), maxCells)
+		return tooLarge(board.Size())
 	}
 	return nil
 }

@@ -5,12 +5,15 @@ package bridge
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
@@ -22,37 +25,41 @@ const maxCells = lesson.MaxCells
 // A Bridge answers one request at a time. Its zero value is ready.
 type Bridge struct {
 	tracker analysis.Tracker
-	file    []byte // that came with the request in hand
+
+	// These came with the request in hand.
+	language narration.Language
+	file     []byte
 }
 
 // operations lists what the page may ask. A test writes page/protocol.ts from their types.
 func (b *Bridge) operations() map[string]operation {
 	return map[string]operation{
-		"menu":      operationOf(offerMenu),
+		"menu":      operationOf(b.offerMenu),
 		"dice":      operationOf(rangeOfDice),
-		"new":       operationOf(newGame),
-		"view":      operationOf(reopen),
-		"roll":      operationOf(roll),
-		"real":      operationOf(rollReal),
-		"answer":    operationOf(answer),
-		"choose":    operationOf(choose),
-		"computer":  operationOf(playComputer),
-		"undo":      operationOf(undo),
-		"join":      operationOf(join),
-		"leave":     operationOf(leave),
-		"again":     operationOf(playAgain),
-		"estimate":  operationOf(estimate),
+		"new":       operationOf(b.newGame),
+		"view":      operationOf(b.reopen),
+		"roll":      operationOf(b.roll),
+		"real":      operationOf(b.rollReal),
+		"answer":    operationOf(b.answer),
+		"choose":    operationOf(b.choose),
+		"computer":  operationOf(b.playComputer),
+		"undo":      operationOf(b.undo),
+		"join":      operationOf(b.join),
+		"leave":     operationOf(b.leave),
+		"again":     operationOf(b.playAgain),
+		"estimate":  operationOf(b.estimate),
 		"exact":     operationOf(b.exact),
 		"open":      operationOf(b.open),
 		"yaml":      operationOf(asYAML),
 		"questions": operationOf(b.readQuestions),
 		"drill":     operationOf(drill),
-		"order":     operationOf(makeLesson),
+		"order":     operationOf(b.makeLesson),
 		"gather":    operationOf(gather),
-		"lesson":    operationOf(viewLesson),
-		"revise":    operationOf(revise),
-		"picture":   operationOf(draw),
-		"figures":   operationOf(measure),
+		"lesson":    operationOf(b.viewLesson),
+		"revise":    operationOf(b.revise),
+		"photo":     operationOf(b.checkPhoto),
+		"picture":   operationOf(b.draw),
+		"figures":   operationOf(b.measure),
 		"print":     operationOf(b.printPages),
 	}
 }
@@ -94,20 +101,45 @@ func blame(field string, err error) error {
 	return &fault{Text: refusal.Line, Field: field, Index: refusal.Index}
 }
 
-// Call returns {"result": …} or {"fault": …}.
-func (b *Bridge) Call(name string, request, file []byte) []byte {
+// Call returns {"result": …} or {"fault": …}, worded in the language.
+func (b *Bridge) Call(name, language string, request, file []byte) []byte {
+	b.language = narration.Language(language)
 	b.file = file
 	defer func() { b.file = nil }()
 	reply, err := b.call(name, request)
 	if err == nil {
 		return reply
 	}
-	refused, isFault := errors.AsType[*fault](err)
-	if !isFault {
-		refused = &fault{Text: narration.Refusal(err)}
-	}
-	reply, _ = json.Marshal(map[string]any{"fault": refused}) // text always encodes
+	reply, _ = json.Marshal(map[string]any{"fault": b.faultOf(err)}) // text always encodes
 	return reply
+}
+
+func (b *Bridge) faultOf(err error) *fault {
+	worded, isWorded := errors.AsType[*fault](err)
+	size, isTooLarge := errors.AsType[tooLarge](err)
+	unread, isOfAFile := errors.AsType[*boardfile.Error](err)
+	bad, isOfABoard := errors.AsType[*snakes.BoardError](err)
+	refusal, isOfAMatch := errors.AsType[*host.Refusal](err)
+	switch {
+	case isWorded:
+		return worded
+	case isTooLarge:
+		return &fault{Text: size.in(b.language)}
+	case isOfAFile && b.isInEnglish():
+		return &fault{Text: err.Error()}
+	case isOfAFile:
+		return &fault{Text: b.language.Say("page.file_unread", unread.File, err.Error())}
+	case isOfABoard:
+		return b.withWayOut(bad)
+	case isOfAMatch:
+		return &fault{Text: refusal.Line}
+	default:
+		return &fault{Text: b.language.Refusal(err)}
+	}
+}
+
+func (b *Bridge) isInEnglish() bool {
+	return cmp.Or(b.language, narration.English) == narration.English
 }
 
 func (b *Bridge) call(name string, request []byte) ([]byte, error) {

@@ -16,7 +16,7 @@ func ask[Result any](t *testing.T, name, request string) (Result, fault) {
 		Result Result
 		Fault  fault
 	}
-	testkit.Must(t, json.Unmarshal(new(Bridge).Call(name, []byte(request), nil), &reply))
+	testkit.Must(t, json.Unmarshal(new(Bridge).Call(name, "en", []byte(request), nil), &reply))
 	return reply.Result, reply.Fault
 }
 
@@ -103,7 +103,7 @@ func TestWhatAFileTurnsOutToBe(t *testing.T) {
 			all = append(all, c.files[i+1]...)
 		}
 		text, _ := json.Marshal(request)
-		reply := string(new(Bridge).Call("open", text, all))
+		reply := string(new(Bridge).Call("open", "en", text, all))
 		testkit.Equal(t, reply, strings.Contains(reply, c.want), true)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/questions"
 )
@@ -37,7 +36,7 @@ func (b *Bridge) open(r struct{ Parts []part }) (opened, error) {
 		sources = append(sources, boardfile.Source{Name: p.Name, Reader: bytes.NewReader(rest.Next(max(p.Bytes, 0)))})
 	}
 	if len(sources) != 1 {
-		found, err := openBoard(sources)
+		found, err := b.openBoard(sources)
 		if err != nil && len(sources) > 1 && areQuestions(b.file[:min(max(r.Parts[0].Bytes, 0), len(b.file))]) {
 			return opened{AreQuestions: true}, nil
 		}
@@ -45,15 +44,15 @@ func (b *Bridge) open(r struct{ Parts []part }) (opened, error) {
 	}
 	name := sources[0].Name
 	isNamedALesson := strings.HasSuffix(strings.ToLower(name), ".lesson")
-	found, err := openGame(b.file, name)
+	found, err := b.openGame(b.file, name)
 	if errors.Is(err, boardfile.ErrNotASave) || err != nil && isNamedALesson {
-		found, err = openLesson(b.file, name)
+		found, err = b.openLesson(b.file, name)
 	}
 	if isNamedALesson {
 		return found, err
 	}
 	if errors.Is(err, lesson.ErrNotALesson) {
-		found, err = openBoard(sources)
+		found, err = b.openBoard(sources)
 	}
 	if err != nil && areQuestions(b.file) {
 		return opened{AreQuestions: true}, nil
@@ -61,8 +60,8 @@ func (b *Bridge) open(r struct{ Parts []part }) (opened, error) {
 	return found, err
 }
 
-func openGame(content []byte, name string) (opened, error) {
-	match, err := host.Read(bytes.NewReader(content), name)
+func (b *Bridge) openGame(content []byte, name string) (opened, error) {
+	match, err := b.readMatch(bytes.NewReader(content), name)
 	if err == nil {
 		err = checkSize(match.Rules().Board())
 	}
@@ -73,16 +72,16 @@ func openGame(content []byte, name string) (opened, error) {
 	return opened{Game: v}, err
 }
 
-func openLesson(content []byte, name string) (opened, error) {
+func (b *Bridge) openLesson(content []byte, name string) (opened, error) {
 	document, err := lesson.Open(bytes.NewReader(content), name)
 	if err != nil {
 		return opened{}, err
 	}
 	text, err := textOf(document)
-	return opened{Lesson: text, Notes: []string{document.Note()}}, err
+	return opened{Lesson: text, Notes: b.inEnglish([]string{document.Note()})}, err
 }
 
-func openBoard(sources []boardfile.Source) (opened, error) {
+func (b *Bridge) openBoard(sources []boardfile.Source) (opened, error) {
 	file, err := boardfile.ReadAll(sources)
 	if err == nil {
 		err = checkSize(file.Board)
@@ -91,7 +90,15 @@ func openBoard(sources []boardfile.Source) (opened, error) {
 		return opened{}, err
 	}
 	isGuess := len(sources) == 1 && file.Shape != "YAML" && file.Shape != "JSON"
-	return opened{Board: asJSON(file), IsGuess: isGuess, Notes: slices.Concat(file.Warnings, file.Notes, file.Assumptions)}, nil
+	return opened{Board: asJSON(file), IsGuess: isGuess, Notes: b.inEnglish(slices.Concat(file.Warnings, file.Notes, file.Assumptions))}, nil
+}
+
+// inEnglish says that a reader's remarks are not translated.
+func (b *Bridge) inEnglish(remarks []string) []string {
+	if b.isInEnglish() || strings.Join(remarks, "") == "" {
+		return remarks
+	}
+	return append([]string{b.language.Say("page.notes_in_english")}, remarks...)
 }
 
 var (

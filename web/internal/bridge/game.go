@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"context"
+	"io"
 	"strings"
 
 	"github.com/snakes/snakes"
@@ -17,13 +18,23 @@ type byPlayer struct {
 	Player string
 }
 
-func (r inGame) match() (*host.Match, error) {
-	return host.Read(strings.NewReader(r.Save), "the saved game")
+func (b *Bridge) matchOf(save string) (*host.Match, error) {
+	return b.readMatch(strings.NewReader(save), "the saved game")
+}
+
+// readMatch has the game told in the page's language, whatever its board's.
+func (b *Bridge) readMatch(r io.Reader, name string) (*host.Match, error) {
+	match, err := host.Read(r, name)
+	if err != nil {
+		return nil, err
+	}
+	match.SetLanguage(b.language)
+	return match, nil
 }
 
 // change makes one call to the match, and adds what that tells to its view.
-func (r inGame) change(call func(*host.Match) error) (*view, error) {
-	match, err := r.match()
+func (b *Bridge) change(save string, call func(*host.Match) error) (*view, error) {
+	match, err := b.matchOf(save)
 	if err != nil {
 		return nil, err
 	}
@@ -46,48 +57,50 @@ func (r inGame) change(call func(*host.Match) error) (*view, error) {
 	return v, nil
 }
 
-func roll(r byPlayer) (*view, error) {
-	return r.change(func(match *host.Match) error { return match.Roll(r.Player) })
+func (b *Bridge) roll(r byPlayer) (*view, error) {
+	return b.change(r.Save, func(match *host.Match) error { return match.Roll(r.Player) })
 }
 
-func rollReal(r struct {
+func (b *Bridge) rollReal(r struct {
 	byPlayer
 	Faces []int
 }) (*view, error) {
-	return r.change(func(match *host.Match) error { return blame("face", match.RollReal(r.Player, r.Faces...)) })
+	return b.change(r.Save, func(match *host.Match) error { return blame("face", match.RollReal(r.Player, r.Faces...)) })
 }
 
-func answer(r struct {
+func (b *Bridge) answer(r struct {
 	byPlayer
 	Right bool
 }) (*view, error) {
-	return r.change(func(match *host.Match) error { return match.Answer(r.Player, r.Right) })
+	return b.change(r.Save, func(match *host.Match) error { return match.Answer(r.Player, r.Right) })
 }
 
 // choose has faces only for real dice.
-func choose(r struct {
+func (b *Bridge) choose(r struct {
 	byPlayer
 	Way   string
 	Faces []int
 }) (*view, error) {
-	return r.change(func(match *host.Match) error {
+	return b.change(r.Save, func(match *host.Match) error {
 		return blame("face", match.Choose(r.Player, snakes.Way(r.Way), r.Faces...))
 	})
 }
 
-func playComputer(r inGame) (*view, error) { return r.change((*host.Match).PlayComputer) }
+func (b *Bridge) playComputer(r inGame) (*view, error) {
+	return b.change(r.Save, (*host.Match).PlayComputer)
+}
 
-func undo(r inGame) (*view, error) { return r.change((*host.Match).Undo) }
+func (b *Bridge) undo(r inGame) (*view, error) { return b.change(r.Save, (*host.Match).Undo) }
 
-func join(r struct {
+func (b *Bridge) join(r struct {
 	inGame
 	Seat host.Seat
 }) (*view, error) {
-	return r.change(func(match *host.Match) error { return blame("player", match.Join(r.Seat)) })
+	return b.change(r.Save, func(match *host.Match) error { return blame("player", match.Join(r.Seat)) })
 }
 
-func leave(r byPlayer) (*view, error) {
-	return r.change(func(match *host.Match) error { return match.Leave(r.Player) })
+func (b *Bridge) leave(r byPlayer) (*view, error) {
+	return b.change(r.Save, func(match *host.Match) error { return match.Leave(r.Player) })
 }
 
 type chances struct {
@@ -95,8 +108,8 @@ type chances struct {
 	Estimate bool
 }
 
-func estimate(r inGame) (chances, error) {
-	match, err := r.match()
+func (b *Bridge) estimate(r inGame) (chances, error) {
+	match, err := b.matchOf(r.Save)
 	if err != nil {
 		return chances{}, err
 	}
@@ -104,7 +117,7 @@ func estimate(r inGame) (chances, error) {
 }
 
 func (b *Bridge) exact(r inGame) (chances, error) {
-	match, err := r.match()
+	match, err := b.matchOf(r.Save)
 	if err != nil {
 		return chances{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
 )
 
@@ -25,6 +26,7 @@ type inLesson struct {
 // An order is a [lesson.Order] as the page's form has it.
 type order struct {
 	Title                         string
+	Language                      narration.Language
 	Questions                     []snakes.Question
 	Rules                         houseRules
 	Players, Tables, Size         int
@@ -45,7 +47,7 @@ type lessonView struct {
 
 func orderOf(o lesson.Order) order {
 	return order{
-		Title: o.Title, Questions: o.Questions, Rules: houseRulesOf(o.Variant),
+		Title: o.Title, Language: o.Language, Questions: o.Questions, Rules: houseRulesOf(o.Variant),
 		Players: o.Players, Tables: o.Tables, Size: o.Size, Minutes: o.Minutes, Seconds: o.SecondsPerTurn,
 		OnJumps: o.OnJumps, Fill: o.Fill, Shuffle: o.Shuffle, Cards: o.Cards,
 	}
@@ -54,7 +56,7 @@ func orderOf(o lesson.Order) order {
 func (o order) withSeed(seed uint64) (lesson.Order, error) {
 	variant, err := o.Rules.variant()
 	return lesson.Order{
-		Title: o.Title, Questions: o.Questions, Variant: variant,
+		Title: o.Title, Language: o.Language, Questions: o.Questions, Variant: variant,
 		Players: o.Players, Tables: o.Tables, Size: o.Size, Minutes: o.Minutes, SecondsPerTurn: o.Seconds,
 		OnJumps: o.OnJumps, Fill: o.Fill, Shuffle: o.Shuffle, Cards: o.Cards, Plain: true, Seed: seed,
 	}, err
@@ -70,24 +72,24 @@ func (r inLesson) open() (*lesson.Document, error) {
 	return lesson.Open(strings.NewReader(r.Lesson), "the lesson")
 }
 
-func viewLesson(r inLesson) (*lessonView, error) {
+func (b *Bridge) viewLesson(r inLesson) (*lessonView, error) {
 	document, err := r.open()
 	if err != nil {
 		return nil, err
 	}
-	return viewOfLesson(document, r.Table)
+	return b.viewOfLesson(document, r.Table)
 }
 
-func viewOfLesson(document *lesson.Document, table int) (*lessonView, error) {
+func (b *Bridge) viewOfLesson(document *lesson.Document, table int) (*lessonView, error) {
 	text, err := textOf(document)
 	if err != nil {
 		return nil, err
 	}
 	boards := document.Boards()
 	table = max(0, min(table, len(boards)-1))
-	options, whyCards := document.Printing(picture.Options{LiveText: true})
-	d, err := drawFile(&boards[table], options)
-	notes := slices.DeleteFunc([]string{document.Dealing(), whyCards}, func(note string) bool { return note == "" })
+	options, whyCards := document.Printing(picture.Options{LiveText: true, Language: b.languageOf(boards[table].Board)}, b.language)
+	d, err := b.drawFile(&boards[table], options)
+	notes := slices.DeleteFunc([]string{document.Dealing(b.language), whyCards}, func(note string) bool { return note == "" })
 	return &lessonView{
 		Lesson: text, Order: orderOf(document.Order()), Table: table, Board: asJSON(&boards[table]),
 		Drawing: d, Shared: sharedCells(boards, table), Notes: notes,
@@ -129,7 +131,7 @@ func gather(r struct {
 	return textOf(document)
 }
 
-func makeLesson(r struct {
+func (b *Bridge) makeLesson(r struct {
 	Order order
 	Seed  uint64 // below 2^53
 }) (string, error) {
@@ -140,7 +142,7 @@ func makeLesson(r struct {
 	made, err := lesson.Make(context.Background(), wanted)
 	unmet, isUnmet := errors.AsType[*lesson.TimeError](err)
 	if isUnmet {
-		return "", &fault{Text: unmet.Error() + ".", Field: "minutes", Value: unmet.Minutes}
+		return "", &fault{Text: b.language.Refusal(unmet), Field: "minutes", Value: unmet.Minutes}
 	}
 	if err != nil {
 		return "", err
@@ -149,7 +151,7 @@ func makeLesson(r struct {
 }
 
 // revise replaces the board of the table in view, and then corrects the order, for every table.
-func revise(r struct {
+func (b *Bridge) revise(r struct {
 	inLesson
 	Order *order          `json:",omitempty"`
 	Board json.RawMessage `json:",omitempty"`
@@ -164,7 +166,7 @@ func revise(r struct {
 	if err != nil {
 		return nil, err
 	}
-	return viewOfLesson(document, r.Table)
+	return b.viewOfLesson(document, r.Table)
 }
 
 func correct(document *lesson.Document, o order) (*lesson.Document, error) {

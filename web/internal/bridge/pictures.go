@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math"
 	"strings"
+
+	"golang.org/x/text/number"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
@@ -24,21 +24,26 @@ type drawing struct {
 	Things   map[int]string // in words, by cell
 }
 
+// languageOf is that of a board's sheets: its own, or else the page's.
+func (b *Bridge) languageOf(board *snakes.Board) narration.Language {
+	return cmp.Or(narration.Language(board.Language()), b.language)
+}
+
 // draw is for a game, which puts each question up in large. So it does not crowd the board with long ones.
-func draw(r struct{ Board json.RawMessage }) (drawing, error) {
+func (b *Bridge) draw(r struct{ Board json.RawMessage }) (drawing, error) {
 	file, err := fileOf(r.Board)
 	if err != nil {
 		return drawing{}, err
 	}
-	options := picture.Options{LiveText: true}
+	options := picture.Options{LiveText: true, Language: b.languageOf(file.Board)}
 	if len(file.Board.Layout().Questions) > 0 {
 		rules, _ := file.Rules() // with none, nothing is too long
 		options.Cards = len(picture.TooLong([]*snakes.Rules{rules}, options)) > 0
 	}
-	return drawFile(file, options)
+	return b.drawFile(file, options)
 }
 
-func drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
+func (b *Bridge) drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
 	d := drawing{Things: map[int]string{}}
 	rules, err := snakes.NewRules(file.Board, file.Variant)
 	if err != nil { // it is drawn all the same, with a die that nothing can block
@@ -49,7 +54,7 @@ func drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
 		return d, err
 	}
 	for _, entity := range file.Board.Layout().Entities {
-		d.Things[entity.Cell()] = narration.Entity(entity, file.Board.Size())
+		d.Things[entity.Cell()] = b.language.Entity(entity, file.Board.Size())
 	}
 	var svg strings.Builder
 	options.Width = max(1000, 20*file.Board.Columns())
@@ -65,10 +70,10 @@ func drawFile(file *boardfile.File, options picture.Options) (drawing, error) {
 	return d, err
 }
 
-type figures struct{ Minutes, Detail, Chart string }
+type figures struct{ Time, Detail, Chart string }
 
 // measure says how long a game takes.
-func measure(r struct {
+func (b *Bridge) measure(r struct {
 	Board json.RawMessage
 	Seats int
 }) (*figures, error) {
@@ -81,27 +86,33 @@ func measure(r struct {
 	if err != nil {
 		return nil, err
 	}
-	f := &figures{}
+	f, tooLong := &figures{}, &fault{Text: b.language.Say("page.too_long_to_tell")}
 	game := report.Game
 	if game == nil {
 		result, err := simulation.Simulate(ctx, rules, simulation.Options{Players: r.Seats, Turns: 2_000_000, MaxRounds: 10_000})
 		if err != nil || result.MeanTurns == nil || result.Unfinished > 0 {
-			return nil, cmp.Or(err, errors.New("a game on this board takes too long to estimate"))
+			return nil, cmp.Or(err, error(tooLong))
 		}
-		f.Minutes, f.Detail = fmt.Sprintf("about %.0f", result.MeanTurns.Value*seconds/60), "By simulation, as so many players under capture have no exact figure."
+		f.Time = b.language.Say("page.about_minutes", rounded(result.MeanTurns.Value*seconds/60, 0))
+		f.Detail = b.language.Say("page.by_simulation")
 		return f, nil
 	}
 	if math.IsNaN(game.MeanMinutes) {
-		return nil, errors.New(strings.Join(report.Notes, " "))
+		return nil, tooLong
 	}
 	minutes := func(share float64) float64 {
 		return float64(game.Distribution.Quantile(share)) * game.MeanMinutes / game.MeanRounds
 	}
-	f.Minutes, f.Detail = fmt.Sprintf("%.1f", game.MeanMinutes), fmt.Sprintf("8 games in 10 take %.0f to %.0f minutes.", minutes(0.1), minutes(0.9))
+	f.Time = b.language.Say("page.minutes", rounded(game.MeanMinutes, 1))
+	f.Detail = b.language.Say("page.most_games", rounded(minutes(0.1), 0), rounded(minutes(0.9), 0))
 	var chart strings.Builder
-	err = picture.Chart(&chart, rules, report, picture.Options{LiveText: true, Width: 450})
+	err = picture.Chart(&chart, rules, report, picture.Options{LiveText: true, Width: 450, Language: b.language})
 	f.Chart = chart.String()
 	return f, err
+}
+
+func rounded(amount float64, digits int) number.Formatter {
+	return number.Decimal(amount, number.Scale(digits))
 }
 
 type printRequest struct {
@@ -123,12 +134,13 @@ func (b *Bridge) printPages(r printRequest) (printout, error) {
 		return printout{}, err
 	}
 	options := picture.Options{Paper: picture.Paper(r.Paper), LiveText: true, LowInk: r.LowInk}
+	options.Language = cmp.Or(document.Order().Language, b.language)
 	if len(b.file) > 0 {
 		options.Font = b.file
 	}
 	var out printout
 	var files [][]byte
-	options, out.Note = document.Printing(options)
+	options, out.Note = document.Printing(options, b.language)
 	if r.IsWhole {
 		files, err = document.Draw(context.Background(), options)
 	} else {

@@ -78,7 +78,7 @@ func (p protocol) of(t reflect.Type) string {
 // fields begins a request's with small letters, as Go reads either.
 func (p protocol) fields(t reflect.Type, isRequest bool) (fields []string) {
 	for _, field := range reflect.VisibleFields(t) {
-		if field.Anonymous {
+		if field.Anonymous || !field.IsExported() {
 			continue
 		}
 		name, option, _ := strings.Cut(field.Tag.Get("json"), ",")

@@ -3,10 +3,12 @@ package bridge
 import (
 	"bytes"
 	"errors"
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -23,39 +25,39 @@ func (b *Bridge) readQuestions(r struct{ Corrections questions.Corrections }) (r
 	list, err := questions.Read(bytes.NewReader(b.file), "the questions", r.Corrections)
 	var refused *questions.Error
 	if errors.As(err, &refused) {
-		refusal := questions.Note{Text: placeOf(refused) + refused.Err.Error() + ".", Offer: refused.Offer, Fix: refused.Fix}
-		return reading{Refusal: &refusal, Shape: refused.Shape}, nil
+		return reading{Refusal: new(refused.In(b.language)), Shape: refused.Shape}, nil
+	}
+	if err == nil && slices.ContainsFunc(list.Questions, holdsItsPicture) {
+		err = list.LoadPictures("")
 	}
 	if err != nil {
 		return reading{}, err
 	}
-	return reading{Title: list.Title, Questions: list.OnBoard(), Notes: list.Notes, Shape: list.Shape}, nil
+	found := reading{Title: list.Title, Questions: list.OnBoard(), Shape: list.Shape}
+	for _, note := range list.Notes {
+		found.Notes = append(found.Notes, note.In(b.language))
+	}
+	return found, nil
+}
+
+// holdsItsPicture is false of one that names it. The page then looks among the files that it was given.
+func holdsItsPicture(question questions.Question) bool {
+	return strings.HasPrefix(question.Picture, "data:")
 }
 
 // drill gives times tables, or else sums.
 func drill(r struct {
-	Times  []int
-	Within int
-	Seed   uint64
+	Times    []int
+	Within   int
+	Seed     uint64
+	Language narration.Language // of the title
 }) (reading, error) {
-	sheet, err := lesson.Times(r.Times...)
+	sheet, err := lesson.Times(r.Language, r.Times...)
 	if len(r.Times) == 0 {
-		sheet, err = lesson.Sums(r.Within, r.Seed)
+		sheet, err = lesson.Sums(r.Language, r.Within, r.Seed)
 	}
 	if err != nil {
 		return reading{}, err
 	}
 	return reading{Title: sheet.Title, Questions: sheet.Questions}, nil
-}
-
-func placeOf(refused *questions.Error) string {
-	switch {
-	case refused.Sheet != "" && refused.Line > 0:
-		return fmt.Sprintf("Sheet %q, row %d: ", refused.Sheet, refused.Line)
-	case refused.Sheet != "":
-		return fmt.Sprintf("Sheet %q: ", refused.Sheet)
-	case refused.Line > 0:
-		return fmt.Sprintf("Line %d: ", refused.Line)
-	}
-	return ""
 }

@@ -13,17 +13,19 @@ import (
 // A menu is what a new game can be made of.
 type menu struct {
 	Boards           []json.RawMessage
+	Names            []string // of those boards
 	Colours, Animals []host.Look
 }
 
-func offerMenu(struct{}) (menu, error) {
-	offered := menu{Colours: host.Colours(), Animals: host.Animals()}
+func (b *Bridge) offerMenu(struct{}) (menu, error) {
+	offered := menu{Colours: host.Colours(b.language), Animals: host.Animals(b.language)}
 	for _, name := range boardfile.BuiltinNames() {
 		file, err := boardfile.Builtin(name)
 		if err != nil {
 			return menu{}, err
 		}
 		offered.Boards = append(offered.Boards, asJSON(file))
+		offered.Names = append(offered.Names, b.language.BoardName(file.Board))
 	}
 	return offered, nil
 }
@@ -48,7 +50,7 @@ type newGameRequest struct {
 	Seed       string             // as digits, since a script's numbers are too short; none is a fresh one
 }
 
-func newGame(r newGameRequest) (*view, error) {
+func (b *Bridge) newGame(r newGameRequest) (*view, error) {
 	_, rules, err := rulesOf(r.Board)
 	if err != nil {
 		return nil, err
@@ -61,6 +63,7 @@ func newGame(r newGameRequest) (*view, error) {
 	if err != nil {
 		return nil, err
 	}
+	match.SetLanguage(b.language)
 	err = match.Join(r.Seats...)
 	if err != nil {
 		return nil, blame("player", err)
@@ -80,8 +83,8 @@ func readSeed(digits string) (snakes.Option, error) {
 	return snakes.WithSeed(seed), err
 }
 
-func playAgain(r inGame) (*view, error) {
-	match, err := r.match()
+func (b *Bridge) playAgain(r inGame) (*view, error) {
+	match, err := b.matchOf(r.Save)
 	if err == nil {
 		match, err = match.Rematch()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/narration"
 )
 
 // A storedGame is what the page keeps in the browser.
@@ -19,12 +20,12 @@ type storedSeat struct {
 	Computer bool   `json:"computer"`
 }
 
-func reopen(stored storedGame) (*view, error) {
+func (b *Bridge) reopen(stored storedGame) (*view, error) {
 	save, err := stored.withSeats()
 	if err != nil {
 		return nil, err
 	}
-	match, err := inGame{Save: save}.match()
+	match, err := b.matchOf(save)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func (s storedGame) withSeats() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	free := host.Colours()
+	free := host.Colours(narration.English)
 	players := saved.Game.Players()
 	for i, old := range s.Seats[:min(len(s.Seats), len(players))] {
 		seat := boardfile.Seat{Name: players[i].Name, Computer: old.Computer}

@@ -9,7 +9,6 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/host"
-	"github.com/snakes/snakes/narration"
 )
 
 // A view is all that the page shows of a game.
@@ -123,7 +122,7 @@ func viewOf(match *host.Match) (*view, error) {
 	v := &view{
 		Board:      asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
 		Players:    match.Players(),
-		Rules:      narration.Rules(rules),
+		Rules:      match.Language().Rules(rules),
 		Turns:      match.Game().Turns(),
 		Wanted:     wantOf(wanted),
 		Player:     wanted.Seat.Name,

@@ -51,6 +51,7 @@ type app struct {
 	notes          io.Writer     // over stderr
 	text           io.Writer     // for what the command prints: out, unless a file is written there
 	shared
+	lang languageFlag
 }
 
 // Run runs the command with the given arguments, and returns its exit status.

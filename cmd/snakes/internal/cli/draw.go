@@ -24,7 +24,7 @@ func (a *app) drawCommand() *cobra.Command {
 		Use:   "draw [BOARD] -o FILE",
 		Short: "Draw a board to print, as SVG, PDF or PNG",
 		Example: `  snakes draw classic -o classic.pdf
-  snakes draw lesson.yaml -o lesson.pdf --paper a3
+  snakes draw lesson.yaml -o lesson.pdf --paper a3 --lang es
   snakes draw classic --heat -o visits.png
   snakes draw classic --choose-dice d3/d6 --best-play -o best.pdf
   snakes draw --resume game.json -o now.png`,
@@ -40,6 +40,7 @@ func (a *app) drawCommand() *cobra.Command {
 	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
 	f.add(cmd)
 	f.addLowInk(cmd)
+	a.addLanguageFlag(cmd)
 	cmd.Flags().BoolVar(&f.options.LiveText, "live-text", false, "in SVG, leave the fonts and the shaping of text to a browser")
 	cmd.MarkFlagsMutuallyExclusive("width", "paper")
 	return cmd
@@ -55,6 +56,7 @@ func (a *app) draw(cmd *cobra.Command, args []string, f *pictureFlags, saved *re
 	if changed(cmd, "after") {
 		f.options.After = &f.after
 	}
+	f.options.Language = a.lang.Language
 	draw, err := a.subject(cmd, args, f.options, saved)
 	if err != nil {
 		return err

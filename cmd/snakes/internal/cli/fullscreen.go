@@ -32,6 +32,7 @@ func (a *app) openMatch(cmd *cobra.Command, args []string, f *playFlags) (config
 	config.Unnamed = s.file.Players == nil && s.file.Positions == nil
 	config.AskNames = len(args) == 0 && cmd.Flags().NFlag() == 0
 	pickSeed(cmd, &f.seed)
+	s.players = a.inPlayersWords(s.players, s.rules.Board())
 	config.Match, err = s.newMatch(a.solo, f.seed)
 	return config, err
 }
@@ -42,6 +43,7 @@ func (a *app) playFullScreen(cmd *cobra.Command, args []string, f *playFlags) er
 	if err != nil {
 		return err
 	}
+	config.Match.SetLanguage(a.languageOf(config.Match.Rules().Board()))
 	out, err := a.saveOutput(cmd, args, f, true)
 	if err != nil {
 		return err
@@ -94,8 +96,8 @@ func (a *app) printParting(match *host.Match, out *output) {
 	switch {
 	case match.State() != snakes.InProgress:
 	case out != nil:
-		a.printf("%s\n", words.Safe(howToResume(out.path)))
+		a.printf("%s\n", words.Safe(howToResume(out.path, match.Language())))
 	default:
-		a.printf("The game was not saved. The same rolls come again with --seed %d.\n", match.Game().Seed())
+		a.printf("%s\n", match.Language().Say("terminal.game_not_saved", match.Game().Seed()))
 	}
 }

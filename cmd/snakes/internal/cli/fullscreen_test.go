@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes/cmd/snakes/internal/tui"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/narration"
 )
 
 func parse(t *testing.T, line string) (*app, *cobra.Command) {
@@ -35,7 +36,7 @@ func TestTheFullScreenSavesAndSaysHowToGoOn(t *testing.T) {
 		flags               playFlags
 	}{
 		{"play --seed 7", " qy", "The game was not saved. The same rolls come again with --seed 7.\n", playFlags{seed: 7}},
-		{"play --positions 99,0 --save g.json", "2\rq", howToResume("g.json") + "\n", playFlags{save: "g.json"}},
+		{"play --positions 99,0 --save g.json", "2\rq", howToResume("g.json", narration.English) + "\n", playFlags{save: "g.json"}},
 		{"play --resume g.json", "u1\rq", "Player 1 won the game\n", playFlags{resume: resumeFlags{path: "g.json"}}},
 	} {
 		var printed strings.Builder

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/questions"
@@ -31,14 +33,15 @@ func (a *app) lessonCommand() *cobra.Command {
 		Use:   "lesson QUESTIONS -o FILE",
 		Short: "Turn a list of questions into a class's boards",
 		Long: `Turn questions into a board for each table, with a key, counters and spinners,
-in one PDF. QUESTIONS is a workbook, a table or a typed list; "snakes questions"
-shows how it is read. There are four players at a table unless --players says
-otherwise.
+in one PDF. QUESTIONS is a workbook, a table, a typed list, or a folder of
+pictures whose names are their answers; "snakes questions" shows how it is read.
+There are four players at a table unless --players says otherwise.
 
 QUESTIONS may also be a .lesson file, which is printed as it is. Flags then
 correct it, and those that need it make new boards.`,
 		Example: `  snakes lesson questions.csv --minutes 15 --tables 6 --on-jumps -o lesson.pdf
   snakes lesson --times 7 --tables 6 --fill --shuffle -o sevens.pdf
+  snakes lesson animals/ --lang es --fill -o animales.pdf
   snakes lesson quiz.xlsx --tables 6 -o quiz.lesson    # to keep and correct
   snakes lesson quiz.lesson -o quiz.pdf`,
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -69,6 +72,7 @@ correct it, and those that need it make new boards.`,
 	addSeedFlag(cmd, &f.order.Seed)
 	f.add(cmd)
 	f.addLowInk(cmd)
+	a.addLanguageFlag(cmd)
 	return cmd
 }
 
@@ -120,6 +124,7 @@ func (a *app) lesson(cmd *cobra.Command, args []string, f *lessonFlags) error {
 // overrideOrder applies the flags that were given.
 func (a *app) overrideOrder(cmd *cobra.Command, order *lesson.Order, flags lesson.Order, names []string) {
 	override(cmd, "title", &order.Title, flags.Title)
+	override(cmd, "lang", &order.Language, a.lang.Language)
 	override(cmd, "players", &order.Players, len(names))
 	override(cmd, "tables", &order.Tables, flags.Tables)
 	override(cmd, "minutes", &order.Minutes, flags.Minutes)
@@ -181,7 +186,15 @@ func (c *class) seat(names []string) (err error) {
 // readLessonInput returns a whole lesson, or else questions.
 func (a *app) readLessonInput(cmd *cobra.Command, args []string, f *lessonFlags) (*lesson.Document, *lesson.Sheet, error) {
 	if len(args) == 0 {
-		sheet, err := drillOf(cmd, f)
+		sheet, err := a.drillOf(cmd, f)
+		return nil, sheet, err
+	}
+	if isFolder(args[0]) {
+		list, err := readFolder(args[0], f.corrections)
+		if err != nil {
+			return nil, nil, err
+		}
+		sheet, err := a.sheetOf(cmd.Context(), list, args[0])
 		return nil, sheet, err
 	}
 	data, name, err := a.readInput(cmd.Context(), args[0])
@@ -199,17 +212,27 @@ func (a *app) readLessonInput(cmd *cobra.Command, args []string, f *lessonFlags)
 	if err != nil {
 		return nil, nil, err
 	}
-	a.tellNotes(list)
-	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), list.Questions[0].Ask))
-	return nil, &lesson.Sheet{Title: list.Title, Questions: list.OnBoard()}, nil
+	sheet, err := a.sheetOf(cmd.Context(), list, folderOf(args[0]))
+	return nil, sheet, err
 }
 
-func drillOf(cmd *cobra.Command, f *lessonFlags) (sheet *lesson.Sheet, err error) {
+// sheetOf tells what was read, and loads its pictures from a folder.
+func (a *app) sheetOf(ctx context.Context, list *questions.List, folder string) (*lesson.Sheet, error) {
+	a.tellNotes(list)
+	first := list.Questions[0]
+	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), cmp.Or(first.Ask, shortPicture(first.Picture))))
+	return abandon.OnCancel(ctx, func() (*lesson.Sheet, error) {
+		err := list.LoadPictures(folder)
+		return &lesson.Sheet{Title: list.Title, Questions: list.OnBoard()}, err
+	})
+}
+
+func (a *app) drillOf(cmd *cobra.Command, f *lessonFlags) (sheet *lesson.Sheet, err error) {
 	if changed(cmd, "times") && changed(cmd, "sums") {
 		return nil, usagef("give --times or --sums, not both")
 	}
 	if changed(cmd, "sums") {
-		return lesson.Sums(f.sums, f.order.Seed)
+		return lesson.Sums(a.lang.Language, f.sums, f.order.Seed)
 	}
 	var tables []int
 	for field := range strings.SplitSeq(f.times, ",") {
@@ -219,5 +242,5 @@ func drillOf(cmd *cobra.Command, f *lessonFlags) (sheet *lesson.Sheet, err error
 		}
 		tables = append(tables, table)
 	}
-	return lesson.Times(tables...)
+	return lesson.Times(a.lang.Language, tables...)
 }

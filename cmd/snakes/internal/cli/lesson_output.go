@@ -68,8 +68,8 @@ func (a *app) deliverLesson(ctx context.Context, c *class, f *lessonFlags) error
 			return err
 		}
 	}
-	if c.Dealing() != "" {
-		a.notef("note: %s", c.Dealing())
+	if c.Dealing(narration.English) != "" {
+		a.notef("note: %s", c.Dealing(narration.English))
 	}
 	if f.output != nil {
 		err := a.writeLesson(ctx, c, f)
@@ -125,7 +125,7 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 		designed := design.Order{Variant: o.Variant, Players: o.Players, SecondsPerTurn: cmp.Or(o.SecondsPerTurn, usualSeconds), Seed: o.Seed, Tolerance: 0.5}
 		return a.writeFile(f.output, boardText(c.files()[0], summarise(c.results[0], designed), f.ending() == ".json"))
 	}
-	options, whyCards := c.Printing(f.options)
+	options, whyCards := c.Printing(f.options, narration.English)
 	if whyCards != "" {
 		a.notef("note: %s", whyCards)
 	}

@@ -54,6 +54,7 @@ a line to a turn.`,
 	cmd.MarkFlagsMutuallyExclusive("rolls", "script")
 	a.addSeatFlags(cmd)
 	a.addSoloFlag(cmd)
+	a.addLanguageFlag(cmd)
 	flags.Var(whole(&f.maxTurns, 1_000_000), "max-turns", "stop after this many rolls")
 	flags.StringVar(&f.save, "save", "", "save the game to this `file`")
 	flags.StringVar(&f.resume.path, "resume", "", "go on with the game saved in this `file`")
@@ -138,6 +139,7 @@ func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options 
 		return nil, err
 	}
 	pickSeed(cmd, &f.seed)
+	s.players = a.inPlayersWords(s.players, s.rules.Board())
 	game, err := s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
 	return &boardfile.Saved{Game: game}, err
 }
@@ -152,6 +154,7 @@ func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, e
 func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event, error], save *output, f *playFlags) error {
 	game := whole.Game
 	rules, played := game.Rules(), false
+	language := a.languageOf(rules.Board())
 	if !a.json {
 		name := rules.Board().Name()
 		if name == "" {
@@ -163,7 +166,7 @@ func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event
 	for event, err := range events {
 		played = played || err == nil
 		if stop = err; err == nil && !a.json {
-			_, stop = io.WriteString(a.text, narration.EventWithLabels(event, rules)+"\n")
+			_, stop = io.WriteString(a.text, language.EventWithLabels(event, rules)+"\n")
 		}
 		if stop != nil {
 			break
@@ -177,7 +180,7 @@ func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event
 	if a.json {
 		a.printGame(game)
 	} else {
-		for _, line := range narration.Ending(game) {
+		for _, line := range language.Ending(game) {
 			a.printf("%s\n", line)
 		}
 	}
@@ -195,7 +198,7 @@ func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event
 	case save == nil && f.resume.path != "" && played:
 		a.notef("these turns are not saved, so %s is as it was; to keep them, add --save %[1]s", forShell(f.resume.path))
 	case save != nil && save.stream == nil && saveErr == nil && game.State() == snakes.InProgress:
-		a.notef("%s", howToResume(save.path))
+		a.notef("%s", howToResume(save.path, narration.English))
 	}
 	if saveErr == nil && errors.Is(stop, context.Canceled) {
 		return stop

@@ -29,8 +29,8 @@ func (a *app) questionsCommand() *cobra.Command {
 		Short: "Show how a list of questions is read",
 		Long: `Show the questions and answers in a file as "snakes lesson" would read them, and
 make nothing. FILE is a workbook (.xlsx), a table, a typed list, or an export in
-Aiken, GIFT or Anki's text; or - for standard input. The flags correct the
-reading, and "snakes lesson" takes them too.`,
+Aiken, GIFT or Anki's text; a folder of pictures; or - for standard input. The
+flags correct the reading, and "snakes lesson" takes them too.`,
 		Example: `  snakes questions quiz.xlsx --sheet "Week 2"
   snakes questions words.csv --ask Spanish --answer English
   snakes questions sums.txt --separator =`,
@@ -59,11 +59,7 @@ func addCorrectionFlags(cmd *cobra.Command, corrections *questions.Corrections) 
 }
 
 func (a *app) questions(ctx context.Context, path string, corrections questions.Corrections) error {
-	data, name, err := a.readInput(ctx, path)
-	if err != nil {
-		return err
-	}
-	list, err := parseQuestions(ctx, data, name, corrections)
+	list, err := a.readQuestions(ctx, path, corrections)
 	if err != nil {
 		return err
 	}
@@ -74,6 +70,34 @@ func (a *app) questions(ctx context.Context, path string, corrections questions.
 	}
 	a.tellNotes(list)
 	return err
+}
+
+func (a *app) readQuestions(ctx context.Context, path string, corrections questions.Corrections) (*questions.List, error) {
+	if isFolder(path) {
+		return readFolder(path, corrections)
+	}
+	data, name, err := a.readInput(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return parseQuestions(ctx, data, name, corrections)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return path != "-" && err == nil && info.IsDir()
+}
+
+func readFolder(path string, corrections questions.Corrections) (*questions.List, error) {
+	isWithoutAnswers := corrections == questions.Corrections{Answer: "none"}
+	if corrections != (questions.Corrections{}) && !isWithoutAnswers {
+		return nil, usagef("%s is a folder of pictures, which has no columns or sheets to pick: leave those flags out, but for --answer none", path)
+	}
+	list, err := questions.ReadFolder(path)
+	for i := 0; err == nil && isWithoutAnswers && i < len(list.Questions); i++ {
+		list.Questions[i].Answer = ""
+	}
+	return list, err
 }
 
 // readInput reads a file, or standard input, up to a byte past the limit: its parser refuses that. The name is for messages.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/narration"
 )
 
 // saveOutput returns where a game is to be saved, or nil. Only the full-screen game
@@ -79,6 +80,6 @@ func forShell(path string) string {
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
-func howToResume(path string) string {
-	return "The game is saved. To go on with it: snakes play --resume " + forShell(path)
+func howToResume(path string, language narration.Language) string {
+	return language.Say("terminal.game_saved", "snakes play --resume "+forShell(path))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -91,11 +92,12 @@ func (a *app) read(cmd *cobra.Command, args []string, more ...boardfile.Edit) (*
 		if changed(cmd, "allow-first-cell") {
 			layout.AllowFirstCell = a.allowFirstCell
 		}
+		layout.Language = cmp.Or(a.lang.String(), layout.Language)
 	}
 	edits := append([]boardfile.Edit{byFlags}, more...)
 	switch {
 	case len(args) == 0 && changed(cmd, "size"):
-		board, err := snakes.NewBoard(snakes.Layout{Size: a.size, AllowFirstCell: a.allowFirstCell})
+		board, err := snakes.NewBoard(snakes.Layout{Size: a.size, AllowFirstCell: a.allowFirstCell, Language: a.lang.String()})
 		return &boardfile.File{Board: board, Shape: "a plain board"}, err
 	case len(args) == 0:
 		return boardfile.Builtin(boardfile.BuiltinNames()[0], edits...)
@@ -115,9 +117,18 @@ func (a *app) read(cmd *cobra.Command, args []string, more ...boardfile.Edit) (*
 			return nil, err
 		}
 		defer file.Close() //nolint:errcheck // only read from
-		sources = append(sources, boardfile.Source{Name: path, Reader: file})
+		sources = append(sources, boardfile.Source{Name: path, Reader: boardfile.InFolder(file, folderOf(path))})
 	}
 	return boardfile.ReadAll(sources, edits...)
+}
+
+// folderOf returns the one in which a file may name pictures. A stream has none.
+func folderOf(path string) string {
+	info, err := os.Stat(path)
+	if path == "-" || strings.HasPrefix(path, "/dev/") || err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	return filepath.Dir(path)
 }
 
 func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe(s.source)) }

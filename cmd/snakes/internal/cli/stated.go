@@ -74,6 +74,8 @@ func (b *statedBoard) contradiction(rules *snakes.Rules) (given, saved string) {
 			return "the question" + where, "no question there"
 		case ours.Ask != theirs.Ask:
 			return "the question" + where, fmt.Sprintf("%.60q there", theirs.Ask)
+		case ours.Picture != theirs.Picture:
+			return "the picture" + where, "another there, or none"
 		case ours.Answer != "" && ours.Answer != theirs.Answer:
 			return "the answer" + where, fmt.Sprintf("the answer %.60q there", theirs.Answer)
 		}

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,7 @@ import (
 )
 
 func (m *model) askBeforeQuitting() *prompt {
-	return &prompt{lines: []string{sayUnsaved}, keys: keysToQuit, choices: map[string]func() tea.Cmd{
+	return &prompt{lines: []string{m.say("terminal.unsaved")}, keys: m.say("keys.to_quit"), choices: map[string]func() tea.Cmd{
 		"y": func() tea.Cmd { return tea.Quit },
 		"n": func() tea.Cmd { return nil },
 		"s": func() tea.Cmd {
@@ -26,13 +25,13 @@ func (m *model) askBeforeQuitting() *prompt {
 
 func (m *model) askWhereToSave(then tea.Cmd) *prompt {
 	usual := cmp.Or(m.Path, "snakes-game.json")
-	question := fmt.Sprintf(sayWhichFile, strings.Map(printable, usual))
-	return &prompt{lines: []string{question}, keys: keysToSave, enter: func(path string) (tea.Cmd, error) {
+	question := m.say("terminal.which_file", strings.Map(printable, usual))
+	return &prompt{lines: []string{question}, keys: m.say("keys.to_save"), enter: func(path string) (tea.Cmd, error) {
 		err := m.saveTo(cmp.Or(path, usual))
 		if err != nil {
 			return nil, err
 		}
-		m.Notice = cmp.Or(m.Notice, fmt.Sprintf(saySaved, m.Path))
+		m.Notice = cmp.Or(m.Notice, m.say("terminal.saved", m.Path))
 		return then, nil
 	}}
 }
@@ -42,16 +41,16 @@ func (m *model) askForRealRoll(name, digit string) *prompt {
 }
 
 func (m *model) askForFaces(name string, dice snakes.Dice, digit string, roll func(faces []int) error) *prompt {
-	question := sayWhatDice
+	question := "terminal.what_dice"
 	if dice.Spec().Count == 1 {
-		question = sayWhatDie
+		question = "terminal.what_die"
 	}
-	return &prompt{lines: []string{fmt.Sprintf(question, name)}, keys: keysToMove, typed: digit, enter: func(typed string) (tea.Cmd, error) {
+	return &prompt{lines: []string{m.say(question, name)}, keys: m.say("keys.to_move"), typed: digit, enter: func(typed string) (tea.Cmd, error) {
 		var faces []int
 		for field := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(" ,+", r) }) {
 			face, err := strconv.Atoi(field)
 			if err != nil {
-				return nil, refusal(sayNotNumbers)
+				return nil, refusal(m.say("terminal.not_numbers"))
 			}
 			faces = append(faces, face)
 		}
@@ -61,9 +60,9 @@ func (m *model) askForFaces(name string, dice snakes.Dice, digit string, roll fu
 
 // askWhoPlays takes names, until an empty line puts them in place of the numbered players.
 func (m *model) askWhoPlays(names []string) *prompt {
-	p := &prompt{lines: m.withLevels(sayWhoPlays), keys: keysToName}
+	p := &prompt{lines: m.withLevels(m.say("terminal.who_plays")), keys: m.say("keys.to_name")}
 	if names != nil {
-		p.lines = append(p.lines, "", fmt.Sprintf(sayPlayers, strings.Join(names, ", ")))
+		p.lines = append(p.lines, "", m.say("terminal.players", strings.Join(names, m.say("list.comma"))))
 	}
 	p.enter = func(typed string) (tea.Cmd, error) {
 		all := slices.Concat(names, namesIn(typed))
@@ -87,7 +86,7 @@ func (m *model) askWhoPlays(names []string) *prompt {
 // withLevels tells of easy and hard computers, where that makes a difference.
 func (m *model) withLevels(question string) []string {
 	if m.Match.Rules().Variant().HasChoices() {
-		return []string{question, sayLevels}
+		return []string{question, m.say("terminal.levels")}
 	}
 	return []string{question}
 }
@@ -107,11 +106,12 @@ func (m *model) lobbyOf(names []string) (*host.Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	lobby.SetLanguage(m.Match.Language())
 	return lobby, lobby.Join(host.Named(names...)...)
 }
 
 func (m *model) askWhoJoins() *prompt {
-	p := &prompt{lines: m.withLevels(sayWhoJoins), keys: keysToJoin}
+	p := &prompt{lines: m.withLevels(m.say("terminal.who_joins")), keys: m.say("keys.to_join")}
 	var away []string
 	for _, player := range m.players {
 		if player.Left {
@@ -119,7 +119,7 @@ func (m *model) askWhoJoins() *prompt {
 		}
 	}
 	if away != nil {
-		p.lines = append(p.lines, "", fmt.Sprintf(sayMayComeBack, strings.Join(away, ", ")))
+		p.lines = append(p.lines, "", m.say("terminal.may_come_back", strings.Join(away, m.say("list.comma"))))
 	}
 	p.enter = func(typed string) (tea.Cmd, error) {
 		return m.change(func() error { return m.Match.Join(host.Named(spelling(typed, away))...) })
@@ -133,7 +133,7 @@ func (m *model) askWhoLeaves() *prompt {
 		names = append(names, player.Name)
 		symbols = append(symbols, player.Symbol)
 	}
-	return &prompt{lines: []string{sayWhoLeaves}, keys: keysToLeave, enter: func(typed string) (tea.Cmd, error) {
+	return &prompt{lines: []string{m.say("terminal.who_leaves")}, keys: m.say("keys.to_leave"), enter: func(typed string) (tea.Cmd, error) {
 		name := spelling(typed, names)
 		seat := slices.Index(symbols, spelling(typed, symbols))
 		if seat >= 0 && !slices.Contains(names, name) {
@@ -156,16 +156,20 @@ func (m *model) askQuestion(wanted host.Wanted) *prompt {
 	judge := func(right bool) func() tea.Cmd {
 		return func() tea.Cmd { return m.try(func() error { return m.Match.Answer(wanted.Seat.Name, right) }) }
 	}
+	asked := wanted.Question.Ask
+	if wanted.Question.Picture != "" { // whose name may be the answer
+		asked = strings.TrimSpace(asked + "\n" + m.say("terminal.has_picture", wanted.Cell))
+	}
 	p := &prompt{
-		lines:   []string{wanted.Line, "", wanted.Question.Ask},
-		keys:    keysToJudge,
+		lines:   []string{wanted.Line, "", asked},
+		keys:    m.say("keys.to_judge"),
 		choices: map[string]func() tea.Cmd{"r": judge(true), "w": judge(false), "u": m.undo, "esc": m.undo},
 	}
 	if wanted.Question.Answer != "" {
-		p.keys = keysToReveal
+		p.keys = m.say("keys.to_reveal")
 		p.choices["space"] = func() tea.Cmd {
-			p.lines = append(p.lines[:3], "", fmt.Sprintf(sayAnswer, wanted.Question.Answer))
-			p.keys, m.prompt = keysToJudge, p
+			p.lines = append(p.lines[:3], "", m.say("terminal.answer", wanted.Question.Answer))
+			p.keys, m.prompt = m.say("keys.to_judge"), p
 			return nil
 		}
 	}

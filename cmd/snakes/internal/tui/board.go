@@ -123,6 +123,9 @@ func (m *model) mark(cell int) (string, lipgloss.Style) {
 	if _, asked := m.board.Question(cell); asked {
 		return "?", otherStyle
 	}
+	if m.board.Picture(cell) != "" {
+		return "▣", plain
+	}
 	if m.board.Label(cell) != "" {
 		return "≡", plain
 	}

@@ -15,9 +15,9 @@ func (m *model) offerLines(width int) (lines []string) {
 		return nil
 	}
 	for i, offer := range m.offers {
-		text := fmt.Sprintf(sayOffer, i+1, offer.Label)
+		text := fmt.Sprintf("[%d] %s", i+1, offer.Label)
 		if m.showsHint {
-			text = fmt.Sprintf(sayOfferWithHint, i+1, offer.Label, offer.Hint)
+			text = m.say("terminal.offer_with_hint", i+1, offer.Label, offer.Hint)
 		}
 		lines = append(lines, styled(wrap(text, width, "   "), bold.Render)...)
 	}
@@ -45,7 +45,7 @@ func (m *model) choose(name, key string) (tea.Cmd, bool) {
 		way := m.offers[number-1].Way
 		return m.try(func() error { return m.Match.Choose(name, way) }), true
 	case isNumber, key == "space", key == "enter":
-		m.Notice = fmt.Sprintf(sayPressToChoose, name, len(m.offers))
+		m.Notice = m.say("terminal.press_to_choose", name, len(m.offers))
 	case key == "h":
 		m.showsHint = !m.showsHint
 		m.Notice = ""
@@ -58,9 +58,9 @@ func (m *model) choose(name, key string) (tea.Cmd, bool) {
 }
 
 func (m *model) askWhichRealDice(name string) *prompt {
-	p := &prompt{lines: []string{fmt.Sprintf(sayWhichDice, name), ""}, keys: keysToPickDice, choices: map[string]func() tea.Cmd{}}
+	p := &prompt{lines: []string{m.say("terminal.which_dice", name), ""}, keys: m.say("keys.to_pick_dice"), choices: map[string]func() tea.Cmd{}}
 	for i, offer := range m.offers {
-		p.lines = append(p.lines, fmt.Sprintf(sayOffer, i+1, offer.Label))
+		p.lines = append(p.lines, fmt.Sprintf("[%d] %s", i+1, offer.Label))
 		p.choices[strconv.Itoa(i+1)] = func() tea.Cmd {
 			m.prompt = m.askForChosenRoll(name, offer)
 			return nil
@@ -72,7 +72,7 @@ func (m *model) askWhichRealDice(name string) *prompt {
 func (m *model) askForChosenRoll(name string, offer host.Offer) *prompt {
 	return m.askForFaces(name, *offer.Dice, "", func(faces []int) error {
 		if faces == nil { // which would roll the game's own dice
-			return refusal(sayNotNumbers)
+			return refusal(m.say("terminal.not_numbers"))
 		}
 		return m.Match.Choose(name, offer.Way, faces...)
 	})

@@ -22,7 +22,7 @@ func TestChoosingDiceAndALadder(t *testing.T) {
 	m.send(letter('r'), letter('h'))
 	shows(t, m, "climb to 8: best", "slower on average")
 	m.send(letter('2'), enter)
-	screen = shows(t, m, "Ada chose the 1–3 die", "[1] the 1–3 die")
+	screen = shows(t, m, "(with the 1–3 die)", "[1] the 1–3 die")
 	testkit.Equal(t, "the hint stays on", strings.Contains(screen, "best"), false)
 
 	m.send(letter('r'))

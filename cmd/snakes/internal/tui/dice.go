@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +16,7 @@ func (m *model) diceLines(width, height int) []string {
 		return nil
 	}
 	if m.roll == 0 {
-		return []string{fmt.Sprintf(sayDice, m.Match.Rules().Variant().Dice)}
+		return []string{m.say("terminal.dice", m.Match.Rules().Variant().Dice)}
 	}
 	faces := m.faces
 	if len(faces) == 0 || len(faces) > mostFaces {
@@ -31,7 +30,7 @@ func (m *model) diceLines(width, height int) []string {
 		if len(faces) > 1 {
 			line += " = " + strconv.Itoa(m.roll)
 		}
-		return []string{fmt.Sprintf(sayDice, bold.Render(line))}
+		return []string{m.say("terminal.dice", bold.Render(line))}
 	}
 	lines := make([]string, 5)
 	for _, face := range faces {

@@ -1,9 +1,7 @@
 package tui
 
 import (
-	"fmt"
-
-	"github.com/snakes/snakes/narration"
+	"strings"
 
 	"github.com/snakes/snakes"
 )
@@ -20,9 +18,9 @@ func (m *model) pressInHelp(key string) {
 }
 
 func (m *model) helpLines() []string {
-	text, keys := m.helpText(), keysInHelp
+	text, keys := m.helpText(), m.say("keys.in_help")
 	if room := m.height - 1; len(text) > room {
-		text, keys = text[min(m.helpTop, len(text)-room):][:room], keysInLongHelp
+		text, keys = text[min(m.helpTop, len(text)-room):][:room], m.say("keys.in_long_help")
 	}
 	return append(text, faint.Render(keys))
 }
@@ -39,23 +37,23 @@ func (m *model) helpText() (lines []string) {
 		lines = append(lines, "")
 	}
 	if m.review != nil {
-		section(sayReview, m.review...)
+		section(m.say("terminal.review"), m.review...)
 	}
-	section(sayKeys, keysHelp...)
+	section(m.say("terminal.keys"), strings.Split(m.say("keys.help"), "\n")...)
 	if m.Match.Rules().Variant().HasChoices() {
-		section(sayChoices, choiceKeysHelp...)
+		section(m.say("terminal.choices"), strings.Split(m.say("keys.help_for_choices"), "\n")...)
 	}
-	section(sayRules, append(narration.Rules(m.Match.Rules()), fmt.Sprintf(saySeed, m.Match.Game().Seed()))...)
-	section(sayOnTheBoard, marksKey...)
+	section(m.say("terminal.rules"), append(m.Match.Language().Rules(m.Match.Rules()), m.say("terminal.seed", m.Match.Game().Seed()))...)
+	section(m.say("terminal.on_the_board"), strings.Split(m.say("keys.marks"), "\n")...)
 	var others []string
 	for cell := 1; cell < min(m.board.Size(), mostCells) && len(others) < mostEntities; cell++ {
 		switch entity := m.board.Entity(cell); entity.(type) {
 		case snakes.Portal, snakes.Custom:
-			others = append(others, narration.Entity(entity, m.board.Size()))
+			others = append(others, m.Match.Language().Entity(entity, m.board.Size()))
 		}
 	}
 	if others != nil {
-		section(sayOthers, others...)
+		section(m.say("terminal.others"), others...)
 	}
 	return lines
 }

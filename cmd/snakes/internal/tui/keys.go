@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -69,7 +68,7 @@ func (m *model) actInPlay(key string) tea.Cmd {
 	case isRoll:
 		return m.try(func() error { return m.Match.Roll(seat.Name) })
 	case isDigit && seat.Computer:
-		m.Notice = fmt.Sprintf(sayWait, seat.Name)
+		m.Notice = m.say("terminal.wait", seat.Name)
 	case isDigit:
 		m.prompt = m.askForRealRoll(seat.Name, key)
 	case key == "j":

@@ -53,7 +53,7 @@ func (m *model) largeBoardLines(tokens map[int][]int) []string {
 		x, y := c.corner(cell)
 		mark, style := m.mark(cell)
 		if cell == m.board.Size() {
-			mark, style = sayEnd, bold
+			mark, style = m.endMark(), bold
 		}
 		mark = ansi.Truncate(strings.Map(narrow, mark), m.cellWidth(), "")
 		c.write(x, y, strconv.Itoa(cell), &plain)
@@ -61,6 +61,15 @@ func (m *model) largeBoardLines(tokens map[int][]int) []string {
 		c.drawTokens(m, x, y+c.cellHeight-2, tokens[cell])
 	}
 	return c.lines()
+}
+
+// endMark is a flag where the word would not keep to one column a character.
+func (m *model) endMark() string {
+	word := m.say("terminal.end")
+	if strings.Map(narrow, word) != word {
+		return "⚑"
+	}
+	return word
 }
 
 // narrow keeps the name of a custom entity to one column a character.

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -64,6 +63,8 @@ func newModel(ctx context.Context, config Config) *model {
 	return m
 }
 
+func (m *model) say(key string, values ...any) string { return m.Match.Language().Say(key, values...) }
+
 func (m *model) Init() tea.Cmd { return tea.Batch(m.odds.ask(m.Match), m.wait(autoPause)) }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -83,7 +84,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case resumed:
 		if !msg.wasStopped {
-			m.Notice = sayNoShell
+			m.Notice = m.say("terminal.no_shell")
 		}
 	case oddsMsg:
 		cmd = m.odds.receive(msg, m.Match)
@@ -208,7 +209,7 @@ func (m *model) save() {
 func (m *model) saveTo(path string) error {
 	note, err := m.Save(m.Match, path)
 	if err != nil {
-		return refusal(fmt.Sprintf(sayNotSaved, err))
+		return refusal(m.say("terminal.not_saved", err))
 	}
 	m.Notice, m.Path, m.unsaved = note, path, false
 	return nil

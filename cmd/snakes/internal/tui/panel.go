@@ -1,8 +1,10 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/snakes/snakes/host"
 )
@@ -46,9 +48,14 @@ func (m *model) onTurn() int {
 }
 
 func (m *model) playerLines(width, most int) []string {
-	cellWidth, oddsWidth := m.cellWidth()+1, 7
+	cell, toWin := m.say("terminal.cell"), m.say("terminal.to_win")
+	cellWidth := max(m.cellWidth(), ansi.StringWidth(cell)) + 1
+	oddsWidth := max(len(">99.9%"), ansi.StringWidth(toWin)) + 1
 	nameWidth := min(width-3-cellWidth-oddsWidth, 24)
-	lines := []string{faint.Render(fmt.Sprintf("   %s%*s%*s", fit(sayPlayer, nameWidth), cellWidth, sayCell, oddsWidth, sayToWin))}
+	row := func(name, position, odds string) string {
+		return fit(name, nameWidth) + fitRight(position, cellWidth) + fitRight(odds, oddsWidth)
+	}
+	lines := []string{faint.Render("   " + row(m.say("terminal.player"), cell, toWin))}
 	onTurn := m.onTurn()
 	first := max(0, min(onTurn-most/2, len(m.players)-most))
 	for seat := first; seat < min(first+most, len(m.players)); seat++ {
@@ -57,7 +64,7 @@ func (m *model) playerLines(width, most int) []string {
 			pointer, style = ">", bold
 		}
 		lines = append(lines, pointer+m.token(seat)+" "+
-			style.Render(fmt.Sprintf("%s%*d%*s", fit(player.Name, nameWidth), cellWidth, player.Position, oddsWidth, m.odds.shown.Text(seat))))
+			style.Render(row(player.Name, strconv.Itoa(player.Position), m.odds.shown.Text(seat))))
 		switch {
 		case player.Place > 0:
 			lines = append(lines, faint.Render("   "+player.Where))
@@ -66,7 +73,7 @@ func (m *model) playerLines(width, most int) []string {
 		}
 	}
 	if hidden := len(m.players) - most; hidden > 0 {
-		lines = append(lines, faint.Render("   "+fmt.Sprintf(sayMorePlayers, hidden)))
+		lines = append(lines, faint.Render("   "+m.say("terminal.more_players", hidden)))
 	}
 	return lines
 }

@@ -35,6 +35,11 @@ func fit(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-ansi.StringWidth(text)))
 }
 
+// fitRight pads text on its left, up to so many columns.
+func fitRight(text string, width int) string {
+	return strings.Repeat(" ", max(0, width-ansi.StringWidth(text))) + text
+}
+
 // wrap breaks text into lines, and indents all but the first.
 func wrap(text string, width int, indent string) []string {
 	const longest = 4000 // columns; more than a screen holds

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,7 +25,7 @@ func (m *model) View() tea.View {
 	var lines []string
 	switch {
 	case m.width < smallestWidth || m.height < smallestHeight:
-		lines = wrap(fmt.Sprintf(sayTooSmall, smallestWidth, smallestHeight), max(m.width, 1), "")
+		lines = wrap(m.say("terminal.too_small", smallestWidth, smallestHeight), max(m.width, 1), "")
 	case m.help:
 		lines = m.helpLines()
 	default:
@@ -42,17 +41,17 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) gameLines() []string {
-	tokens, title := m.tokensByCell(), cmp.Or(m.board.Name(), sayTitle)
+	tokens, title := m.tokensByCell(), cmp.Or(m.Match.Language().BoardName(m.board), m.say("game.title"))
 	var board []string
 	if large, _ := m.largeCell(); large > 0 {
 		board = m.largeBoardLines(tokens)
 	} else if board = m.boardLines(tokens); m.view.rows*m.view.columns < m.board.Size() {
-		title = fmt.Sprintf(sayRows, title, m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
+		title = m.say("terminal.rows", title, m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
 	}
 	width := ansi.StringWidth(board[0])
 	left := append([]string{bold.Underline(true).Render(fit(title, width))}, board...)
 	if waiting := tokens[0]; len(waiting) > 0 {
-		left = append(left, " "+sayStart+" "+m.crowd(waiting, max(1, width-ansi.StringWidth(sayStart)-2)))
+		left = append(left, " "+m.say("terminal.start")+" "+m.crowd(waiting, max(1, width-ansi.StringWidth(m.say("terminal.start"))-2)))
 	}
 	height := min(m.height-2, max(len(board)+2, 22))
 	right := m.panelLines(min(m.width-width-1, widestPanel), height)
@@ -89,7 +88,7 @@ func (m *model) overlay(lines []string, width int) {
 	}
 	wrapped := wrap(strings.Join(text, "\n"), frame.GetWidth()-4, "")
 	if m.prompt == nil && m.review != nil && len(wrapped) > len(lines)-2 {
-		wrapped[len(lines)-3] = sayRestInHelp
+		wrapped[len(lines)-3] = m.say("terminal.rest_in_help")
 	}
 	box := strings.Split(frame.Bold(true).Render(strings.Join(wrapped[:min(len(wrapped), len(lines)-2)], "\n")), "\n")
 	left := (width - frame.GetWidth()) / 2
@@ -100,26 +99,26 @@ func (m *model) overlay(lines []string, width int) {
 }
 
 func (m *model) status() string {
-	wanted := m.Match.Wanted()
+	wanted, stop := m.Match.Wanted(), m.say("list.stop")
 	switch {
 	case m.prompt != nil:
 		return ""
 	case m.Notice != "":
 		return strings.Map(printable, m.Notice)
 	case m.moving != nil:
-		return fmt.Sprintf(sayRolled, m.moving.turn.Player, m.moving.turn.Roll)
+		return m.say("turn.rolled", m.moving.turn.Player, m.moving.turn.Roll)
 	case m.whyBest() != "":
 		return m.whyBest()
 	case m.autoLeft > 0:
-		return fmt.Sprintf(sayPlayingItself, wanted.Line)
+		return m.say("terminal.playing_itself", wanted.Line)
 	case m.isPaused() && wanted.Seat.Computer:
-		return fmt.Sprintf(sayPaused, wanted.Line)
+		return m.say("terminal.paused", wanted.Line)
 	case m.Match.State() == snakes.InProgress:
-		return strings.TrimSuffix(wanted.Line+". "+m.needs, ". ")
+		return strings.TrimSuffix(wanted.Line+stop+m.needs, stop)
 	}
 	ending := m.Match.Ending()
 	slices.Reverse(ending) // the winner first, in case the line is cut
-	return strings.Join(ending, ". ")
+	return strings.Join(ending, stop)
 }
 
 func (m *model) keys() string {
@@ -127,17 +126,17 @@ func (m *model) keys() string {
 	case m.prompt != nil:
 		return m.prompt.keys
 	case m.autoLeft > 0:
-		return keysInAuto
+		return m.say("keys.in_auto")
 	case m.moving == nil && m.Match.State() != snakes.InProgress:
-		return keysAtEnd
+		return m.say("keys.at_end")
 	case m.isChoosingDice():
-		return fmt.Sprintf(keysToChooseDice, len(m.offers))
+		return m.say("keys.to_choose_dice", len(m.offers))
 	case m.offers != nil:
-		return keysAtLadder
+		return m.say("keys.at_ladder")
 	case m.Unnamed:
-		return keysWhileUnnamed
+		return m.say("keys.while_unnamed")
 	}
-	return keysInPlay
+	return m.say("keys.in_play")
 }
 
 // printable keeps text from steering the terminal. It leaves the joiners that Persian and emoji need.

@@ -1,0 +1,101 @@
+package picture
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/say"
+	"github.com/snakes/snakes/picture/internal/typeset"
+)
+
+// This file finds the place of a cell's picture.
+
+// An illustration is a picture, or else a lone emoji. The zero value is none.
+type illustration struct{ url, emoji string }
+
+func (i illustration) isThere() bool { return i != illustration{} }
+
+// illustrate takes a lone emoji out of the words, as it is drawn as large as a picture.
+func illustrate(url, words string) (illustration, string) {
+	if url == "" && typeset.IsEmoji(strings.TrimSpace(words)) {
+		return illustration{emoji: strings.TrimSpace(words)}, ""
+	}
+	return illustration{url: url}, strings.TrimSpace(words)
+}
+
+func illustrateQuestion(question snakes.Question) (illustration, string) {
+	return illustrate(question.Picture, question.Ask)
+}
+
+func (s *scene) show(i illustration, room box) error {
+	if i.url != "" {
+		return s.picture(i.url, room)
+	}
+	if i.emoji != "" {
+		s.emoji(i.emoji, room)
+	}
+	return nil
+}
+
+func sideOf(room box) float64 { return min(room.w, room.h) }
+
+// contentOf returns what is on a cell: its picture, and its label, its question or the number of its card.
+func (b *boardScene) contentOf(number int) (illustration, string) {
+	question := b.layout.Questions[number]
+	if b.hasCard(number) {
+		return illustration{}, b.cardName(b.cards[question])
+	}
+	return illustrate(b.board.Picture(number), b.layout.Labels[number]+question.Ask)
+}
+
+func (b *boardScene) isIllustrated(number int) bool {
+	shown, _ := b.contentOf(number)
+	return shown.isThere()
+}
+
+// share parts the squarest room of a cell between its picture and its words, which take up to half.
+func (b *boardScene) share(number int) (forPicture, forWords box) {
+	room := slices.MaxFunc(b.freeRooms(number), func(one, other box) int { return cmp.Compare(sideOf(one), sideOf(other)) })
+	if b.caption(number) == "" {
+		return room, box{}
+	}
+	st := b.captionStyle(number)
+	lines, _ := b.wrap(b.caption(number), room.w-2*padding, st)
+	height := min(float64(len(lines))*leading*st.size+2*padding, room.h/2)
+	return box{room.x, room.y, room.w, room.h - height}, box{room.x, room.y + room.h - height, room.w, height}
+}
+
+// drawIllustrations comes before the snakes and ladders, so that those can be followed over them.
+func (b *boardScene) drawIllustrations() error {
+	for number := 1; number <= b.board.Size(); number++ {
+		shown, _ := b.contentOf(number)
+		if !shown.isThere() {
+			continue
+		}
+		room, _ := b.share(number)
+		err := b.show(shown, b.clearOfJumps(room).grown(-b.gap()/2))
+		if err != nil {
+			return say.New("unfit.picture_on_cell", number, err)
+		}
+	}
+	return nil
+}
+
+// clearOfJumps gives up some of a room to keep out from under a snake or a ladder, if that is enough.
+func (b *boardScene) clearOfJumps(room box) box {
+	smallest := max(0.6*sideOf(room), 0.4*b.unit)
+	if b.isClear(room) {
+		return room
+	}
+	for side := sideOf(room); side >= smallest; side *= 0.93 {
+		for _, corner := range []point{{0.5, 0.5}, {0, 1}, {1, 1}, {0, 0}, {1, 0}} {
+			square := box{room.x + corner.x*(room.w-side), room.y + corner.y*(room.h-side), side, side}
+			if b.isClear(square.grown(-0.08 * side)) {
+				return square
+			}
+		}
+	}
+	return room
+}
