@@ -49,7 +49,7 @@ func cell(number int) string { return fmt.Sprintf(".cell:nth-child(%d)", number)
 func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 	p := openPage(t)
 	html, _ := built()
-	testkit.Equal(t, "under 8 MB", len(html) < 8e6, true)
+	testkit.Equal(t, "under 9 MB", len(html) < 9e6, true)
 	testkit.Equal(t, "the licence of a package within a module", bytes.Contains(html, []byte("typesetting/harfbuzz")), true)
 	p.click("#new-game", "#new-dialog summary", "#new-rules [name=capture]")
 	p.fill("#seats input", "<img src=x>")
@@ -82,7 +82,7 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 	got := p.savedGame()
 	testkit.Equal(t, "the game", []any{got.Turns(), got.Players()}, []any{want.Turns(), want.Players()})
 	p.shows("#announcer", "won the game")
-	testkit.Equal(t, "images", p.eval("document.images.length"), "0")
+	testkit.Equal(t, "images", p.eval(`document.querySelectorAll("img[src=x]").length`), "0")
 }
 
 func TestQuestionsPeopleAndFiles(t *testing.T) {

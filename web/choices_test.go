@@ -36,7 +36,7 @@ func TestAChildLosesToTheHardComputerAndSeesWhy(t *testing.T) {
 	p.reload()
 	testkit.Equal(t, "the cell of the token, and the one that is marked", p.cellsUnder("#play-stage .layer .current, .ladder-top"), "4,14")
 	p.click("#ladder-offers [value=stay]")
-	p.shows("#log", "Player 1 rolled 4, did not climb the ladder (with the 1–6 die)")
+	p.shows("#log", "Player 1 rolled 4, did not climb the ladder and moved to 4 (with the 1–6 die)")
 
 	p.eval(`window.tapping = setInterval(() => {
 		const isWanted = document.body.ariaBusy === "false" && document.querySelector("#victory").hidden;

@@ -75,8 +75,9 @@ export async function showPicturesIn(drawing: Element): Promise<void> {
   const show = async (image: SVGImageElement) => {
     const url = await pictureFor(image.href.baseVal);
     if (url === image.href.baseVal) return;
-    image.href.baseVal = url;
-    await new Promise((done) => Object.assign(image, { onload: done, onerror: done }));
+    const loading = new Promise((done) => Object.assign(image, { onload: done, onerror: done }));
+    image.setAttribute("href", url);
+    await loading;
   };
   await Promise.all([...drawing.querySelectorAll("image")].map(show));
 }
@@ -84,7 +85,8 @@ export async function showPicturesIn(drawing: Element): Promise<void> {
 /** With no picture, it hides the image. */
 export async function showPicture(image: HTMLImageElement, standIn = ""): Promise<void> {
   image.hidden = standIn === "";
-  image.src = await pictureFor(standIn);
+  if (image.hidden) image.removeAttribute("src");
+  else image.src = await pictureFor(standIn);
 }
 
 /** Drops those that nothing stored has. Recent ones stay, as another tab may still have them in its form or its Undo. */

@@ -475,6 +475,7 @@ page.undo: "Undo" # Undo, Hint, Real dice, New game and More share one row on a 
 page.hint: "Hint"
 page.real_dice: "Real dice"
 page.new_game: "New game"
+page.new_game_heading: "New game"
 page.more: "More"
 page.players: "Players"
 page.chances_assume_best: "The chances are for players who always choose best."

@@ -155,7 +155,8 @@ func (b *Bridge) printPages(r printRequest) (printout, error) {
 // drawTable gives a board alone, unless it is no use without its cards.
 func drawTable(document *lesson.Document, table int, options picture.Options) ([][]byte, error) {
 	boards := document.Boards()
-	rules, err := boards[max(0, min(table, len(boards)-1))].Rules()
+	file := boards[max(0, min(table, len(boards)-1))]
+	rules, err := snakes.NewRules(file.Board, file.Variant)
 	if err != nil {
 		return nil, err
 	}
