@@ -41,6 +41,7 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 // ReadSaved is [ReadGame], with the seats and the question that waits.
 func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, error) {
 	d := draft.New()
+	d.IsSave = true
 	content := begin(d, Source{name, r})
 	if d.Stopped {
 		return nil, errorOf(d)

@@ -24,6 +24,7 @@ type Draft struct {
 
 	Shape      string
 	Folder     string       // of the file in hand, in which it may name pictures; empty for a stream
+	IsSave     bool         // its pictures and its language stay the text that the engine carried
 	Understood bool         // something in the file describes a board
 	Several    bool         // the file in hand is one of several
 	FileKind   lexicon.Kind // what the file's name says of its jumps, if it is one of several

@@ -2,6 +2,8 @@ package draft
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/photo"
@@ -23,11 +25,7 @@ type loadedPicture struct {
 
 // AddPictures loads those of the file in hand.
 func (d *Draft) AddPictures(pictures []Picture) {
-	var names []string
-	for _, picture := range pictures {
-		names = append(names, picture.Name)
-	}
-	loaded := photo.LoadAll(d.Folder, names)
+	loaded := d.load(pictures)
 	for _, picture := range pictures {
 		found := loaded[picture.Name]
 		_, isTaken := d.pictures[picture.Cell]
@@ -41,6 +39,17 @@ func (d *Draft) AddPictures(pictures []Picture) {
 		}
 		d.Understood = true
 	}
+}
+
+func (d *Draft) load(pictures []Picture) map[string]photo.Loaded {
+	asGiven := map[string]photo.Loaded{}
+	for _, picture := range pictures {
+		asGiven[picture.Name] = photo.Loaded{URL: picture.Name}
+	}
+	if d.IsSave {
+		return asGiven
+	}
+	return photo.LoadAll(d.Folder, slices.Collect(maps.Keys(asGiven)))
 }
 
 // withPictures adds those that no question has taken, to a board that is good without them.

@@ -14,7 +14,8 @@ func (r reader) pictures(all node) {
 		cell, _ := text.Number(key.Text) // the grammar has seen to it
 		name := value.Written()
 		earlier, err := text.Number(name)
-		if err == nil && names[earlier] != "" {
+		isCell := err == nil && value.Kind != syntax.Quoted
+		if isCell && names[earlier] != "" {
 			name = names[earlier]
 		}
 		if value.Kind != syntax.Null {

@@ -105,6 +105,10 @@ func (r reader) words(all node) {
 
 // language warns of one that it cannot use, as earlier releases ignored the key.
 func (r reader) language(value node) {
+	if r.IsSave {
+		r.Layout.Language = value.Text
+		return
+	}
 	language, isKnown := say.Find(value.Text)
 	if !isKnown {
 		r.Ignore(value.Line(), "language", "the language is ignored: write %s", words.List(say.Languages(), "or"))

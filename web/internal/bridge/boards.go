@@ -27,6 +27,19 @@ func (q *cellsQuestion) UnmarshalJSON(text []byte) error {
 	return json.Unmarshal(text, &q.Ask)
 }
 
+// picturesOf takes, by cell, a picture or the number of a cell that has the same.
+func picturesOf(written map[int]any) map[int]string {
+	pictures := map[int]string{}
+	for cell, value := range written {
+		first, isRepeat := value.(float64)
+		if isRepeat {
+			value = written[int(first)]
+		}
+		pictures[cell], _ = value.(string)
+	}
+	return pictures
+}
+
 // fileOf reads a board that the page holds. Its size, questions and pictures go to the engine as they
 // are: a file's reader would make allowances, and word a fault for someone who has the file.
 func fileOf(board json.RawMessage) (*boardfile.File, error) {
@@ -34,7 +47,7 @@ func fileOf(board json.RawMessage) (*boardfile.File, error) {
 	var exact struct {
 		Size      int
 		Questions map[int]cellsQuestion
-		Pictures  map[int]string
+		Pictures  map[int]any
 	}
 	err := errors.Join(json.Unmarshal(board, &keys), json.Unmarshal(board, &exact))
 	if err != nil {
@@ -47,12 +60,12 @@ func fileOf(board json.RawMessage) (*boardfile.File, error) {
 	file, err := boardfile.ReadOwn(bytes.NewReader(rest), "the board", func(layout *snakes.Layout) {
 		layout.Size = exact.Size
 		layout.Questions = map[int]snakes.Question{}
+		layout.Pictures = picturesOf(exact.Pictures)
 		for cell, question := range exact.Questions {
-			question.Picture = exact.Pictures[cell]
+			question.Picture = layout.Pictures[cell]
 			layout.Questions[cell] = snakes.Question(question)
-			delete(exact.Pictures, cell)
+			delete(layout.Pictures, cell)
 		}
-		layout.Pictures = exact.Pictures
 		_, refused = snakes.NewBoard(*layout)
 	})
 	if refused != nil {

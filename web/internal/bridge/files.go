@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -64,6 +65,9 @@ func (b *Bridge) openGame(content []byte, name string) (opened, error) {
 	match, err := b.readMatch(bytes.NewReader(content), name)
 	if err == nil {
 		err = checkSize(match.Rules().Board())
+	}
+	if err == nil { // a save's pictures are first looked at when they are drawn
+		_, err = b.drawFile(&boardfile.File{Board: match.Rules().Board()}, picture.Options{LiveText: true})
 	}
 	if err != nil {
 		return opened{}, err
