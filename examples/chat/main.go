@@ -229,6 +229,8 @@ func (b *bot) store() error {
 func (b *bot) prompt() {
 	wanted := b.match.Wanted()
 	switch {
+	case wanted.Kind == host.WantVerdict && wanted.Question.Picture != "":
+		b.say("» " + wanted.Line + ". (This question has a picture, which I cannot show.) " + wanted.Question.Ask)
 	case wanted.Kind == host.WantVerdict:
 		b.say("» " + wanted.Line + ". " + wanted.Question.Ask)
 	case wanted.Kind == host.WantChoice:
