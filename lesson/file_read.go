@@ -131,7 +131,7 @@ func (r *fileReader) pictureOf(n node, pictures map[int]string) string {
 	}
 	picture, isListed := pictures[r.whole(n)]
 	if !isListed {
-		r.fail(n, "there is no picture %v in the list at the end: put it back, unless the file is cut short", n)
+		r.fail(n, "there is no picture %.20s in the list at the end: put it back, unless the file is cut short", n.Text)
 	}
 	return picture
 }

@@ -97,3 +97,18 @@ func ExampleSymbols() {
 	fmt.Println(narration.Symbols([]snakes.Player{{Name: "Mum"}, {Name: "Dad"}, {Name: "Mia"}, {Name: "Max"}, {Name: "Ada"}, {Name: "Computer 2"}}))
 	// Output: [M D I X A 2]
 }
+
+func ExampleLanguage() {
+	board, _ := snakes.NewBoard(snakes.Layout{Size: 20, Entities: []snakes.Entity{snakes.Ladder{Bottom: 3, Top: 15}}})
+	rules, _ := snakes.NewRules(board, snakes.Variant{})
+	game, _ := snakes.NewGame(rules, []string{"Ada", "Ben"})
+	_ = game.Start()
+	turn, _ := game.PlayRoll(3)
+	for _, language := range []narration.Language{"es", "de", "zh"} {
+		fmt.Println(language.Name()+":", language.Turn(turn, rules))
+	}
+	// Output:
+	// Español: Ada sacó 3, subió por la escalera del 3 y llegó al 15
+	// Deutsch: Ada würfelt 3, klettert bei 3 die Leiter hinauf und landet auf 15
+	// 简体中文: Ada 掷出3点，爬上第3格的梯子，来到第15格
+}

@@ -40,6 +40,12 @@ URL.createObjectURL = (blob) => { const url = address(blob); window.blobs[url] =
 
 func openPage(t *testing.T) *page {
 	t.Helper()
+	return openPageIn(t, "en-US")
+}
+
+// openPageIn takes the languages that the browser asks for.
+func openPageIn(t *testing.T, languages string) *page {
+	t.Helper()
 	if testing.Short() {
 		t.Skip("a browser is slow")
 	}
@@ -55,7 +61,7 @@ func openPage(t *testing.T) *page {
 	html, err := built()
 	testkit.Must(t, err)
 	p := &page{T: t, folder: t.TempDir()}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900), chromedp.Flag("accept-lang", "en-US"))
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900), chromedp.Flag("accept-lang", languages))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}

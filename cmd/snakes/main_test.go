@@ -4,12 +4,17 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
+	"image/color"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/snakes/snakes/internal/testkit"
 )
 
 var update = flag.Bool("update", false, "write what the command prints into the scripts")
@@ -20,7 +25,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata",
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"status": status, "json": jsonValue},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"status": status, "json": jsonValue, "pictures": pictures},
 	})
 }
 
@@ -32,6 +37,15 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+// "pictures FOLDER FILE..." makes a different PNG of each.
+func pictures(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.MkdirAll(ts.MkAbs(args[0]), 0o700))
+	for i, name := range args[1:] {
+		content := testkit.PNG(color.Gray{Y: uint8(i)}, 8)
+		ts.Check(os.WriteFile(ts.MkAbs(filepath.Join(args[0], name)), []byte(content), 0o600))
 	}
 }
 

@@ -7,6 +7,10 @@ test("only names that run from right to left are set apart, the longest first", 
   deepEqual(splitAtNames("1st علي, 2nd علي (2)", ["علي", "Ada", "علي (2)"]), ["1st ", "علي", ", 2nd ", "علي (2)", ""]);
 });
 
+test("on a page that runs from the right, the other names are set apart", () => {
+  deepEqual(splitAtNames("دور Ada بعد علي و 7", ["Ada", "علي", "7"], true), ["دور ", "Ada", " بعد علي و 7"]);
+});
+
 test("options get lines of their own, if they are in order", () => {
   deepEqual(splitOptions("Who?\nA) Me\nB) You two"), { stem: "Who?", options: ["A) Me", "B) You two"] });
   deepEqual(splitOptions("Who? A) Me B) You C) Us").options, ["A) Me", "B) You", "C) Us"]);
@@ -16,7 +20,7 @@ test("options get lines of their own, if they are in order", () => {
 });
 
 test("a number is whole, or none", () => {
-  equal(wholeNumber(" 12 "), 12);
+  for (const typed of [" 19 ", "١٩", "۱۹", "१९", "１９"]) equal(wholeNumber(typed), 19);
   for (const typed of ["", "1.5", "-1", "1e3", "3 4", "12345678901"]) equal(wholeNumber(typed), undefined);
 });
 

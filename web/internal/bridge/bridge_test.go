@@ -2,12 +2,14 @@ package bridge
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/narration"
 )
 
 func ask[Result any](t *testing.T, name, request string) (Result, fault) {
@@ -133,5 +135,24 @@ func TestAGameShowsCardsForLongQuestions(t *testing.T) {
 	for question, want := range map[string]bool{"Why?": false, strings.Repeat("Why is it? ", 30): true} {
 		drawn, _ := ask[drawing](t, "picture", `{"board": {"size": 50, "questions": {"2": "`+question+`"}}}`)
 		testkit.Equal(t, "a card and its text", []bool{strings.Contains(drawn.SVG, ">Q1<"), strings.Contains(drawn.SVG, "Why")}, []bool{want, !want})
+	}
+}
+
+func TestARepeatedPictureIsGivenByItsFirstCell(t *testing.T) {
+	file, err := fileOf([]byte(`{"size": 20, "questions": {"5": {"ask": "", "answer": "owl"}}, "pictures": {"3": "owl.png", "5": 3, "7": 3}}`))
+	testkit.Must(t, err)
+	layout := file.Board.Layout()
+	testkit.Equal(t, "the pictures", []any{layout.Pictures, layout.Questions[5].Picture}, []any{map[int]string{3: "owl.png", 7: "owl.png"}, "owl.png"})
+}
+
+func TestWhatIsNotTranslatedIsIntroducedInThePagesLanguage(t *testing.T) {
+	spanish := narration.Language("es")
+	for content, want := range map[string]string{
+		"snakes: {4: 40}": spanish.Say("page.file_unread", "b.yaml", "b.yaml, line 1")[:20],
+		"snakes: {40: 4}": spanish.Say("page.notes_in_english"),
+		"size: 401":       spanish.Say("page.too_many_cells", 401, 400),
+	} {
+		reply := new(Bridge).Call("open", "es", fmt.Appendf(nil, `{"parts": [{"Name": "b.yaml", "Bytes": %d}]}`, len(content)), []byte(content))
+		testkit.Equal(t, string(reply)+" has "+want, strings.Contains(string(reply), want), true)
 	}
 }

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"image"
+	"image/color"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/photo"
+	"github.com/snakes/snakes/internal/testkit"
+)
+
+// dropOn drops files, as names and contents in turn.
+func (p *page) dropOn(selector string, given ...string) {
+	p.Helper()
+	for i := 1; i < len(given); i += 2 {
+		given[i] = base64.StdEncoding.EncodeToString([]byte(given[i]))
+	}
+	list, _ := json.Marshal(given)
+	p.await("document.querySelector(%q)?.checkVisibility()", selector)
+	p.eval(`{ const dataTransfer = new DataTransfer(), given = %s;
+		for (let i = 1; i < given.length; i += 2) dataTransfer.items.add(new File([Uint8Array.from(atob(given[i]), (c) => c.charCodeAt(0))], given[i - 1]));
+		document.querySelector(%q).dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true})) }`, list, selector)
+}
+
+func pixelsOf(t testkit.T, url string) image.Image {
+	t.Helper()
+	pixels, _, err := photo.Decode(url)
+	testkit.Must(t, err)
+	return pixels
+}
+
+// petIn tells the magenta cat from the cyan dog, and both from a blank.
+func petIn(t testkit.T, url string) string {
+	t.Helper()
+	seen := color.NRGBAModel.Convert(pixelsOf(t, url).At(0, 0)).(color.NRGBA)
+	switch {
+	case seen.R > 200 && seen.G < 50:
+		return "cat"
+	case seen.G > 200 && seen.R < 50:
+		return "dog"
+	default:
+		return "blank"
+	}
+}
+
+var catFile, dogFile = testkit.PNG(testkit.Magenta, 900), testkit.PNG(testkit.Cyan, 40)
+
+func TestAPictureLessonIsMadeKeptPrintedAndPlayed(t *testing.T) {
+	p := openPage(t)
+	p.click("#to-make", "#order")
+	p.dropOn("#order-heading", "cat.png", catFile, "fish.png", "no picture", "dog.png", dogFile)
+	p.showsTable("|cat||dog")
+	p.shows("#order-fault", `"fish.png" cannot be used`)
+	p.reload()
+	p.await(`document.querySelector("#reading-rows img")?.naturalWidth === 600`)
+	p.click("#order-make")
+	p.shows("#lesson-count", "2 questions")
+	p.settle()
+
+	p.reload()
+	p.await(`document.querySelectorAll("#make-stage image[href]").length === 2`)
+	for _, question := range p.savedLesson().Order().Questions {
+		testkit.Equal(t, "the picture in the lesson file", petIn(t, question.Picture), question.Answer)
+	}
+	p.click("#print")
+	testkit.Equal(t, "the set has the cat at its size", bytes.Contains(p.print("#print-set"), []byte("/Width 600")), true)
+
+	p.click("#play-board", "#new-dialog .main")
+	p.settle()
+	p.click("#roll")
+	p.await(`document.querySelector("#question-picture").naturalWidth > 1`)
+	p.inView("#question-picture")
+	shown := petIn(t, p.eval(`document.querySelector("#question-picture").src`))
+	testkit.Equal(t, "the answer shows at once", strings.Contains(p.eval(`document.querySelector("#question").innerText`), shown), false)
+	p.click("#reveal")
+	p.shows("#answer", shown)
+	p.click("#question .right")
+	p.settle()
+	testkit.Equal(t, "what goes with each roll holds no picture", p.eval(`JSON.stringify(localStorage).includes("image/jpeg")`), "false")
+
+	save, _ := io.ReadAll(p.download("#save-game"))
+	game, err := boardfile.ReadGame(bytes.NewReader(save), "download")
+	testkit.Must(t, err)
+	for _, question := range game.Rules().Board().Layout().Questions {
+		testkit.Equal(t, "the picture in the save", petIn(t, question.Picture), question.Answer)
+	}
+	p.upload("game.json", strings.Replace(string(save), "base64,", "base64,AAAA", 1))
+	p.shows("#notice", "cannot be used")
+}
+
+func TestAPictureGoesWhereItIsDropped(t *testing.T) {
+	p := openPage(t)
+	p.upload("board.yaml", "size: 20\nlabels: {4: Miaow}\npictures: {9: cat.png, 10: '"+testkit.PictureURL(testkit.Cyan)+"'}")
+	p.shows("#notice", `"cat.png" cannot be used`)
+	p.click("#dismiss")
+	p.dropOn(cell(4), "cat.png", catFile)
+	p.await(`document.querySelector(%q).ariaLabel.includes("a picture")`, cell(4))
+	file, err := boardfile.Read(p.download("#save-board"), "download")
+	testkit.Must(t, err)
+	board := file.Board
+	testkit.Equal(t, "the board", []string{board.Label(4), petIn(t, board.Picture(4)), petIn(t, board.Picture(10))}, []string{"Miaow", "cat", "dog"})
+	p.click("[value=write]", cell(4), "#write-unpicture", "#write-dialog .main")
+	p.await(`document.querySelectorAll("#make-stage image").length === 1`)
+
+	p.click("#order")
+	p.dropOn("#order-heading", "pets.csv", "Picture,Answer\nCat.png,gato\ndog.png,perro\n", "cat.png", catFile)
+	p.showsTable("|gato||perro")
+	p.click("#order-make")
+	p.shows("#order-fault", "dog.png")
+	p.dropOn("#reading-rows tr:nth-child(2)", "another.png", dogFile)
+	p.await(`document.querySelectorAll("#reading-rows img").length === 2`)
+	p.click("#order-make", "#confirm-yes")
+	p.shows("#lesson-count", "2 questions")
+	pets := map[string]string{}
+	for _, question := range p.savedLesson().Order().Questions {
+		pets[question.Answer] = petIn(t, question.Picture)
+	}
+	testkit.Equal(t, "the pictures", pets, map[string]string{"gato": "cat", "perro": "dog"})
+}
