@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -29,6 +30,7 @@ func Match(ctx context.Context, w io.Writer, match *host.Match, options Options)
 	if match == nil {
 		return snakes.ErrNotMade
 	}
+	options.Language = cmp.Or(options.Language, match.Language())
 	return drawBoard(ctx, w, match.Rules(), tokensOf(match), options)
 }
 
@@ -186,13 +188,11 @@ func (b *boardScene) draw() error {
 		b.writeLines(lines, point{b.page.x / 2, b.grid.y - titleHeight}, st)
 	}
 	b.drawCells()
-	lines := b.lines()
-	b.trace(lines)
+	b.drawEntities()
 	err := b.drawIllustrations()
 	if err != nil {
 		return err
 	}
-	b.drawEntities(lines)
 	err = b.drawText()
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -54,9 +53,17 @@ func (b *boardScene) forCounting() bool {
 }
 
 // isClear reports whether no snake or ladder is drawn in an area.
-func (b *boardScene) isClear(area box) bool {
+func (b *boardScene) isClear(area box) bool { return b.jumpsIn(area) == 0 }
+
+// jumpsIn counts the points of snakes and ladders in an area, or so near that their width reaches it.
+func (b *boardScene) jumpsIn(area box) (count int) {
 	area = area.grown(0.14 * b.figure)
-	return !slices.ContainsFunc(b.drawn, func(p point) bool { return area.x < p.x && p.x < area.x+area.w && area.y < p.y && p.y < area.y+area.h })
+	for _, p := range b.drawn {
+		if area.x < p.x && p.x < area.x+area.w && area.y < p.y && p.y < area.y+area.h {
+			count++
+		}
+	}
+	return count
 }
 
 // backText puts a plate under text that lies on a snake or a ladder. It shows through, to be followed.

@@ -28,7 +28,9 @@ func (b *boardScene) trace(lines map[int][]point) {
 
 // drawEntities goes from the snakes' bodies, which show between rungs, to what must
 // never be hidden: their heads, and the marks.
-func (b *boardScene) drawEntities(lines map[int][]point) {
+func (b *boardScene) drawEntities() {
+	lines := b.lines()
+	b.trace(lines)
 	var heads []func()
 	for _, entity := range b.entities {
 		if snake, ok := entity.(snakes.Snake); ok {

@@ -38,7 +38,7 @@ func (s *scene) measureHeat(ctx context.Context, rules *snakes.Rules, after *int
 		h.amounts[cell.Cell] = cell.Visits
 	}
 	for _, entity := range report.Entities {
-		h.amounts[entity.Cell], h.figures[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses), "×"+twoDigits(entity.Uses)
+		h.amounts[entity.Cell], h.figures[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses), "×"+s.twoDigits(entity.Uses)
 	}
 	for _, position := range report.After {
 		h.meaning = s.say("sheet.heat_after", *after)
@@ -50,11 +50,11 @@ func (s *scene) measureHeat(ctx context.Context, rules *snakes.Rules, after *int
 	return h, nil
 }
 
-func twoDigits(amount float64) string {
+func (s *scene) twoDigits(amount float64) string {
 	if amount >= 99.5 && amount < 1e5 {
 		return fmt.Sprintf("%.0f", amount)
 	}
-	return fmt.Sprintf("%.2g", amount)
+	return strings.Replace(fmt.Sprintf("%.2g", amount), ".", s.language.DecimalMark(), 1)
 }
 
 // heatColour goes by the square root, as a few cells near the end would otherwise
@@ -94,7 +94,7 @@ func (b *boardScene) drawHeatKey(y float64) {
 		share, swatch := float64(i)/(swatches-1), b.inReadingOrder(box{margin + float64(i)*width, y, width, 12})
 		b.rectangle(ink, swatch.grown(0.4))
 		b.rectangle(shade(share), swatch.grown(-0.4))
-		b.write(twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
+		b.write(b.twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
 	}
 	left := margin + swatches*width + 10
 	lines, _ := b.wrap(b.heat.meaning, b.page.x-left-margin, legendStyle)

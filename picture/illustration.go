@@ -19,10 +19,12 @@ func (i illustration) isThere() bool { return i != illustration{} }
 
 // illustrate takes a lone emoji out of the words, as it is drawn as large as a picture.
 func illustrate(url, words string) (illustration, string) {
-	if url == "" && typeset.IsEmoji(strings.TrimSpace(words)) {
-		return illustration{emoji: strings.TrimSpace(words)}, ""
+	words = strings.TrimSpace(words)
+	emoji := typeset.AsEmoji(words)
+	if url == "" && emoji != "" {
+		return illustration{emoji: emoji}, ""
 	}
-	return illustration{url: url}, strings.TrimSpace(words)
+	return illustration{url: url}, words
 }
 
 func illustrateQuestion(question snakes.Question) (illustration, string) {
@@ -67,7 +69,7 @@ func (b *boardScene) share(number int) (forPicture, forWords box) {
 	return box{room.x, room.y, room.w, room.h - height}, box{room.x, room.y + room.h - height, room.w, height}
 }
 
-// drawIllustrations comes before the snakes and ladders, so that those can be followed over them.
+// drawIllustrations comes after the snakes and ladders, as a picture that is asked must be seen whole.
 func (b *boardScene) drawIllustrations() error {
 	for number := 1; number <= b.board.Size(); number++ {
 		shown, _ := b.contentOf(number)
@@ -75,7 +77,7 @@ func (b *boardScene) drawIllustrations() error {
 			continue
 		}
 		room, _ := b.share(number)
-		err := b.show(shown, b.clearOfJumps(room).grown(-b.gap()/2))
+		err := b.show(shown, b.asideOfJumps(room).grown(-b.gap()/2))
 		if err != nil {
 			return say.New("unfit.picture_on_cell", number, err)
 		}
@@ -83,19 +85,28 @@ func (b *boardScene) drawIllustrations() error {
 	return nil
 }
 
-// clearOfJumps gives up some of a room to keep out from under a snake or a ladder, if that is enough.
-func (b *boardScene) clearOfJumps(room box) box {
-	smallest := max(0.6*sideOf(room), 0.4*b.unit)
+// asideOfJumps returns the largest part of a room that no snake or ladder crosses. If that
+// would be too small, it returns the small square that hides least of them.
+func (b *boardScene) asideOfJumps(room box) box {
 	if b.isClear(room) {
 		return room
 	}
-	for side := sideOf(room); side >= smallest; side *= 0.93 {
-		for _, corner := range []point{{0.5, 0.5}, {0, 1}, {1, 1}, {0, 0}, {1, 0}} {
-			square := box{room.x + corner.x*(room.w-side), room.y + corner.y*(room.h-side), side, side}
-			if b.isClear(square.grown(-0.08 * side)) {
-				return square
-			}
+	smallest := max(0.6*sideOf(room), min(0.4*b.unit, sideOf(room)))
+	hidden := func(square box) int { return b.jumpsIn(square.grown(-0.08 * square.w)) }
+	var best box
+	for side := sideOf(room); side >= smallest && side > 0; side *= 0.93 {
+		best = slices.MinFunc(squaresIn(room, side), func(one, other box) int { return hidden(one) - hidden(other) })
+		if hidden(best) == 0 {
+			break
 		}
 	}
-	return room
+	return best
+}
+
+// squaresIn gives one at the centre, and one in each corner.
+func squaresIn(room box, side float64) (squares []box) {
+	for _, place := range []point{{0.5, 0.5}, {0, 1}, {1, 1}, {0, 0}, {1, 0}} {
+		squares = append(squares, box{room.x + place.x*(room.w-side), room.y + place.y*(room.h-side), side, side})
+	}
+	return squares
 }

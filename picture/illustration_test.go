@@ -58,12 +58,12 @@ func TestAPictureFillsItsCellAndHidesNothing(t *testing.T) {
 	}
 }
 
-func TestALadderThatCannotBeAvoidedLiesOverAPicture(t *testing.T) {
+func TestAPictureThatCannotAvoidALadderIsSmallAndWhole(t *testing.T) {
 	layout := snakes.Layout{Size: 100, Pictures: map[int]string{25: cat}, Entities: []snakes.Entity{snakes.Ladder{Bottom: 3, Top: 47}}}
 	file, err := draw(t, layout, picture.Options{Format: picture.PNG, Width: 1000})
 	testkit.Must(t, err)
 	patch, filled := patchOf(t, file, testkit.Magenta)
-	if patch.Dx() < 55 || filled > 0.9 {
+	if patch.Dx() < 30 || patch.Dx() > 50 || filled < 0.97 {
 		t.Errorf("the picture is at %v, and %.2f of it shows", patch, filled)
 	}
 }
@@ -93,8 +93,10 @@ func TestAPictureThatCannotBeDrawnIsNamed(t *testing.T) {
 }
 
 func TestALoneEmojiIsAsLargeAsAPicture(t *testing.T) {
-	svg, err := draw(t, snakes.Layout{Size: 16, Labels: map[int]string{3: " 🐸", 6: "a 🐸 hops and hops"}}, picture.Options{LiveText: true})
+	svg, err := draw(t, snakes.Layout{Size: 16, Labels: map[int]string{3: " 🐸", 6: "a 🐸 hops and hops", 9: "☀", 10: "©"}}, picture.Options{LiveText: true})
 	testkit.Must(t, err)
 	cell := find(t, svg, "2").x - find(t, svg, "1").x
 	testkit.Equal(t, "over half a cell high", find(t, svg, "🐸").size > cell/2, true)
+	testkit.Equal(t, "a bare pictograph", find(t, svg, "☀\ufe0f").size, find(t, svg, "🐸").size)
+	find(t, svg, "©")
 }

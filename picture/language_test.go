@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
@@ -76,5 +77,23 @@ func TestArabicTurnsTheSheetsAndNotTheCells(t *testing.T) {
 
 		rule := liveLinesOf(board)[slices.IndexFunc(liveLinesOf(board), func(l liveLine) bool { return strings.Contains(l.text, language.Rules(rules)[0]) })]
 		testkit.Equal(t, string(language)+": the rules begin on the right", rule.x > 400, fromTheRight)
+	}
+}
+
+func TestAMatchIsDrawnInItsLanguage(t *testing.T) {
+	match, err := host.New(table(t, "", nil))
+	testkit.Must(t, err)
+	match.SetLanguage("es")
+	var svg bytes.Buffer
+	testkit.Must(t, picture.Match(t.Context(), &svg, match, picture.Options{LiveText: true}))
+	find(t, svg.Bytes(), "SALIDA")
+}
+
+func TestAHeatMapHasTheLanguagesDecimalMark(t *testing.T) {
+	layout := testkit.Jumps(20, map[int]int{2: 9}) // one roll in six lands there, and one in 36 from cell 1
+	for language, uses := range map[narration.Language]string{"en": "×0.19", "de": "×0,19"} {
+		svg, err := draw(t, layout, picture.Options{LiveText: true, Heat: true, Language: language})
+		testkit.Must(t, err)
+		find(t, svg, uses)
 	}
 }

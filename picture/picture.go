@@ -44,7 +44,7 @@ type Options struct {
 	Format Format
 	Paper  Paper
 
-	// Language is that of all the words but the board's own. If it is empty, the board's is used.
+	// Language is that of all the words but the board's own. If it is empty, the match's or the board's is used.
 	Language narration.Language
 
 	Heat  bool // shade a board's cells by their visits, and give each entity's uses

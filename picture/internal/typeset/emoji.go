@@ -21,6 +21,21 @@ const (
 // IsEmoji reports whether text is exactly one emoji. A symbol that is text unless it is marked, such as a bare ©, is not.
 func IsEmoji(text string) bool { return len(Characters(text)) == 1 && showsAsEmoji(text) }
 
+// AsEmoji returns text that is one emoji, and otherwise nothing. It marks a bare pictograph such
+// as ☀ or 🐿, which is meant for one where it stands alone. An arrow or a sign such as © is not.
+func AsEmoji(text string) string {
+	const firstPictograph = '☀'
+	first, length := utf8.DecodeRuneInString(text)
+	switch {
+	case IsEmoji(text):
+		return text
+	case length == len(text) && first >= firstPictograph && IsEmoji(text+asEmoji):
+		return text + asEmoji
+	default:
+		return ""
+	}
+}
+
 // HasEmoji reports whether any character of a text is an emoji.
 func HasEmoji(text string) bool { return slices.ContainsFunc(Characters(text), showsAsEmoji) }
 

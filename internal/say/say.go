@@ -85,6 +85,11 @@ func Number(n int) any { return number.Decimal(n) }
 // Decimal is a value to write with so many digits after the language's decimal mark.
 func Decimal(amount float64, digits int) any { return number.Decimal(amount, number.Scale(digits)) }
 
+// DecimalMark returns what stands before a number's tenths.
+func (l Language) DecimalMark() string {
+	return strings.Trim(l.book().printer.Sprint(Decimal(0, 1)), "0")
+}
+
 // Sentences returns a copy of the language's whole file.
 func (l Language) Sentences() map[string]map[string]string {
 	sentences := map[string]map[string]string{}
