@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/snakes/snakes/internal/say"
 )
 
@@ -49,6 +51,10 @@ func readWithin(folder, path string) ([]byte, error) {
 	}
 	defer root.Close() //nolint:errcheck // only read from
 
+	path = relativeTo(folder, path)
+	if filepath.IsLocal(path) {
+		path = spelledAsOnDisk(root.FS(), path)
+	}
 	info, err := root.Stat(path) // first, as to open a pipe is to wait for its writer
 	switch {
 	case path == "", errors.Is(err, fs.ErrNotExist):
@@ -71,4 +77,33 @@ func readWithin(folder, path string) ([]byte, error) {
 		return nil, errOutside
 	}
 	return data, nil
+}
+
+// relativeTo shortens a whole path, as "Copy as path" gives one. The root still refuses any that leaves the folder.
+func relativeTo(folder, path string) string {
+	wholeFolder, _ := filepath.Abs(folder)
+	relative, err := filepath.Rel(wholeFolder, path)
+	if err != nil {
+		return path
+	}
+	return relative
+}
+
+// spelledAsOnDisk lets a name differ in its capitals, or in how its accents are stored, as Windows and macOS do.
+func spelledAsOnDisk(folder fs.FS, path string) string {
+	found := "."
+	for name := range strings.SplitSeq(filepath.ToSlash(filepath.Clean(path)), "/") {
+		entries, _ := fs.ReadDir(folder, found) // with none, the name stays
+		var alike []string
+		for _, entry := range entries {
+			if strings.EqualFold(norm.NFC.String(entry.Name()), norm.NFC.String(name)) {
+				alike = append(alike, entry.Name())
+			}
+		}
+		if len(alike) == 1 {
+			name = alike[0]
+		}
+		found = filepath.ToSlash(filepath.Join(found, name))
+	}
+	return found
 }

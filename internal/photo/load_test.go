@@ -68,3 +68,12 @@ func TestAPipeIsNotWaitedFor(t *testing.T) {
 	_, err := photo.Load(folder, "pipe.png")
 	testkit.Fails(t, err, nil, "not a PNG")
 }
+
+func TestANameIsFoundAsPeopleTypeIt(t *testing.T) {
+	folder := testkit.WriteFiles(t, t.TempDir(), map[string]string{"Fotos/pingu\u0308ino.PNG": testkit.PNG(testkit.Cyan, 8)})
+	for _, name := range []string{`fotos\pingüino.png`, "./Fotos/Pingüino.PNG", filepath.Join(folder, "Fotos", "pingüino.png")} {
+		url, err := photo.Load(folder, name)
+		testkit.Must(t, err)
+		testkit.Equal(t, name, url, testkit.PictureURL(testkit.Cyan))
+	}
+}
