@@ -61,6 +61,7 @@ func TestAPictureOrALanguageThatCannotBeUsedIsAWarning(t *testing.T) {
 		"pictures: {4: 'data:image/png;base64,AAAA'}": "not a PNG or a JPEG",
 		"pictures: {4: 9}":                            `"9" cannot be used`,
 		"pictures: {21: cat.png}":                     "the picture on cell 21 is off the board",
+		"questions: {4: {picture: cat.png}}":          "belongs under pictures: {4: ...}",
 		"pictures: [cat.png]":                         "pictures",
 		"language: Klingon":                           "the language is ignored: write ar, de, en",
 	} {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Rules tells the dice and each rule in force, a sentence to each, for people at a table.
@@ -51,7 +52,8 @@ func (l Language) questionRules(board *snakes.Board) (sentences []string) {
 		default:
 			plain = true
 		}
-		wordless = wordless || strings.TrimSpace(question.Ask) == ""
+		ask := strings.TrimSpace(question.Ask)
+		wordless = wordless || ask == "" || words.ArePictographs(ask)
 	}
 	if plain {
 		sentences = append(sentences, l.Say("rule.question"))

@@ -21,9 +21,9 @@ func TestAFolderOfPicturesIsAListOfQuestions(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Must(t, list.LoadPictures(folder))
 	testkit.Equal(t, "the questions", list.OnBoard(), []snakes.Question{
-		{Answer: "Sr. Gato", Picture: testkit.PictureURL(testkit.Cyan)},
 		{Answer: "león", Picture: testkit.PictureURL(testkit.Cyan)},
 		{Answer: "oso polar", Picture: testkit.PictureURL(testkit.Magenta)},
+		{Answer: "Sr. Gato", Picture: testkit.PictureURL(testkit.Cyan)},
 	})
 	note := list.Notes[0].String()
 	testkit.Equal(t, note, []any{len(list.Notes), strings.Contains(note, `"old.png" and "pez.heic"`), strings.Contains(note, "Thumbs")}, []any{1, true, false})
@@ -44,4 +44,15 @@ func TestEveryPictureOfATableThatCannotBeUsedIsNamed(t *testing.T) {
 	testkit.Fails(t, list.LoadPictures(folder), fs.ErrNotExist, `"dog.png"`, `"cow.png"`)
 	testkit.Equal(t, "the list is as it was", list.Questions[0].Picture, "cat.png")
 	testkit.Fails(t, list.LoadPictures(""), nil, `"cat.png"`, "data: URL")
+}
+
+func TestAFoldersOwnNamesAreInOrderAndACamerasAreNoted(t *testing.T) {
+	list, err := questions.ReadFolder(testkit.WriteFiles(t, t.TempDir(), map[string]string{"10.png": "", "2.png": "", "IMG_2041.JPG": "", "águila.png": ""}))
+	testkit.Must(t, err)
+	var answers []string
+	for _, question := range list.Questions {
+		answers = append(answers, question.Answer)
+	}
+	testkit.Equal(t, "the answers", answers, []string{"2", "10", "águila", "IMG 2041"})
+	testkit.Equal(t, "the note", list.Notes[0].String(), `Each file's name is its answer, so rename those such as "IMG_2041.JPG".`)
 }

@@ -2,9 +2,11 @@ package questions
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,6 +33,7 @@ func ReadFolder(folder string) (*List, error) {
 	if err != nil {
 		return nil, &Error{Name: folder, Err: err}
 	}
+	slices.SortStableFunc(entries, func(one, other os.DirEntry) int { return strings.Compare(sortKey(one.Name()), sortKey(other.Name())) })
 	list := &List{}
 	var others []string
 	for _, entry := range entries {
@@ -48,6 +51,10 @@ func ReadFolder(folder string) (*List, error) {
 	if others != nil {
 		list.Notes = []Note{noteOf(quiz.Note{Text: say.New("folder.left_out", say.And(others))})}
 	}
+	unnamed := slices.IndexFunc(list.Questions, func(q Question) bool { return camerasName.MatchString(q.Answer) })
+	if unnamed >= 0 {
+		list.Notes = append(list.Notes, noteOf(quiz.Note{Text: say.New("folder.camera_names", quiz.Quoted(list.Questions[unnamed].Picture))}))
+	}
 	switch {
 	case list.Questions == nil:
 		return nil, &Error{Name: folder, Err: say.New("folder.empty")}
@@ -55,6 +62,17 @@ func ReadFolder(folder string) (*List, error) {
 		return nil, &Error{Name: folder, Err: say.Refuse(snakes.ErrLimit, "reading.many_questions", say.Number(MaxQuestions))}
 	}
 	return list, nil
+}
+
+var (
+	camerasName = regexp.MustCompile(`(?i)^(img|dsc[nf]?|pxl|photo|image|screenshot|whatsapp image)[ -]?\d+|\(\d+\)$`)
+	digits      = regexp.MustCompile(`\d+`)
+)
+
+// sortKey orders names as a file manager shows them: 2 before 10, and "águila" before "Zorro".
+func sortKey(name string) string {
+	padded := digits.ReplaceAllStringFunc(name, func(number string) string { return fmt.Sprintf("%020s", number) })
+	return strings.ToLower(norm.NFD.String(padded))
 }
 
 // LoadPictures puts each picture in place of its name, as a data: URL: upright, and no larger than a

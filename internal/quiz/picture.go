@@ -29,6 +29,9 @@ func IsPicture(content string) bool {
 	return hasExtension && !isBareExtension && !strings.ContainsAny(stem, "*<>|\"\t\n"+QuestionMarks)
 }
 
+// IsShown reports whether text is a picture or an emoji, either of which may stand in a column of pictures.
+func IsShown(content string) bool { return IsPicture(content) || words.ArePictographs(content) }
+
 // IsDataURL reports whether text holds a picture itself.
 func IsDataURL(content string) bool {
 	const scheme = "data:image/"
@@ -36,7 +39,7 @@ func IsDataURL(content string) bool {
 }
 
 var (
-	pictureWords = strings.Fields(`picture pictures pic image images img photo photos photograph imagen imagem imagens imágenes foto fotos dibujo
+	pictureWords = strings.Fields(`picture pictures pic image images img photo photos photograph emoji emojis imagen imagem imagens imágenes foto fotos dibujo
 figura bild bilder चित्र तस्वीर फोटो फ़ोटो छवि صورة الصورة صور الصور 图片 图像 照片 图 圖片 圖像 圖`)
 	besidePictureWords = strings.Fields(`file filename name path url link question the of de`)
 )

@@ -108,3 +108,14 @@ func Ordinal(n int) string {
 	}
 	return strconv.Itoa(n) + [...]string{"st", "nd", "rd"}[last-1]
 }
+
+// ArePictographs reports whether text has only emoji, or the like.
+func ArePictographs(text string) bool {
+	const firstPictograph, skinTones, lastSkinTone = '☀', '🏻', '🏿'
+	isPictograph := func(r rune) bool { return r >= firstPictograph && unicode.Is(unicode.So, r) }
+	isOther := func(r rune) bool {
+		isPartOfOne := unicode.In(r, unicode.Variation_Selector, unicode.Cf) || skinTones <= r && r <= lastSkinTone
+		return !isPictograph(r) && !isPartOfOne
+	}
+	return strings.ContainsFunc(text, isPictograph) && !strings.ContainsFunc(text, isOther)
+}

@@ -38,6 +38,9 @@ func (r reader) question(key, item node) {
 			question.Ask = r.written(part, value)
 		case "answer":
 			question.Answer = r.written(part, value)
+		case "picture":
+			ignore(fmt.Sprintf(", as its picture belongs under pictures: {%d: ...}", cell))
+			return
 		default:
 			ignore(fmt.Sprintf(", as it has the key %v", part))
 			return

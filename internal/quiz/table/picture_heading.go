@@ -11,7 +11,7 @@ import (
 func headingAbovePictures(rows []text.Row) (int, likelihood) {
 	const enough = 200
 	sample := rows[:min(len(rows), enough)]
-	firstPictured := slices.IndexFunc(sample, hasPicture)
+	firstPictured := slices.IndexFunc(sample, func(row text.Row) bool { return slices.ContainsFunc(row.Fields, quiz.IsShown) })
 	isList := len(Filled(sample)) == 1
 	for at, row := range sample[:max(0, min(firstPictured, mostAbove))] {
 		found := likelihoodAbovePictures(row, sample[at+1:])
@@ -27,7 +27,7 @@ func likelihoodAbovePictures(row text.Row, below []text.Row) likelihood {
 	found := unlikely
 	for column, cell := range row.Fields {
 		own := cells(below, column)
-		if quiz.HeadsPictures(cell) && quiz.Most(own, quiz.IsPicture) {
+		if quiz.HeadsPictures(cell) && quiz.Most(own, quiz.IsShown) {
 			return certain
 		}
 		standsOut := cell != "" && len(own) > 1 && quiz.All(own, quiz.IsPicture)

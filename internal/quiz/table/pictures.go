@@ -2,10 +2,12 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // ListsPictures reports whether the rows of a single column name pictures, perhaps below a heading.
@@ -63,9 +65,9 @@ func (t *table) isHeadedPictures(column int) bool { return quiz.HeadsPictures(t.
 func (t *table) holdsPictures(column int) bool {
 	own := cells(t.rows, column)
 	if t.isHeadedPictures(column) {
-		return quiz.Most(own, quiz.IsPicture)
+		return quiz.Most(own, quiz.IsShown)
 	}
-	return t.meanings[column].Role == quiz.Unknown && quiz.All(own, quiz.IsPicture)
+	return t.meanings[column].Role == quiz.Unknown && slices.ContainsFunc(own, quiz.IsPicture) && quiz.All(own, quiz.IsShown)
 }
 
 func (t *table) offerPictures(columns []int) {
@@ -87,13 +89,33 @@ func (t *table) offerNoPictures() {
 	}
 }
 
+// offerAskedPictures is for file names that would be printed, as their column is headed as the questions.
+func (t *table) offerAskedPictures() {
+	isUndecided := t.draft.SeeksPictures() && t.picture == none && t.ask != none && t.draft.Told.Ask == ""
+	if isUndecided && quiz.Most(cells(t.rows, t.ask), quiz.IsPicture) {
+		column := t.ask
+		remark := say.New("reading.note_names_as_text", column+1)
+		t.draft.Offer(remark, say.New("reading.offer_picture_column", column+1), func(c *quiz.Corrections) { c.Picture = numberOf(column) })
+	}
+}
+
+// askEmoji moves those that stand among the pictures to their questions, as they are text.
+func askEmoji(questions []quiz.Question) {
+	for i, q := range questions {
+		if words.ArePictographs(q.Picture) {
+			questions[i].Ask = strings.TrimSpace(q.Picture + " " + q.Ask)
+			questions[i].Picture = ""
+		}
+	}
+}
+
 // checkPictures notes odd names. Where the pictures are all that is asked, it refuses an answer that has none.
 func (t *table) checkPictures(questions []quiz.Question) error {
 	for _, q := range questions {
 		if q.Picture != "" && !quiz.IsPicture(q.Picture) {
 			t.draft.Remark(q.Line, say.New("reading.remark_odd_picture"), q.Picture)
 		}
-		if t.ask != none || q.Picture != "" {
+		if t.ask != none || q.Picture != "" || q.Ask != "" {
 			continue
 		}
 		err := text.Fault{Line: q.Line, Err: say.New("reading.no_picture")}

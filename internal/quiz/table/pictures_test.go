@@ -34,10 +34,18 @@ var headedPictures = []quiztest.Case{
 	{Text: "Picture,A,B,Correct\ncat.png,gato,perro,D", Says: `one of the options of "cat.png"`},
 	{Text: "Question,A,B,Correct,Image\nWhich?,gato,perro,2,dog.png\nWhy?,So,No,1,", Want: "<dog.png> Which? [gato, *perro] ¦ Why? [*So, No]", IsQuiet: true},
 	{Text: "Question,Picture,Answer,Correct\nWho?,a.png,Ann,\nWho?,b.png,Bo,\nWho?,c.png,Cy,", Want: "<a.png> Who? → Ann ¦ <b.png> Who? → Bo ¦ <c.png> Who? → Cy"},
+	{Text: "Imagen,Respuesta\nrana.png,la rana\n🐕,el perro", Want: "<rana.png> → la rana ¦ 🐕 → el perro", IsQuiet: true},
+	{Text: "Emoji,Palabra\n🐸,rana\n👍🏽,bien\n❤️,amor", Want: "🐸 → rana ¦ 👍🏽 → bien ¦ ❤️ → amor"},
+	{Text: "Question,Picture,Answer\nHow many?,🍎🍎,2", Want: "🍎🍎 How many? → 2", IsQuiet: true},
+	{Text: "Pregunta,Respuesta\nrana.png,la rana", Want: "rana.png → la rana", Says: "Column 1 is read as text, though it seems to name pictures. To take column 1 for the pictures, use --picture 1."},
 	{Text: "Picture,Answer\n" + dot + ",a dot", Want: "<" + dot + "> → a dot", IsQuiet: true},
 }
 
 var barePictures = []quiztest.Case{
+	{Text: "rana.png,la rana\ngato.jpg,el gato\n🐕,el perro", Want: "<rana.png> → la rana ¦ <gato.jpg> → el gato ¦ 🐕 → el perro"},
+	{Text: "🐸 la rana\n🐕 el perro", Want: "🐸 la rana ¦ 🐕 el perro", Says: `use --separator " "`},
+	{Text: "🐸،ضفدع\n🐕،كلب", Want: "🐸،ضفدع ¦ 🐕،كلب", Says: `use --separator "،"`},
+	{Text: "🐸，青蛙\n🐕，狗", Want: "🐸，青蛙 ¦ 🐕，狗", Says: `use --separator "，"`},
 	{Text: "cat.png,gato\ndog.png,perro", Want: "<cat.png> → gato ¦ <dog.png> → perro", Says: "To ask column 2 instead"},
 	{Text: "gato, cat.png\nperro, dog.png", Want: "<cat.png> → gato ¦ <dog.png> → perro"},
 	{Text: "1.png\t1\n2.png\t2\n3.png\t3", Want: "<1.png> → 1 ¦ <2.png> → 2 ¦ <3.png> → 3"},
@@ -62,7 +70,7 @@ var barePictures = []quiztest.Case{
 var noPictures = []quiztest.Case{
 	{Text: "Picture,Answer\n🐱,gato\n🐶,perro", Want: "🐱 → gato ¦ 🐶 → perro"},
 	{Text: "Question,Answer\nWhich is a picture?,logo.png", Want: "Which is a picture? → logo.png", IsQuiet: true},
-	{Text: "Question,Answer\nlogo.png,A picture", Want: "logo.png → A picture", IsQuiet: true},
+	{Text: "Question,Answer\nlogo.png,A picture", Want: "logo.png → A picture", Says: "--picture 1"},
 	{Text: "Question,A,B,Correct\nWhich is a photo?,me.jpg,me.txt,A", Want: "Which is a photo? [*me.jpg, me.txt]", IsQuiet: true},
 	{Text: "A photo?\tme.jpg\nA text?\tme.txt", Want: "A photo? → me.jpg ¦ A text? → me.txt", IsQuiet: true},
 	{Text: "A photo's ending\t.jpg\nAny drawing\t*.svg", Want: "A photo's ending → .jpg ¦ Any drawing → *.svg"},

@@ -56,12 +56,14 @@ func Read(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 	if err != nil {
 		return err
 	}
+	askEmoji(questions)
 	err = t.checkPictures(questions)
 	if err != nil {
 		return err
 	}
 	d.DropNumbering(questions)
 	t.offerNoPictures()
+	t.offerAskedPictures()
 	t.offerHeading()
 	if slices.ContainsFunc(cells(t.rows, t.title), func(title string) bool { return quiz.OneLine(title) != d.Title }) {
 		t.title = none // it holds more than the title, so it gets a note

@@ -138,7 +138,12 @@ var possibleSeparators = []struct {
 	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
 	{",", regexp.MustCompile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},
 	{"/", regexp.MustCompile(`\pL.* / [^?=]+$`)},
+	{"،", regexp.MustCompile(emojiFirst + `،`)},
+	{"，", regexp.MustCompile(emojiFirst + `，`)},
+	{" ", regexp.MustCompile(emojiFirst + ` \pL[^?？؟]*$`)},
 }
+
+const emojiFirst = `^\p{So}[\p{So}\p{Sk}\p{Mn}\p{Cf}]*`
 
 // OfferSplit names the separator at which questions that have no answers might be split.
 func OfferSplit(d *quiz.Draft, questions []quiz.Question) {

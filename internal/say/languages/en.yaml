@@ -750,8 +750,9 @@ page.change_picture: "Choose a picture for this question"
 page.has_picture: "a picture" # a cell has one
 
 # A folder of pictures, each of whose names is its answer.
-folder.empty: "there is no picture in this folder: put PNG or JPEG files in it, each named for its answer"
+folder.empty: "there is no PNG or JPEG file in this folder: put some in it, each named for its answer"
 folder.left_out: "These are not read, as they are no PNG or JPEG files: {names}."
+folder.camera_names: "Each file's name is its answer, so rename those such as {name}."
 
 # Why a picture cannot be used. Each follows words that name the picture.
 photo.format: "it is not a PNG or a JPEG: save it as one of those"
@@ -845,6 +846,7 @@ reading.note_kept_whole_tab: "Lines are kept whole, though an answer may follow 
 reading.note_ask_column: "Column {column} is taken for the questions."
 reading.note_answer_column: "Column {column} is taken for the answers."
 reading.note_picture_column: "Column {column} is taken for pictures."
+reading.note_names_as_text: "Column {column} is read as text, though it seems to name pictures."
 reading.note_picture_columns: "Columns {columns} name pictures, but a question can have only one, so they are read as text."
 reading.note_no_answer_heading: "No column is headed \"Answer\"."
 reading.note_option_columns: "Columns {first} to {last} are taken for options, and column {column} for the right one."
@@ -880,7 +882,7 @@ reading.offer_sheet: "read {sheet} instead"
 
 # Refusals of a file. Each says what is wrong and then what to do, and may follow a place.
 reading.file_too_large: "the file is past the limit of {megabytes} MB: use a smaller one"
-reading.is_picture: "this is a picture, and nothing is read from those: type what it shows into a file of plain text"
+reading.is_picture: "this is a picture: to ask it, give the folder that holds it; to use the words on it, type them into a file of plain text"
 reading.is_compressed: "this is a compressed file: unpack it first"
 reading.is_pdf: "this is a PDF, and nothing is read from those: copy or type what it shows into a file of plain text"
 reading.is_binary: "this is a binary file or rich text, perhaps a workbook or a document: save it as CSV or plain text"

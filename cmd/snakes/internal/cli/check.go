@@ -85,11 +85,19 @@ func (a *app) printEntities(board *snakes.Board) {
 			others = append(others, narration.Entity(entity, board.Size()))
 		}
 	}
-	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
-		labels = append(labels, fmt.Sprintf("%d: %s", cell, strings.ReplaceAll(layout.Labels[cell], "\n", " / ")))
+	printedOn := func(cell int, text string) string {
+		if board.Picture(cell) != "" {
+			text = strings.TrimSpace("[picture] " + text)
+		}
+		return fmt.Sprintf("%d: %s", cell, text)
+	}
+	printed := slices.AppendSeq(slices.Collect(maps.Keys(layout.Labels)), maps.Keys(layout.Pictures))
+	slices.Sort(printed)
+	for _, cell := range slices.Compact(printed) {
+		labels = append(labels, strings.ReplaceAll(printedOn(cell, layout.Labels[cell]), "\n", " / "))
 	}
 	for _, cell := range slices.Sorted(maps.Keys(layout.Questions)) {
-		text := fmt.Sprintf("%d: %s", cell, layout.Questions[cell].Ask)
+		text := printedOn(cell, layout.Questions[cell].Ask)
 		if answer := layout.Questions[cell].Answer; answer != "" {
 			text += " (" + answer + ")"
 		}

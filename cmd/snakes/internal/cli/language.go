@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -19,7 +20,10 @@ func (f *languageFlag) Type() string   { return "code" }
 
 func (f *languageFlag) Set(code string) (err error) {
 	f.Language, err = narration.FindLanguage(code)
-	return err
+	if err != nil {
+		return errors.New("use " + words.List(narration.Languages(), "or"))
+	}
+	return nil
 }
 
 func (a *app) addLanguageFlag(cmd *cobra.Command) {
