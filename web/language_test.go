@@ -36,7 +36,10 @@ var unworded = regexp.MustCompile(`\{\w+\.?\w*\}|\b(page|game|sheet|has)\.[a-z_]
 
 func TestEveryLanguageFitsAPhone(t *testing.T) {
 	p := openPage(t)
-	p.resize(360, 640)
+	p.resize(320, 560)
+	p.upload("pond.lesson", strings.Replace(toPrint, "cards: true", "minutes: 5, rules: {choose_dice: d3/d6}", 1))
+	p.click("#play-board", "#new-dialog .main")
+	p.settle()
 	for _, language := range narration.Languages() {
 		p.speak(language)
 		look := func(screen string) {
@@ -44,9 +47,9 @@ func TestEveryLanguageFitsAPhone(t *testing.T) {
 			testkit.Equal(t, string(language)+": a key in "+screen, unworded.FindString(p.eval("document.body.innerText")), "")
 		}
 		testkit.Equal(t, "the button", p.eval(`document.querySelector("#roll").textContent`), language.Say("page.roll"))
-		p.inView("#roll", "#language-menu")
+		p.inView("#dice-offers", "#show-more", "#language-menu")
 		look("play")
-		for _, step := range [][2]string{{"#new-game", "#new-dialog"}, {"#real", "#real-dialog"}, {"#order", "#order-dialog"}, {"#settings", "#settings-dialog"}, {"#print", "#print-dialog"}} {
+		for _, step := range [][2]string{{"#new-game", "#new-dialog"}, {"#real", "#real-dialog"}, {"#order", "#order-dialog"}, {"#change-lesson", "#order-dialog"}, {"#settings", "#settings-dialog"}, {"#print", "#print-dialog"}} {
 			if step[0] == "#order" {
 				p.eval(`document.querySelector("#to-make").click()`)
 				p.await(`document.querySelector("#chart svg")`)

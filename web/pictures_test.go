@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/photo"
 	"github.com/snakes/snakes/internal/testkit"
@@ -109,12 +112,13 @@ func TestAPictureGoesWhereItIsDropped(t *testing.T) {
 	p.await(`document.querySelectorAll("#make-stage image").length === 1`)
 
 	p.click("#order")
-	p.dropOn("#order-heading", "pets.csv", "Picture,Answer\nCat.png,gato\ndog.png,perro\n", "cat.png", catFile)
-	p.showsTable("|gato||perro")
+	p.dropOn("#order-heading", "pets.csv", "Picture,Answer\nCat.png,gato\ndog.png,perro\n", "cat.png", catFile, "spare.png", dogFile)
+	p.showsTable("|gato||perro||spare")
+	p.click("#reading-rows tr:nth-child(3) td:last-child button")
 	p.click("#order-make")
 	p.shows("#order-fault", "dog.png")
 	p.dropOn("#reading-rows tr:nth-child(2)", "another.png", dogFile)
-	p.await(`document.querySelectorAll("#reading-rows img").length === 2`)
+	p.await(`document.querySelectorAll("#reading-rows img").length === 3`)
 	p.click("#order-make", "#confirm-yes")
 	p.shows("#lesson-count", "2 questions")
 	pets := map[string]string{}
@@ -122,4 +126,47 @@ func TestAPictureGoesWhereItIsDropped(t *testing.T) {
 		pets[question.Answer] = petIn(t, question.Picture)
 	}
 	testkit.Equal(t, "the pictures", pets, map[string]string{"gato": "cat", "perro": "dog"})
+}
+
+// dropFromDisk drags as the desktop does, which alone can bring a folder.
+func (p *page) dropFromDisk(selector string, paths ...string) {
+	p.Helper()
+	p.inView(selector)
+	var at struct{ X, Y float64 }
+	testkit.Must(p, json.Unmarshal([]byte(p.eval("JSON.stringify(document.querySelector(%q).getBoundingClientRect())", selector)), &at))
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+		_, err := chromedp.Call(p.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: at.X + 5, Y: at.Y + 5, Data: data})
+		testkit.Must(p, err)
+	}
+}
+
+func TestNoPictureIsLostOrComesBack(t *testing.T) {
+	p := openPage(t)
+	p.click("#to-make", "#order")
+	zoo := testkit.WriteFiles(t, t.TempDir(), map[string]string{"10.png": catFile, "2.png": dogFile, ".DS_Store": ""})
+	p.dropFromDisk("#order-heading", zoo)
+	p.showsTable("|2||10")
+	p.dropOn("#order-heading", "stray.png", dogFile)
+	p.showsTable("|2||10||stray")
+	p.click("#order-forget")
+	p.await(`document.querySelector("#reading").hidden`)
+
+	// More are dropped, and the form is sent, while the first is being read.
+	p.eval(`{ const decode = createImageBitmap, held = new Promise((resolve) => { window.goOn = resolve });
+		window.createImageBitmap = (file) => { window.isHeld = true; return held.then(() => decode(file)) } }`)
+	p.dropOn("#order-heading", "cat.png", catFile)
+	p.await("window.isHeld")
+	p.dropOn("#order-heading", "dog.png", dogFile)
+	p.click("#order-make")
+	p.eval("window.goOn()")
+	p.shows("#order-fault", "Check the table")
+	p.showsTable("|cat||dog")
+	p.click("#order-make")
+	p.shows("#lesson-count", "2 questions")
+	p.settle()
+
+	// Another picture for a question may need another answer.
+	p.dropOn(cell(1), "cow.png", testkit.PNG(color.Black, 8))
+	p.await(`document.querySelector("#write-dialog[open] img")?.naturalWidth === 8`)
 }

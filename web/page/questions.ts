@@ -4,11 +4,11 @@ import { withStandIns } from "./album";
 import { guarded, patiently, reasonOf } from "./dialogs";
 import { create, element, input } from "./dom";
 import { bytesOf, freshSeed, quick, Stopped } from "./engine";
-import { isPhoto, isTaken, takePhoto } from "./photos";
+import { isPhoto, isTaken, photoNamed, takePhoto } from "./photos";
 import type { Corrections, Question, Reading } from "./protocol";
 import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
-import { addRows, faultInRows, forgetChanges, hasChanges, keptQuestions, setUpRows, showRows } from "./rows";
+import { addRows, faultInRows, forgetAdded, forgetChanges, hasChanges, keptQuestions, setUpRows, showRows } from "./rows";
 import { oneToALine } from "./text";
 import { say } from "./words";
 
@@ -122,23 +122,31 @@ async function takePhotos(files: File[]): Promise<{ questions: Question[]; fault
   return { questions, faults };
 }
 
-/** Pictures go to the rows that name them, if any do. Otherwise each is a question. */
+/** Pictures go to the rows that name them. Each other is a question. */
 async function addPhotos(Questions: Question[]): Promise<void> {
-  const namesPictures = reading.Questions.some(({ Picture }) => Picture && !isTaken(Picture));
-  if (namesPictures) showRows(reading);
-  else if (reading.Questions.length > 0) addRows(Questions);
-  else await change(() => ({ ...typedOnly(), list: { name: say("page.your_questions"), Questions } }));
+  if (reading.Questions.length === 0)
+    return change(() => ({ ...typedOnly(), list: { name: say("page.your_questions"), Questions } }));
+  const names = reading.Questions.map(({ Picture = "" }) => Picture).filter((picture) => !isTaken(picture));
+  const named = new Set(names.map(photoNamed));
+  showRows(reading);
+  addRows(Questions.filter(({ Picture = "" }) => !named.has(Picture)));
 }
 
-export const takeQuestionFiles = guarded(async (files: File[]) => {
+async function takeFiles(files: File[]): Promise<void> {
   const [file, ...others] = files.filter((given) => !isPhoto(given));
-  const { questions, faults } = await queue.add(() => takePhotos(files.filter(isPhoto)));
+  const { questions, faults } = await takePhotos(files.filter(isPhoto));
   showSource();
   if (file) await change(() => ({ ...typedOnly(), file }));
   if (questions.length > 0) await addPhotos(questions);
   if (file && others.length > 0) faults.push(say("page.one_file", file.name));
   element("order-fault").textContent = faults.join("\n");
-});
+}
+
+/** Pictures take seconds to read, in which more may be dropped, or the form sent. */
+const batches = new Queue();
+let batchesTaken = 0;
+
+export const takeQuestionFiles = guarded((files: File[]) => batches.add(() => takeFiles(files).finally(() => batchesTaken++)));
 
 function retype(text: string): Promise<void> {
   input("order-questions").value = text;
@@ -152,6 +160,12 @@ export async function pasteQuestions(text: string): Promise<void> {
   const more = await read({ text, corrections: {} });
   if (more.Refusal) throw new Error(more.Refusal.Text);
   addRows(more.Questions);
+}
+
+/** The rows that were added to it go with it. */
+function removeSource(): Promise<void> {
+  forgetAdded();
+  return change(typedOnly);
 }
 
 /** Begins afresh, with a list or else with what is typed. */
@@ -176,8 +190,10 @@ export function resumeSource(kept: Source): Promise<void> {
 /** Nothing is made from questions that have not been shown. */
 export async function questionsToOrder(): Promise<void> {
   const shown = reading;
-  await readTyped();
-  if (reading !== shown && reading.Questions.length > 0) throw new Error(say("page.check_the_table"));
+  const batchesShown = batchesTaken;
+  await batches.add(readTyped);
+  const isNew = reading !== shown && reading.Questions.length > 0;
+  if (isNew || batchesTaken !== batchesShown) throw new Error(say("page.check_the_table"));
   const fault = reading.Refusal?.Text ?? faultInRows();
   if (fault !== "") throw new Error(fault);
 }
@@ -243,7 +259,7 @@ export function setUpQuestions(onChange: () => void): void {
       chooser.value = "";
     };
   }
-  element("order-forget").onclick = guarded(() => change(typedOnly));
+  element("order-forget").onclick = guarded(removeSource);
   element("order-apart-yes").onclick = guarded(() => retype(oneToALine(source.text) ?? source.text));
   element("reading-picks").onchange = guarded((event: Event) => correct(pickedCorrections(event.target)));
 }

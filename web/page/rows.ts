@@ -39,9 +39,13 @@ export function faultInRows(): string {
 
 export const hasChanges = (): boolean => changed.size + added.length > 0;
 
+export function forgetAdded(): void {
+  added.length = 0;
+}
+
 export function forgetChanges(): void {
   changed.clear();
-  added.length = 0;
+  forgetAdded();
 }
 
 export function showRows(reading: Reading): void {

@@ -23,7 +23,7 @@ export const offerOf = (name: string, board: Board): Offer => ({
   name,
   board,
   headStarts: board.positions ?? [],
-  players: board.players,
+  players: board.players?.map((name, seat) => (name === `Player ${seat + 1}` ? say("game.player", seat + 1) : name)),
 });
 
 /** Two is only what the maker begins with, so on a board that was not ordered the last game's players stay. */

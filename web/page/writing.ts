@@ -20,9 +20,11 @@ export async function putPhotoInDialog(file: File): Promise<void> {
   await setPicture((await takePhoto(file)).Picture ?? "");
 }
 
-/** A question's picture is changed wherever that question is in the lesson. */
+/** A question gets its picture wherever it is in the lesson. One that has another may need a new answer too, so its dialog opens. */
 export async function putPhotoOnCell(maker: Maker, cell: number, file: File): Promise<void> {
   const { Picture = "" } = await takePhoto(file);
+  const before = writingOn((await maker.current()).Board, cell);
+  if (before.question && before.picture !== "") return writeOn(maker, cell, Picture);
   await maker.edit((board, order) => {
     const old = writingOn(board, cell);
     const pictured = { ...old, picture: Picture };
@@ -30,7 +32,7 @@ export async function putPhotoOnCell(maker: Maker, cell: number, file: File): Pr
   });
 }
 
-export async function writeOn(maker: Maker, cell: number): Promise<void> {
+export async function writeOn(maker: Maker, cell: number, newPicture?: string): Promise<void> {
   const view = await maker.current();
   const old = writingOn(view.Board, cell);
   const showRefusal = (cause: unknown) => showFault(element("write-dialog"), cause);
@@ -44,7 +46,7 @@ export async function writeOn(maker: Maker, cell: number): Promise<void> {
   element("write-shared").hidden = !view.Shared.includes(cell);
   element("write-choose").onclick = () => choosePhoto((file) => putPhotoInDialog(file).catch(showRefusal));
   element("write-unpicture").onclick = () => setPicture("");
-  void setPicture(old.picture);
+  void setPicture(newPicture ?? old.picture);
   await show("write-dialog", () => {
     const tidy = (id: string) => input(id).value.replaceAll("\t", " ").trim();
     const typed = { text: tidy("write-text"), answer: tidy("write-answer"), picture, question: input("write-question").checked };

@@ -349,7 +349,7 @@ lesson.unmet_on: {one: "Die Zeit lässt sich mit {count} Person und {seconds} Se
 lesson.found_few: {one: "Für {minutes} Minuten lässt sich nur {count} Spielplan finden.", other: "Für {minutes} Minuten lassen sich nur {count} verschiedene Spielpläne finden."}
 lesson.found_none: "Es wurde kein Spielplan gefunden."
 lesson.found_none_of: "Es wurde kein Spielplan für {minutes} Minuten gefunden."
-lesson.found_nearest: "Das Spiel, das am nächsten herankommt, dauert {nearest} statt {minutes} Minuten."
+lesson.found_nearest: "Das Spiel, das am nächsten herankommt, dauert {nearest} statt {minutes} Min."
 lesson.ask_fewer_tables: {one: "Wähle {count} Tisch oder eine andere Dauer.", other: "Wähle höchstens {count} Tische oder eine andere Dauer."}
 lesson.ask_otherwise: "Nimm andere Würfel oder Regeln oder eine andere Anzahl Felder."
 lesson.ask_longer: "Wähle mindestens {count} Minuten oder nimm weniger Personen oder Sekunden."
@@ -480,7 +480,7 @@ page.move: "Versetzen"
 page.remove: "Löschen"
 page.redo: "Vor"
 page.print: "Drucken"
-page.play_it: "Spielen"
+page.play_it: "Losspielen"
 page.download: "Download"
 page.download_board: "Nur diesen Spielplan herunterladen"
 page.working_it_out: "Wird berechnet…"
