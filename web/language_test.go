@@ -42,6 +42,7 @@ func TestEveryLanguageFitsAPhone(t *testing.T) {
 	p.settle()
 	for _, language := range narration.Languages() {
 		p.speak(language)
+		p.eval(`document.head.insertAdjacentHTML("beforeend", "<style>button { overflow-wrap: normal !important }</style>")`) // a broken word counts
 		look := func(screen string) {
 			testkit.Equal(t, string(language)+": what overflows in "+screen, p.eval("%s", overflowing), "")
 			testkit.Equal(t, string(language)+": a key in "+screen, unworded.FindString(p.eval("document.body.innerText")), "")
