@@ -11,6 +11,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/photo"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
@@ -18,10 +19,14 @@ import (
 
 const format = 1
 
-// Write writes the lesson as YAML, laid out for correcting by hand. [Open] reads it.
+// Write writes the lesson as YAML, laid out for correcting by hand. [Open] reads it. Its pictures must be data: URLs.
 func (d *Document) Write(w io.Writer) error {
 	if d.orZero().boards == nil || w == nil {
 		return snakes.ErrNotMade
+	}
+	err := d.checkPictures()
+	if err != nil {
+		return err
 	}
 	lines := []string{
 		"# Open this lesson on the Snakes page, or print it with: snakes lesson FILE -o lesson.pdf",
@@ -58,8 +63,25 @@ func (d *Document) Write(w io.Writer) error {
 	if len(whole) > text.MaxBytes {
 		return say.Refuse(snakes.ErrLimit, "lesson.file_too_large", text.MaxBytes>>20)
 	}
-	_, err := io.WriteString(w, whole)
+	_, err = io.WriteString(w, whole)
 	return err
+}
+
+// checkPictures refuses a picture's name, with which the file could not be opened.
+func (d *Document) checkPictures() error {
+	var pictures []string
+	for _, question := range d.order.Questions {
+		pictures = append(pictures, question.Picture)
+	}
+	for _, file := range d.boards {
+		pictures = slices.AppendSeq(pictures, maps.Values(file.Board.Layout().Pictures))
+	}
+	for _, picture := range pictures {
+		if picture != "" && !photo.IsURL(picture) {
+			return say.New("unfit.picture", fmt.Sprintf("%.200q", picture), say.New("photo.no_folder"))
+		}
+	}
+	return nil
 }
 
 // pictureLines come last, out of the way of someone who corrects the rest.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/picture"
@@ -68,4 +69,18 @@ func TestADrillHasItsTitleInTheLanguage(t *testing.T) {
 	sheet, err := lesson.Times("es", 7)
 	testkit.Must(t, err)
 	testkit.Equal(t, "the title", sheet.Title, "La tabla del 7")
+}
+
+func TestALessonThatCouldNotBeOpenedAgainIsNotWritten(t *testing.T) {
+	for want, layout := range map[string]snakes.Layout{
+		"32 MB":                    {Questions: map[int]snakes.Question{3: {Picture: cat + strings.Repeat("A", 32<<20)}}},
+		`"cat.png" cannot be used`: {Questions: map[int]snakes.Question{3: {Picture: "cat.png"}}},
+		`"dog.png" cannot be used`: {Pictures: map[int]string{3: "dog.png"}},
+	} {
+		document, err := lesson.Gather([]boardfile.File{{Board: testkit.Rules(t, layout, snakes.Variant{}).Board()}}, 2)
+		testkit.Must(t, err)
+		var file strings.Builder
+		testkit.Fails(t, document.Write(&file), nil, want)
+		testkit.Equal(t, "written", file.Len(), 0)
+	}
 }
