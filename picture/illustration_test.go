@@ -100,3 +100,11 @@ func TestALoneEmojiIsAsLargeAsAPicture(t *testing.T) {
 	testkit.Equal(t, "a bare pictograph", find(t, svg, "☀\ufe0f").size, find(t, svg, "🐸").size)
 	find(t, svg, "©")
 }
+
+func TestOnlyShortWordsThatStandAloneFillTheirCell(t *testing.T) {
+	layout := snakes.Layout{Size: 16, Labels: map[int]string{2: "cat", 3: "dog", 6: "Say your name"}, Pictures: map[int]string{3: dog}}
+	svg, err := draw(t, layout, picture.Options{LiveText: true})
+	testkit.Must(t, err)
+	isLarge := func(text string) bool { return find(t, svg, text).size > 15 }
+	testkit.Equal(t, "large", []bool{isLarge("cat"), isLarge("dog"), isLarge("Say your name")}, []bool{true, false, false})
+}

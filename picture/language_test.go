@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -95,5 +96,21 @@ func TestAHeatMapHasTheLanguagesDecimalMark(t *testing.T) {
 		svg, err := draw(t, layout, picture.Options{LiveText: true, Heat: true, Language: language})
 		testkit.Must(t, err)
 		find(t, svg, uses)
+	}
+}
+
+var corner = regexp.MustCompile(` (-?[\d.]+),-?[\d.]+`)
+
+// A line's own width, as of a card's edge, may reach a little way in.
+func TestNoShapeLiesInTheSideMarginsInEitherDirection(t *testing.T) {
+	const margin, spill = 12 * 72 / 25.4, 4
+	for _, language := range []narration.Language{"en", "ar"} {
+		board := everySheet(t, language)[0]
+		for _, found := range corner.FindAllSubmatch(board, -1) {
+			x, _ := strconv.ParseFloat(string(found[1]), 64)
+			if x < margin-spill || x > 595.28-margin+spill {
+				t.Fatalf("%s: a shape reaches %v", language, x)
+			}
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -169,4 +170,18 @@ func TestNoPictureIsLostOrComesBack(t *testing.T) {
 	// Another picture for a question may need another answer.
 	p.dropOn(cell(1), "cow.png", testkit.PNG(color.Black, 8))
 	p.await(`document.querySelector("#write-dialog[open] img")?.naturalWidth === 8`)
+}
+
+func TestALoneEmojiIsAskedLarge(t *testing.T) {
+	p := openPage(t)
+	p.play(`{"size": 20, "questions": {"1": "🐸", "2": "Frog"}}`, "Ada", "Ben")
+	sizeAt := func(cell int) float64 {
+		p.rollReal(cell)
+		p.await(`document.querySelector("#question").open`)
+		size, _ := strconv.ParseFloat(p.eval(`parseFloat(getComputedStyle(document.querySelector("#question-text")).fontSize)`), 64)
+		p.click("#question .right")
+		p.settle()
+		return size
+	}
+	testkit.Equal(t, "over twice the size of a word", sizeAt(1) > 2*sizeAt(2), true)
 }

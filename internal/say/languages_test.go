@@ -121,3 +121,14 @@ func formsOf(code Language) []string {
 	slices.Sort(forms)
 	return slices.Compact(forms)
 }
+
+func TestATranslationMayReorderItsValuesAndFallsBackOnEnglish(t *testing.T) {
+	b, err := read("es", []byte(`list.and: "{last}, tras {others}"`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := b.printer.Sprintf("list.and", "uno", "dos") + " | " + b.printer.Sprintf("list.or", "uno", "dos")
+	if got != "dos, tras uno | uno or dos" {
+		t.Error(got)
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/narration"
 )
 
@@ -39,4 +40,11 @@ func TestEveryLanguageFitsTheScreen(t *testing.T) {
 		}
 		testkit.Equal(t, "English in "+screens, english.MatchString(screens), language == narration.English)
 	}
+}
+
+func TestPlayersWhoDoNotFitAreCounted(t *testing.T) {
+	m := newTestModel(t, testkit.Classic(), snakes.Variant{}, strings.Join(words.PlayerNames(40), ","))
+	screen := shows(t, m)
+	listed := len(regexp.MustCompile(`Player \d+ +0 `).FindAllString(screen, -1))
+	shows(t, m, m.say("terminal.more_players", 40-listed))
 }
