@@ -93,6 +93,10 @@ func relativeTo(folder, path string) string {
 func spelledAsOnDisk(folder fs.FS, path string) string {
 	found := "."
 	for name := range strings.SplitSeq(filepath.ToSlash(filepath.Clean(path)), "/") {
+		info, err := fs.Stat(folder, found) // first, as to list a pipe is to wait for its writer
+		if err != nil || !info.IsDir() {
+			return path
+		}
 		entries, _ := fs.ReadDir(folder, found) // with none, the name stays
 		var alike []string
 		for _, entry := range entries {

@@ -77,3 +77,12 @@ func TestANameIsFoundAsPeopleTypeIt(t *testing.T) {
 		testkit.Equal(t, name, url, testkit.PictureURL(testkit.Cyan))
 	}
 }
+
+func TestAPipeIsNotListedAsAFolder(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Needs(t, "mkfifo", exec.CommandContext(t.Context(), "mkfifo", filepath.Join(folder, "pipe")).Run())
+	for _, name := range []string{"pipe/cat.png", "PIPE/cat.png"} {
+		_, err := photo.Load(folder, name)
+		testkit.Fails(t, err, nil)
+	}
+}
