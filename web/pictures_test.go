@@ -185,3 +185,24 @@ func TestALoneEmojiIsAskedLarge(t *testing.T) {
 	}
 	testkit.Equal(t, "over twice the size of a word", sizeAt(1) > 2*sizeAt(2), true)
 }
+
+func TestANameGetsNoPictureThatMayBeAnothers(t *testing.T) {
+	p := openPage(t)
+	p.click("#to-make", "#order")
+	p.dropOn("#order-heading", "pets.csv", "Picture,Answer\ncats/1.png,gato\ndogs/1.png,perro\n", "1.png", catFile)
+	p.showsTable("|gato||perro||1")
+	p.click("#order-make")
+	p.shows("#order-fault", "cats/1.png")
+
+	// Nor does it get one that was taken for an earlier lesson.
+	p.click("#order-forget")
+	p.dropOn("#order-heading", "1.png", catFile)
+	p.showsTable("|1")
+	p.click("#order-make")
+	p.shows("#lesson-count", "1 question")
+	p.settle()
+	p.click("#order")
+	p.dropOn("#order-heading", "farm.csv", "Picture,Answer\n1.png,vaca\n")
+	p.showsTable("|vaca")
+	testkit.Equal(t, "pictures in the table", p.eval(`document.querySelectorAll("#reading-rows img").length`), "0")
+}

@@ -26,8 +26,27 @@ const taken = new Map<string, string>();
 
 const plainName = (path: string): string => (path.split(/[\\/]/).at(-1) ?? "").normalize().toLowerCase();
 
+/** Those of a table's names that end alike, such as cats/1.png and dogs/1.png. A file's own name cannot tell which it is. */
+const unclear = new Set<string>();
+
+export function expectPhotos(names: string[]): void {
+  const paths = new Set(names.filter((name) => !isTaken(name)).map((name) => name.normalize().toLowerCase()));
+  const seen = new Set<string>();
+  unclear.clear();
+  for (const name of [...paths].map(plainName)) {
+    if (seen.has(name)) unclear.add(name);
+    seen.add(name);
+  }
+}
+
+/** Another lesson may mean another picture by the same name. */
+export const forgetPhotos = (): void => taken.clear();
+
 /** Gives the picture that was taken under a name, or else the name. */
-export const photoNamed = (name: string): string => (isTaken(name) ? name : (taken.get(plainName(name)) ?? name));
+export function photoNamed(name: string): string {
+  if (isTaken(name) || unclear.has(plainName(name))) return name;
+  return taken.get(plainName(name)) ?? name;
+}
 
 export const isTaken = (picture: string): boolean => picture.startsWith("data:");
 

@@ -4,7 +4,7 @@ import { withStandIns } from "./album";
 import { guarded, patiently, reasonOf } from "./dialogs";
 import { create, element, input } from "./dom";
 import { bytesOf, freshSeed, quick, Stopped } from "./engine";
-import { isPhoto, isTaken, photoNamed, takePhoto } from "./photos";
+import { forgetPhotos, isPhoto, isTaken, photoNamed, takePhoto } from "./photos";
 import type { Corrections, Question, Reading } from "./protocol";
 import { Queue } from "./queue";
 import { pickedCorrections, showNotes, showPicks } from "./reading";
@@ -171,6 +171,7 @@ function removeSource(): Promise<void> {
 /** Begins afresh, with a list or else with what is typed. */
 export function startFrom(list?: List): Promise<void> {
   forgetChanges();
+  forgetPhotos();
   return change(() => ({ ...typedOnly(), list }));
 }
 

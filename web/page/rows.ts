@@ -3,7 +3,7 @@
 import { showPicture } from "./album";
 import { showFault } from "./dialogs";
 import { create, element, tieAnswer } from "./dom";
-import { choosePhoto, isTaken, photoNamed, takePhoto } from "./photos";
+import { choosePhoto, expectPhotos, isTaken, photoNamed, takePhoto } from "./photos";
 import type { Question, Reading } from "./protocol";
 import { say } from "./words";
 
@@ -49,6 +49,7 @@ export function forgetChanges(): void {
 }
 
 export function showRows(reading: Reading): void {
+  expectPhotos(reading.Questions.map(({ Picture = "" }) => Picture));
   const seen = new Map<string, number>();
   rows = reading.Questions.map((question) => {
     const content = JSON.stringify(question);
