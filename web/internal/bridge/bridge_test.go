@@ -1,12 +1,14 @@
 package bridge
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/narration"
@@ -154,5 +156,16 @@ func TestWhatIsNotTranslatedIsIntroducedInThePagesLanguage(t *testing.T) {
 	} {
 		reply := new(Bridge).Call("open", "es", fmt.Appendf(nil, `{"parts": [{"Name": "b.yaml", "Bytes": %d}]}`, len(content)), []byte(content))
 		testkit.Equal(t, string(reply)+" has "+want, strings.Contains(string(reply), want), true)
+	}
+}
+
+func TestASaveOpensThoughItsQuestionsAreTooLongForTheirCells(t *testing.T) {
+	for _, picture := range []string{"", testkit.PictureURL(testkit.Cyan)} {
+		long := snakes.Question{Ask: strings.Repeat("Why is that so? ", 60), Picture: picture}
+		rules := testkit.Rules(t, snakes.Layout{Questions: map[int]snakes.Question{3: long}}, snakes.Variant{})
+		var save bytes.Buffer
+		testkit.Must(t, boardfile.WriteGame(&save, testkit.Game(t, rules, 2)))
+		_, err := new(Bridge).openGame(save.Bytes(), "game.json")
+		testkit.Must(t, err)
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/lesson"
-	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -66,8 +65,8 @@ func (b *Bridge) openGame(content []byte, name string) (opened, error) {
 	if err == nil {
 		err = checkSize(match.Rules().Board())
 	}
-	if err == nil { // a save's pictures are first looked at when they are drawn
-		_, err = b.drawFile(&boardfile.File{Board: match.Rules().Board()}, picture.Options{LiveText: true})
+	if err == nil {
+		err = b.checkPictures(match.Rules().Board())
 	}
 	if err != nil {
 		return opened{}, err

@@ -3,6 +3,8 @@ package bridge
 import (
 	"strconv"
 
+	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/questions"
 )
@@ -19,4 +21,15 @@ func (b *Bridge) checkPhoto(r struct{ Name string }) (photo, error) {
 		return photo{}, &fault{Text: b.language.Say("unfit.picture", strconv.Quote(r.Name), err)}
 	}
 	return photo{Answer: questions.AnswerIn(r.Name), Side: picture.EmbeddedSide}, nil
+}
+
+// checkPictures draws a board that has any, as a save's are not looked at until then.
+func (b *Bridge) checkPictures(board *snakes.Board) error {
+	for cell := 1; cell <= board.Size(); cell++ {
+		if board.Picture(cell) != "" {
+			_, err := b.drawFile(&boardfile.File{Board: board}, picture.Options{LiveText: true})
+			return err
+		}
+	}
+	return nil
 }

@@ -68,8 +68,9 @@ func (a *app) deliverLesson(ctx context.Context, c *class, f *lessonFlags) error
 			return err
 		}
 	}
-	if c.Dealing(narration.English) != "" {
-		a.notef("note: %s", c.Dealing(narration.English))
+	dealing := c.Dealing(narration.English)
+	if dealing != "" {
+		a.notef("note: %s", dealing)
 	}
 	if f.output != nil {
 		err := a.writeLesson(ctx, c, f)
