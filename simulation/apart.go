@@ -9,7 +9,13 @@ import (
 // apart plays games in which tokens do not meet, so that each seat can run alone.
 func apart(table *markov.Table, track track, options Options) func() batchPlayer {
 	return func() batchPlayer {
-		return (&soloRuns{start: firstState + table.Start, track: track, players: options.Players, maxRounds: int64(options.MaxRounds)}).play
+		runs := &soloRuns{
+			start:     firstState + table.Start,
+			track:     track,
+			players:   options.Players,
+			maxRounds: int64(options.MaxRounds),
+		}
+		return runs.play
 	}
 }
 
@@ -31,7 +37,22 @@ type quota struct {
 	stalled    int // steps since a round last ended
 }
 
-func (h *soloRuns) play(ctx context.Context, random *generator, b *batch) bool {
+func (q *quota) advance(runs int) {
+	q.game += runs
+	if q.game == len(q.games) {
+		q.game = 0
+		q.seat++
+	}
+}
+
+func (s *soloRuns) owes(q *quota) bool { return len(q.games) > 0 && q.seat < s.players }
+
+func (s *soloRuns) restart(l *lane) {
+	l.position = s.start
+	l.rounds = 0
+}
+
+func (s *soloRuns) play(ctx context.Context, random *generator, b *batch) bool {
 	games := b.games
 	for i := range games {
 		games[i] = unplayed
@@ -39,82 +60,101 @@ func (h *soloRuns) play(ctx context.Context, random *generator, b *batch) bool {
 	var quotas [lanes]quota
 	for i := range quotas {
 		quotas[i].games = games[i*len(games)/lanes : (i+1)*len(games)/lanes]
-		h.lanes[i].position, h.lanes[i].rounds = h.start, 0
+		s.restart(&s.lanes[i])
 	}
-	for owed, steps := true, longestLap; owed; {
-		if ctx.Err() != nil {
-			return false
+	steps := longestLap
+	for ctx.Err() == nil {
+		lap := s.runLap(random, &quotas, steps)
+		if !lap.runsAreOwed {
+			return true
 		}
-		var before [lanes]int64
-		for i := range before {
-			before[i] = h.lanes[i].rounds
-		}
-		h.track.lap(random, &h.lanes, steps)
-		var played, wasted int64
-		owed = false
-		for i := range quotas {
-			q, l := &quotas[i], &h.lanes[i]
-			if q.stalled += steps; l.rounds > before[i] {
-				q.stalled = 0
-			}
-			played += l.rounds - before[i]
-			wasted += h.settle(q, l)
-			owed = owed || h.owes(q)
-		}
-		// Where most runs are given up early, long laps would only overshoot.
-		if 3*wasted > played {
-			steps = max(steps/2, 8)
-		} else if 8*wasted < played {
-			steps = min(steps*2, longestLap)
-		}
+		steps = lap.nextLength(steps)
 	}
-	return true
+	return false
+}
+
+// A lapReport adds up what a lap did in all lanes.
+type lapReport struct {
+	played, wasted int64 // rounds
+	runsAreOwed    bool
+}
+
+// nextLength shortens the laps where most runs are given up early, as long ones would only overshoot.
+func (r lapReport) nextLength(steps int) int {
+	const shortestLap = 8
+	switch {
+	case 3*r.wasted > r.played:
+		return max(steps/2, shortestLap)
+	case 8*r.wasted < r.played:
+		return min(steps*2, longestLap)
+	default:
+		return steps
+	}
+}
+
+func (s *soloRuns) runLap(random *generator, quotas *[lanes]quota, steps int) lapReport {
+	var before [lanes]int64
+	for i := range before {
+		before[i] = s.lanes[i].rounds
+	}
+	s.track.lap(random, &s.lanes, steps)
+
+	var report lapReport
+	for i := range quotas {
+		q := &quotas[i]
+		played := s.lanes[i].rounds - before[i]
+		q.stalled += steps
+		if played > 0 {
+			q.stalled = 0
+		}
+		report.played += played
+		report.wasted += s.settle(q, &s.lanes[i])
+		report.runsAreOwed = report.runsAreOwed || s.owes(q)
+	}
+	return report
 }
 
 // settle counts the runs that a lane has ended, and gives up the one in hand if it
 // cannot matter or cannot end. It returns the rounds that it went on for nothing.
-func (h *soloRuns) settle(q *quota, l *lane) (wasted int64) {
-	h.enter(q, l.log[:l.ended])
+func (s *soloRuns) settle(q *quota, l *lane) (wasted int64) {
+	s.enter(q, l.log[:l.ended])
 	if l.ended > 0 {
 		l.rounds -= l.log[l.ended-1].rounds()
 	}
-	if !h.owes(q) || l.position < firstState {
+	if !s.owes(q) || l.position < firstState {
 		return 0
 	}
 	game := &q.games[q.game]
-	switch soonest := newOutcome(cutOff, min(l.rounds, h.maxRounds)+1, q.seat); {
+	soonest := newOutcome(cutOff, min(l.rounds, s.maxRounds)+1, q.seat)
+	switch {
 	case soonest > *game: // an earlier seat has settled the game
 		wasted = max(l.rounds-game.round(), 0)
-	case l.rounds >= h.maxRounds, q.stalled > maxTurnsInRound:
+	case l.rounds >= s.maxRounds, q.stalled > maxTurnsInRound:
 		*game = soonest
 	default:
 		return 0
 	}
 	q.advance(1)
-	l.position, l.rounds, q.stalled = h.start, 0, 0
+	q.stalled = 0
+	s.restart(l)
 	return wasted
 }
 
-func (q *quota) advance(runs int) {
-	if q.game += runs; q.game == len(q.games) {
-		q.game, q.seat = 0, q.seat+1
-	}
-}
-
-func (h *soloRuns) owes(q *quota) bool { return len(q.games) > 0 && q.seat < h.players }
-
 // enter counts logged runs towards a quota.
-func (h *soloRuns) enter(q *quota, log []packedLane) {
-	before, maxRounds := int64(0), h.maxRounds
-	for len(log) > 0 && h.owes(q) {
-		games, seat := q.games[q.game:min(q.game+len(log), len(q.games))], q.seat
+func (s *soloRuns) enter(q *quota, log []packedLane) {
+	var before int64
+	maxRounds := s.maxRounds
+	for len(log) > 0 && s.owes(q) {
+		games := q.games[q.game:min(q.game+len(log), len(q.games))]
+		seat := q.seat
 		for i, end := range log[:len(games)] {
 			rounds := end.rounds() - before
+			before = end.rounds()
 			run := newOutcome(outcome(end.position())*stalemate, rounds, seat) // won if finished
 			if rounds > maxRounds {
 				run = newOutcome(cutOff, maxRounds+1, seat)
 			}
-			games[i], before = min(games[i], run), end.rounds()
+			games[i] = min(games[i], run)
 		}
 		log = log[len(games):]
 		q.advance(len(games))

@@ -16,7 +16,7 @@ func EveryPath(rules *snakes.Rules, options Options) map[string]*Result {
 		paths["kernel"] = apart(table, kernel, options)
 	}
 	if options.Players > 1 {
-		paths["referee"] = newReferee(table, openingOf(table, options), options.MaxRounds).newPlayer
+		paths["plain"] = newWholeGames(table, openingOf(table, options), options.MaxRounds, plainMovers(table)).newPlayer
 	}
 	results := map[string]*Result{}
 	for name, path := range paths {

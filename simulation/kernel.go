@@ -26,16 +26,18 @@ func (k kernel) lap(random *generator, l *[lanes]lane, steps int) {
 	a, b, c, d, e, f, g, h := load(0), load(1), load(2), load(3), load(4), load(5), load(6), load(7)
 	for range steps {
 		word := random.word()
-		a, word = k.step(a, word, &l[0]), word>>8
-		b, word = k.step(b, word, &l[1]), word>>8
-		c, word = k.step(c, word, &l[2]), word>>8
-		d, word = k.step(d, word, &l[3]), word>>8
-		e, word = k.step(e, word, &l[4]), word>>8
-		f, word = k.step(f, word, &l[5]), word>>8
-		g, word = k.step(g, word, &l[6]), word>>8
-		h = k.step(h, word, &l[7])
+		a = k.step(a, word, &l[0])
+		b = k.step(b, word>>8, &l[1])
+		c = k.step(c, word>>16, &l[2])
+		d = k.step(d, word>>24, &l[3])
+		e = k.step(e, word>>32, &l[4])
+		f = k.step(f, word>>40, &l[5])
+		g = k.step(g, word>>48, &l[6])
+		h = k.step(h, word>>56, &l[7])
 	}
 	for i, end := range [lanes]packedLane{a, b, c, d, e, f, g, h} {
-		l[i].rounds, l[i].position, l[i].ended = end.rounds(), end.position(), uint8(end)
+		l[i].rounds = end.rounds()
+		l[i].position = end.position()
+		l[i].ended = uint8(end)
 	}
 }

@@ -1,10 +1,6 @@
 package simulation
 
-import (
-	"math"
-
-	"github.com/snakes/snakes/internal/markov"
-)
+import "github.com/snakes/snakes/internal/markov"
 
 const (
 	maxKernelForks = 1 << 15 // 64 MB of entries
@@ -19,9 +15,22 @@ type fork struct {
 }
 
 type branch struct {
-	cases  int
-	next   int32
-	rounds int16
+	stride
+	cases int
+}
+
+// newFork shares out the fewest cases that make up the strides' chances, if few enough do.
+func newFork(strides []stride, chances []float64) (_ fork, fits bool) {
+	cases, fits := fewestCases(chances, 1)
+	if !fits {
+		return fork{}, false
+	}
+	branches := make([]branch, len(strides))
+	for i := range branches {
+		branches[i].stride = strides[i]
+		branches[i].cases, _ = casesOf(chances[i], cases)
+	}
+	return fork{cases: cases, branches: branches}, true
 }
 
 type kernelBuilder struct {
@@ -35,102 +44,86 @@ func newKernel(table *markov.Table) kernel {
 	if firstState+table.Len() > maxKernelForks {
 		return nil
 	}
-	b := kernelBuilder{table, make([]fork, firstState+table.Len())}
+	b := kernelBuilder{table: table, forks: make([]fork, firstState+table.Len())}
 	for state := range table.Len() {
-		if table.States[state].Open() && !b.addState(state) {
+		if !table.States[state].Open() {
+			continue
+		}
+		fits := b.addState(state)
+		if !fits {
 			return nil
 		}
 	}
 	k := make(kernel, len(b.forks)*fanOut)
-	for from := range int32(len(b.forks)) {
-		row, begin, count := k[from*fanOut:][:fanOut], from, packedLane(0)
-		if from < firstState {
-			begin, count = firstState+table.Start, 1
-		}
-		b.fill(row, begin, 0, 0)
-		for i := range row {
-			row[i] += count - packLane(0, from)
-		}
+	for position := range int32(len(b.forks)) {
+		b.fillRow(k[position*fanOut:][:fanOut], position)
 	}
 	return k
 }
 
 // addState reports whether the state's moves fit.
-func (b *kernelBuilder) addState(state int32) bool {
-	var roll fork
+func (b *kernelBuilder) addState(state int32) (fits bool) {
+	var strides []stride
 	var chances []float64
-	for moves := b.table.From(state); len(moves) > 0; {
-		count := 1
-		for count < len(moves) && moves[count].Roll == moves[0].Roll {
-			count++
-		}
-		next, chance, fits := b.afterRoll(moves[:count])
-		if !fits || len(chances) == fanOut {
+	for roll, chance := range rollsFrom(b.table, state) {
+		next, fits := b.afterRoll(b.table.Moves[roll.first:roll.end()], chance)
+		if !fits {
 			return false
 		}
-		roll.branches, chances, moves = append(roll.branches, next), append(chances, chance), moves[count:]
+		strides = append(strides, next)
+		chances = append(chances, chance)
 	}
-	fits := roll.divide(chances, 1)
-	b.forks[firstState+state] = roll
+	b.forks[firstState+state], fits = newFork(strides, chances)
 	return fits
 }
 
-// afterRoll returns where a roll leads, which is a further fork if it has several
-// moves, and the roll's chance.
-func (b *kernelBuilder) afterRoll(moves []markov.Move) (_ branch, chance float64, fits bool) {
-	if len(moves) > fanOut || len(b.forks) == maxKernelForks {
-		return branch{}, 0, false
-	}
-	var pick fork
-	var chances []float64
-	for i := range moves {
-		next, rounds := follow(b.table, &moves[i])
-		pick.branches, chances = append(pick.branches, branch{1, next, rounds}), append(chances, moves[i].Chance)
-		chance += moves[i].Chance
-	}
+// afterRoll returns where a roll leads, which is a further fork if it has several moves.
+func (b *kernelBuilder) afterRoll(moves []markov.Move, chanceOfRoll float64) (_ stride, fits bool) {
 	if len(moves) == 1 {
-		return pick.branches[0], chance, true
+		return strideOf(b.table, &moves[0]), true
 	}
-	fits = pick.divide(chances, chance)
+	if len(b.forks) == maxKernelForks {
+		return stride{}, false
+	}
+	strides := make([]stride, len(moves))
+	chances := make([]float64, len(moves))
+	for i := range moves {
+		strides[i] = strideOf(b.table, &moves[i])
+		chances[i] = moves[i].Chance / chanceOfRoll
+	}
+	pick, fits := newFork(strides, chances)
 	b.forks = append(b.forks, pick)
-	return branch{next: int32(len(b.forks) - 1)}, chance, fits
+	return stride{position: int32(len(b.forks) - 1)}, fits
 }
 
-// divide finds the fewest equally likely cases that make up the branches' chances, if few enough do.
-func (f *fork) divide(chances []float64, total float64) bool {
-	for f.cases = len(chances); f.cases <= fanOut; f.cases++ {
-		if f.shareOut(chances, total) {
-			return true
-		}
+// fillRow writes a position's entries. Where a run has ended, they count it and begin the next.
+func (b *kernelBuilder) fillRow(entries []packedLane, position int32) {
+	from := position
+	var runsEnded packedLane
+	if position < firstState {
+		from = firstState + b.table.Start
+		runsEnded = 1
 	}
-	return false
-}
-
-// shareOut gives each branch its share of the fork's cases, and reports whether all are whole.
-func (f *fork) shareOut(chances []float64, total float64) bool {
-	for i, chance := range chances {
-		share := float64(chance / total * float64(f.cases))
-		whole := math.Round(share)
-		if off := math.Abs(share - whole); off > 1e-13*whole || math.IsNaN(off) { // more than the rounding of a sum of chances
-			return false
-		}
-		f.branches[i].cases = int(whole)
+	b.fill(entries, stride{position: from}, 0)
+	for i := range entries {
+		entries[i] += runsEnded - packLane(0, position)
 	}
-	return true
 }
 
 // fill shares entries among the branches of a fork, and so on for as long as they
 // divide. Those left over stop at the fork.
-func (b *kernelBuilder) fill(entries []packedLane, at int32, rounds int16, depth int) {
-	f := &b.forks[at]
-	if 0 < f.cases && f.cases <= len(entries) && depth < maxEntryMoves {
+func (b *kernelBuilder) fill(entries []packedLane, soFar stride, depth int) {
+	f := &b.forks[soFar.position]
+	divides := 0 < f.cases && f.cases <= len(entries)
+	if divides && depth < maxEntryMoves {
 		each := len(entries) / f.cases
 		for _, branch := range f.branches {
-			b.fill(entries[:each*branch.cases], branch.next, rounds+branch.rounds, depth+1)
+			further := stride{position: branch.position, rounds: soFar.rounds + branch.rounds}
+			b.fill(entries[:each*branch.cases], further, depth+1)
 			entries = entries[each*branch.cases:]
 		}
 	}
 	for i := range entries {
-		entries[i] = packLane(int64(rounds), at)
+		entries[i] = packLane(int64(soFar.rounds), soFar.position)
 	}
 }

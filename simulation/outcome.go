@@ -22,3 +22,6 @@ func newOutcome(ending outcome, round int64, seat int) outcome {
 
 func (o outcome) round() int64 { return int64(o % stalemate >> roundShift) }
 func (o outcome) seat() int    { return int(o >> 1 & (1<<seatBits - 1)) }
+
+func (o outcome) isCutOff() bool { return o&cutOff != 0 }
+func (o outcome) isWon() bool    { return o&(cutOff|stalemate) == 0 }

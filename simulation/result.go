@@ -29,9 +29,9 @@ func (r *Result) Share(count int64) Estimate {
 	games := float64(r.Games)
 	share := float64(count) / games
 	if r.Games < 2 {
-		return Estimate{share, math.NaN()}
+		return Estimate{Value: share, StdErr: math.NaN()}
 	}
-	return Estimate{share, max(math.Sqrt(share*(1-share)/(games-1)), 1/games)}
+	return Estimate{Value: share, StdErr: max(math.Sqrt(share*(1-share)/(games-1)), 1/games)}
 }
 
 // MeanRounds estimates the round of the win.
@@ -53,67 +53,16 @@ func (r *Result) MeanRounds() Estimate {
 // meanOf takes the sum of the squared distances from the mean, of whole numbers.
 func meanOf(count, mean, squares float64) Estimate {
 	if count < 2 {
-		return Estimate{mean, math.NaN()}
+		return Estimate{Value: mean, StdErr: math.NaN()}
 	}
-	return Estimate{mean, max(math.Sqrt(max(squares, 0)/(count-1)/count), 1/count)}
+	return Estimate{Value: mean, StdErr: max(math.Sqrt(max(squares, 0)/(count-1)/count), 1/count)}
 }
 
 func (r *Result) setTurns(turns, squares *big.Float) {
 	sum, _ := turns.Float64()
 	squared, _ := squares.Float64()
-	if wins := float64(r.Games - r.Stalemates - r.Unfinished); sum > 0 && wins > 1 {
+	wins := float64(r.Games - r.Stalemates - r.Unfinished)
+	if sum > 0 && wins > 1 {
 		r.MeanTurns = new(meanOf(wins, sum/wins, squared-float64(sum*sum)/wins))
 	}
-}
-
-// A tally counts outcomes. Few games are long, so those go in a map.
-type tally struct {
-	wins                   [1 << seatBits]int64
-	short                  [1 << 14]int64 // by round
-	long                   map[int64]int64
-	stalemates, unfinished int64
-}
-
-func newTally() *tally { return &tally{long: map[int64]int64{}} }
-
-func (t *tally) count(games []outcome) {
-	for _, game := range games {
-		switch round := uint64(game >> roundShift); {
-		case game&cutOff != 0:
-			t.unfinished++
-		case round < uint64(len(t.short)):
-			t.wins[game.seat()]++
-			t.short[round]++
-		case game < stalemate:
-			t.wins[game.seat()]++
-			t.long[game.round()]++
-		default:
-			t.stalemates++
-		}
-	}
-}
-
-// addTo adds the counts to a result.
-func (t *tally) addTo(r *Result) {
-	addWins := func(round, count int64) {
-		if missing := int(round) + 1 - len(r.Histogram); missing > 0 {
-			r.Histogram = append(r.Histogram, make([]int64, missing)...)
-		}
-		r.Histogram[round] += count
-		r.Games += count
-	}
-	for round, count := range t.short {
-		if count > 0 {
-			addWins(int64(round), count)
-		}
-	}
-	for round, count := range t.long {
-		addWins(round, count)
-	}
-	for seat := range r.Wins {
-		r.Wins[seat] += t.wins[seat]
-	}
-	r.Stalemates += t.stalemates
-	r.Unfinished += t.unfinished
-	r.Games += t.stalemates + t.unfinished
 }

@@ -11,16 +11,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
-
-	"github.com/snakes/snakes/internal/words"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Options say what to play. The zero value is a million games of two players.
@@ -46,6 +42,16 @@ type Options struct {
 	Progress func(games int64)
 }
 
+const (
+	defaultGames     = 1_000_000
+	defaultPlayers   = 2
+	defaultMaxRounds = 1_000_000
+
+	gameLimit   = 1e15
+	roundLimit  = 10_000_000
+	workerLimit = 1024
+)
+
 // maxTurnsInRound cuts off a game in which the dice all but never pass.
 const maxTurnsInRound = 1_000_000
 
@@ -56,16 +62,18 @@ func (o *Options) fillAndCheck() error {
 	if o.Games != 0 {
 		o.Turns = 0
 	}
-	o.Games, o.Players = cmp.Or(o.Games, 1_000_000), cmp.Or(len(o.From.Players()), o.Players, 2)
-	o.MaxRounds, o.Workers = cmp.Or(o.MaxRounds, 1_000_000), cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), 1024))
+	o.Games = cmp.Or(o.Games, defaultGames)
+	o.Players = cmp.Or(len(o.From.Players()), o.Players, defaultPlayers)
+	o.MaxRounds = cmp.Or(o.MaxRounds, defaultMaxRounds)
+	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), workerLimit))
 	for _, option := range []struct {
 		name         string
 		value, limit int64
 	}{
-		{"games", o.Games, 1e15},
+		{"games", o.Games, gameLimit},
 		{"players", int64(o.Players), snakes.MaxPlayers},
-		{"rounds", int64(o.MaxRounds), 10_000_000},
-		{"workers", int64(o.Workers), 1024},
+		{"rounds", int64(o.MaxRounds), roundLimit},
+		{"workers", int64(o.Workers), workerLimit},
 	} {
 		if option.value < 1 || option.value > option.limit {
 			return fmt.Errorf("%w: %d %s; use 1 to the limit of %s", ErrOptions, option.value, option.name, words.Number(option.limit))
@@ -90,20 +98,29 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 	if ctx == nil {
 		ctx = context.Background()
 	}
-	if winner, won := options.From.Winner(); won {
+	winner, isWon := options.From.Winner()
+	if isWon {
 		return nil, fmt.Errorf("%w: %s has already won, so there is nothing to play; undo a turn", ErrOptions, winner.Name)
 	}
-	if interact := rules.Variant().TokensInteract() && options.Players > 1; interact || options.From != nil {
-		referee := newReferee(table, openingOf(table, options), options.MaxRounds)
-		if err := referee.checkLength(ctx, options); err != nil && interact {
+	tokensMeet := rules.Variant().TokensInteract() && options.Players > 1
+	if !tokensMeet && options.From == nil {
+		return playAll(ctx, options, apart(table, fastestTrack(table), options))
+	}
+	games := newWholeGames(table, openingOf(table, options), options.MaxRounds, plainMovers(table))
+	if tokensMeet {
+		if err := games.checkLength(ctx, options); err != nil {
 			return nil, err
 		}
-		return playAll(ctx, options, referee.newPlayer)
 	}
-	if kernel := newKernel(table); kernel != nil {
-		return playAll(ctx, options, apart(table, kernel, options))
+	return playAll(ctx, options, games.newPlayer)
+}
+
+func fastestTrack(table *markov.Table) track {
+	kernel := newKernel(table)
+	if kernel == nil {
+		return newWalker(table)
 	}
-	return playAll(ctx, options, apart(table, newWalker(table), options))
+	return kernel
 }
 
 func openingOf(table *markov.Table, options Options) []markov.Token {
@@ -111,83 +128,4 @@ func openingOf(table *markov.Table, options Options) []markov.Token {
 		return options.From.Tokens()
 	}
 	return slices.Repeat([]markov.Token{{State: table.Start}}, options.Players)
-}
-
-// A batch is some games, and the sums of the turns of those that are won, if they are counted.
-type batch struct {
-	games                []outcome
-	wonTurns, wonSquares float64
-}
-
-// A batchPlayer plays whole batches of games, and fills in their outcomes. It reports
-// false if it was cancelled. Each worker has its own.
-type batchPlayer func(ctx context.Context, random *generator, b *batch) bool
-
-// playAll hands out numbered batches, each with random numbers of its own. Every game of
-// a batch is played to its end, and counts only add up, so neither the workers nor
-// the order matter.
-func playAll(ctx context.Context, options Options, newPlayer func() batchPlayer) (*Result, error) {
-	// A batch is a few milliseconds of work, so that slow games too are shared among the
-	// workers and show in a partial result.
-	const most = 16_384
-	turns := turnsInGame(ctx, options, newPlayer())
-	size := max(lanes, min(most, turnsInBatch/turns))
-	if options.Turns > 0 {
-		options.Games = max(lanes, min(options.Games, options.Turns/turns))
-	}
-	batches := (options.Games-1)/size + 1
-
-	var nextBatch atomic.Int64
-	var mutex sync.Mutex
-	var workers sync.WaitGroup
-	var played int64
-	var wonTurns, wonSquares big.Float // exact, so that the order of the batches cannot matter
-	wonTurns.SetPrec(256)
-	wonSquares.SetPrec(256)
-	result := &Result{Wins: make([]int64, options.Players), Histogram: []int64{0}}
-	for range min(int64(options.Workers), batches) {
-		workers.Go(func() {
-			play, games, own := newPlayer(), make([]outcome, size), newTally()
-			for number := nextBatch.Add(1); number <= batches; number = nextBatch.Add(1) {
-				b := batch{games: games[:min(size, options.Games-(number-1)*size)]}
-				if !play(ctx, newGenerator(options.Seed, number), &b) {
-					break
-				}
-				own.count(b.games)
-				mutex.Lock()
-				wonTurns.Add(&wonTurns, big.NewFloat(b.wonTurns))
-				wonSquares.Add(&wonSquares, big.NewFloat(b.wonSquares))
-				if played += int64(len(b.games)); options.Progress != nil {
-					options.Progress(played)
-				}
-				mutex.Unlock()
-			}
-			mutex.Lock()
-			defer mutex.Unlock()
-			own.addTo(result)
-		})
-	}
-	workers.Wait()
-	result.setTurns(&wonTurns, &wonSquares)
-
-	if result.Partial = result.Games < options.Games; result.Partial {
-		return result, ctx.Err()
-	}
-	return result, nil
-}
-
-const turnsInBatch = 1 << 22
-
-// turnsInGame guesses from a few trial games, which are not counted.
-func turnsInGame(ctx context.Context, options Options, play batchPlayer) int64 {
-	const trials = 8
-	random, trial := newGenerator(options.Seed, 0), batch{games: make([]outcome, 1)}
-	var games, turns int64
-	for ; games < trials && turns < turnsInBatch && play(ctx, random, &trial); games++ {
-		game := trial.games[0]
-		if turns += game.round() * int64(options.Players); game&cutOff != 0 && game.round() <= int64(options.MaxRounds) {
-			turns += maxTurnsInRound
-		}
-	}
-	return max(turns/max(games, 1), 1)
 }

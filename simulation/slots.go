@@ -6,43 +6,94 @@ import (
 	"github.com/snakes/snakes/internal/markov"
 )
 
-// A slot is a piece of Walker's alias method: a state's moves are dealt into equal slots,
+// A slot is a piece of Walker's alias method: some moves are dealt into as many equal slots,
 // no more than two to a slot, so one look-up serves any dice and any portal.
 type slot[T any] struct {
-	own   uint64 // the first move's share, out of 2^64
-	moves [2]T
+	firstShare uint64 // the first move's, out of 2^64
+	moves      [2]T
 }
 
 func (s *slot[T]) pick(share uint64) *T {
-	_, side := bits.Sub64(s.own, share, 0) // with no branch, which the processor could not foresee
+	_, side := bits.Sub64(s.firstShare, share, 0) // with no branch, which the processor could not foresee
 	return &s.moves[side&1]
 }
 
-// newSlots returns a slot for each move of the table, with what the caller keeps of a move.
+// A row is some of the table's moves, one of which is to be picked, and so also their slots.
+type row struct{ first, count int32 }
+
+// rowOf returns the moves that leave a state.
+func rowOf(table *markov.Table, state int32) row {
+	return row{first: table.First[state], count: table.First[state+1] - table.First[state]}
+}
+
+func (r row) end() int32 { return r.first + r.count }
+
+// column turns a random word into one of the row's slots, and a share to pick with there.
+func (r row) column(word uint64) (slot, share uint64) {
+	column, share := bits.Mul64(word, uint64(r.count))
+	return uint64(r.first) + column, share
+}
+
+// newSlots returns a slot for each move of the table, with a row for each state. They
+// hold what the caller keeps of a move.
 func newSlots[T any](table *markov.Table, keep func(*markov.Move) T) []slot[T] {
-	all := make([]slot[T], len(table.Moves))
-	var shares []float64
-	var small, large []int
+	dealer := newDealer(table, keep)
 	for state := range table.Len() {
-		moves, slots := table.From(state), all[table.First[state]:]
-		shares, small, large = shares[:0], small[:0], large[:0]
-		for i := range moves {
-			kept := keep(&moves[i])
-			slots[i].moves = [2]T{kept, kept}
-			if shares = append(shares, float64(moves[i].Chance*float64(len(moves)))); shares[i] < 1 {
-				small = append(small, i)
-			} else {
-				large = append(large, i)
-			}
-		}
-		for len(small) > 0 && len(large) > 0 {
-			s, l := small[len(small)-1], large[len(large)-1]
-			slots[s].own, slots[s].moves[1] = uint64(shares[s]*(1<<53))<<11, slots[l].moves[0]
-			small = small[:len(small)-1]
-			if shares[l] = shares[l] + shares[s] - 1; shares[l] < 1 {
-				small, large = append(small, l), large[:len(large)-1]
-			}
-		}
+		dealer.deal(rowOf(table, state), 1)
 	}
-	return all
+	return dealer.slots
+}
+
+// A dealer fills slots, a row at a time.
+type dealer[T any] struct {
+	moves []markov.Move
+	slots []slot[T]
+
+	// Scratch space: each move's chance in slots, and the moves with less or more than one.
+	shares       []float64
+	small, large []int
+}
+
+func newDealer[T any](table *markov.Table, keep func(*markov.Move) T) *dealer[T] {
+	slots := make([]slot[T], len(table.Moves))
+	for i := range slots {
+		kept := keep(&table.Moves[i])
+		slots[i].moves = [2]T{kept, kept}
+	}
+	return &dealer[T]{moves: table.Moves, slots: slots}
+}
+
+// deal takes a row, and the sum of its chances. Each small move's slot is topped up from a large move.
+func (d *dealer[T]) deal(r row, total float64) {
+	slots := d.slots[r.first:r.end()]
+	d.shares = d.shares[:0]
+	d.small = d.small[:0]
+	d.large = d.large[:0]
+	for i, move := range d.moves[r.first:r.end()] {
+		d.shares = append(d.shares, float64(move.Chance/total*float64(r.count)))
+		d.sort(i)
+	}
+	for len(d.small) > 0 && len(d.large) > 0 {
+		small := pop(&d.small)
+		large := pop(&d.large)
+		slots[small].firstShare = uint64(d.shares[small]*(1<<53)) << 11 // a float64 has 53 bits
+		slots[small].moves[1] = slots[large].moves[0]
+		d.shares[large] = d.shares[large] + d.shares[small] - 1
+		d.sort(large)
+	}
+}
+
+func (d *dealer[T]) sort(move int) {
+	if d.shares[move] < 1 {
+		d.small = append(d.small, move)
+	} else {
+		d.large = append(d.large, move)
+	}
+}
+
+func pop(stack *[]int) int {
+	last := len(*stack) - 1
+	top := (*stack)[last]
+	*stack = (*stack)[:last]
+	return top
 }

@@ -3,7 +3,6 @@ package simulation
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/snakes/snakes"
@@ -12,73 +11,91 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// A referee plays whole games turn by turn: where tokens meet, or where they do not all
-// begin on the start. It draws each move from the table, and the engine's field does the rest.
-type referee struct {
-	slots     []slot[turn]
-	fresh     []row // by position
-	opening   field.Field
-	firstRow  row // of the player to roll
-	maxRounds int
+// wholeGames plays games turn by turn: where tokens meet, or where they do not all begin
+// on the start. Moves come from the table, and the engine's field does the rest.
+type wholeGames struct {
+	opening    field.Field
+	firstState int32 // of the player to roll
+	maxRounds  int
+	newMover   func() mover // each worker has its own
 }
 
-// A row is a state's slots.
-type row struct{ first, count int32 }
+// A mover picks the moves of one game at a time.
+type mover interface {
+	// beginBatch takes the random numbers for the games that follow.
+	beginBatch(random *generator)
 
-// A turn is a move, and the row for an extra turn after it.
-type turn struct {
-	field.Move
-	again row
+	// beginGame takes a field as it opens, and the state of the player to roll.
+	beginGame(f *field.Field, state int32)
+
+	// play goes on for at most so many turns, and returns how many it played. It stops at
+	// the end of the game, and ends no game after the last round.
+	play(turns, lastRound int) int
 }
 
-func newReferee(table *markov.Table, tokens []markov.Token, maxRounds int) *referee {
-	rowOf := func(state int32) row { return row{table.First[state], table.First[state+1] - table.First[state]} }
-	r := &referee{fresh: make([]row, len(table.Fresh)), opening: field.Field{Rules: table.Field}, maxRounds: maxRounds}
-	r.slots = newSlots(table, func(move *markov.Move) turn { return turn{table.FieldMove(*move), rowOf(move.Next)} })
-	for position, state := range table.Fresh {
-		if state != markov.Missing {
-			r.fresh[position] = rowOf(state)
-		}
-	}
-	r.opening.PlayOn = false // the figures end at the first win
-	r.opening.Reset(len(tokens))
-	for seat, token := range slices.Backward(tokens) {
+func newWholeGames(table *markov.Table, tokens []markov.Token, maxRounds int, newMover func() mover) wholeGames {
+	games := wholeGames{opening: field.Field{Rules: table.Field}, maxRounds: maxRounds, newMover: newMover}
+	opening := &games.opening
+	opening.PlayOn = false // the figures end at the first win
+	opening.Reset(len(tokens))
+	for seat, token := range slices.Backward(tokens) { // so that the first seat that is due gets the dice
 		if token.State == markov.Missing {
-			r.opening.Tokens[seat] = field.Out
-		} else if r.opening.Tokens[seat] = table.OnField(token.State, 1+token.Wait); token.Wait == 0 {
-			r.opening.Seat, r.firstRow = seat, rowOf(token.State)
+			opening.Tokens[seat] = field.Out
+			continue
+		}
+		opening.Tokens[seat] = table.OnField(token.State, opening.Round+token.Wait)
+		if token.Wait == 0 {
+			opening.Seat = seat
+			games.firstState = token.State
 		}
 	}
-	r.opening.Judge()
-	return r
+	opening.Judge()
+	return games
 }
 
-func (r *referee) newPlayer() batchPlayer {
-	var f field.Field
+func (w wholeGames) newPlayer() batchPlayer {
+	mover := w.newMover()
+	f := w.opening.Clone()
 	return func(ctx context.Context, random *generator, b *batch) bool {
+		mover.beginBatch(random)
 		for i := range b.games {
-			tokens, ranking := f.Tokens[:0], f.Ranking[:0] // their memory serves again
-			f = r.opening
-			f.Tokens, f.Ranking = append(tokens, f.Tokens...), ranking
-			var turns int64
-			if b.games[i], turns = r.play(ctx, random, &f); b.games[i]&(cutOff|stalemate) == 0 {
-				b.wonTurns, b.wonSquares = b.wonTurns+float64(turns), b.wonSquares+float64(float64(turns)*float64(turns))
+			w.reopen(&f)
+			mover.beginGame(&f, w.firstState)
+			game, turns := w.play(ctx, mover, &f)
+			b.games[i] = game
+			if game.isWon() {
+				b.countWon(turns)
 			}
 		}
 		return ctx.Err() == nil
 	}
 }
 
-func (r *referee) play(ctx context.Context, random *generator, f *field.Field) (_ outcome, turns int64) {
+// reopen sets up the next game in the memory of the last.
+func (w *wholeGames) reopen(f *field.Field) {
+	copy(f.Tokens, w.opening.Tokens)
+	f.Ranking = f.Ranking[:0]
+	f.Seat = w.opening.Seat
+	f.Round = w.opening.Round
+	f.End = w.opening.End
+}
+
+// play returns how a game ends, and the turns that it took.
+func (w *wholeGames) play(ctx context.Context, mover mover, f *field.Field) (outcome, int64) {
 	const stint = 1 << 14 // turns between looks at the context
-	row, stalled := r.firstRow, 0
+	var turns int64
+	stalled := 0 // turns since a round last ended
 	for f.End == field.NotOver {
-		if stalled > maxTurnsInRound || f.Round > r.maxRounds || turns > 0 && ctx.Err() != nil {
-			return newOutcome(cutOff, int64(min(f.Round, r.maxRounds+1)), 0), turns
+		isTooLong := stalled > maxTurnsInRound || f.Round > w.maxRounds
+		isCancelled := turns > 0 && ctx.Err() != nil
+		if isTooLong || isCancelled {
+			return newOutcome(cutOff, int64(min(f.Round, w.maxRounds+1)), 0), turns
 		}
-		round, left := f.Round, stint
-		row, left = r.playTurns(random, f, row, left)
-		if turns, stalled = turns+int64(stint-left), stalled+stint-left; f.Round > round {
+		round := f.Round
+		played := mover.play(stint, w.maxRounds)
+		turns += int64(played)
+		stalled += played
+		if f.Round > round {
 			stalled = 0
 		}
 	}
@@ -88,32 +105,24 @@ func (r *referee) play(ctx context.Context, random *generator, f *field.Field) (
 	return newOutcome(won, int64(f.Round), f.Ranking[0]), turns
 }
 
-// playTurns is the hot loop. It returns the row to go on from, and the turns that it has not used.
-func (r *referee) playTurns(random *generator, f *field.Field, from row, left int) (row, int) {
-	for ; left > 0 && f.End == field.NotOver && f.Round <= r.maxRounds; left-- {
-		column, share := bits.Mul64(random.word(), uint64(from.count))
-		turn := r.slots[uint64(from.first)+column].pick(share)
-		f.Apply(turn.Move)
-		if from = turn.again; turn.Rounds != 0 {
-			from = r.fresh[f.Tokens[f.Seat].Cell]
-		}
-	}
-	return from, left
-}
-
 // checkLength refuses a crowd whose tokens send each other back so often that one
 // trial game passes a budget of a second or two.
-func (r referee) checkLength(ctx context.Context, options Options) error {
-	const budget, stepsInTurn = 2_000_000_000, 25 // and one for each token to look at
+func (w wholeGames) checkLength(ctx context.Context, options Options) error {
+	const (
+		budget      = 2_000_000_000
+		stepsInTurn = 25 // and one for each token to look at
+	)
 	allowed := budget / (options.Players * (stepsInTurn + options.Players))
-	if r.maxRounds <= allowed {
+	if w.maxRounds <= allowed {
 		return nil
 	}
-	r.maxRounds = allowed
+	w.maxRounds = allowed
 	trial := batch{games: make([]outcome, 1)}
-	if r.newPlayer()(ctx, newGenerator(options.Seed, 0), &trial) && trial.games[0].round() > int64(allowed) {
+	wasPlayed := w.newPlayer()(ctx, newGenerator(options.Seed, 0), &trial)
+	if wasPlayed && trial.games[0].round() > int64(allowed) {
 		return fmt.Errorf("%w: under capture, a game of %s goes on beyond the budget of %s steps, or %s; "+
-			"use fewer players, or cut games off by then (--max-rounds)", snakes.ErrLimit, words.Count(options.Players, "player"), words.Number(budget), words.Count(allowed, "round"))
+			"use fewer players, or cut games off by then (--max-rounds)",
+			snakes.ErrLimit, words.Count(options.Players, "player"), words.Number(budget), words.Count(allowed, "round"))
 	}
 	return nil
 }

@@ -45,15 +45,22 @@ func packLane(rounds int64, position int32) packedLane {
 func (g packedLane) rounds() int64   { return int64(g >> roundsShift) }
 func (g packedLane) position() int32 { return int32(uint32(g) >> positionShift) }
 
-// follow returns the position that a move leads to, and the rounds that it costs.
-// A state's position is its number, counted on from firstState. A move that ends a
-// run costs just the round in which it is made.
-func follow(table *markov.Table, move *markov.Move) (position int32, rounds int16) {
-	switch state := table.States[move.Next]; {
-	case state.Finished:
-		return finished, 1
-	case state.Stuck:
-		return stuck, 1
+// A stride is where a move leads, and the rounds that it costs. A state's position is its
+// number, counted on from firstState.
+type stride struct {
+	position int32
+	rounds   int16
+}
+
+// strideOf charges a move that ends a run just the round in which it is made.
+func strideOf(table *markov.Table, move *markov.Move) stride {
+	next := table.States[move.Next]
+	switch {
+	case next.Finished:
+		return stride{position: finished, rounds: 1}
+	case next.Stuck:
+		return stride{position: stuck, rounds: 1}
+	default:
+		return stride{position: firstState + move.Next, rounds: move.Rounds}
 	}
-	return firstState + move.Next, move.Rounds
 }
