@@ -34,10 +34,10 @@ func (g *Game) OutcomesWith(dice, ladder Way) iter.Seq2[Turn, float64] {
 		if err != nil {
 			return
 		}
-		taken := branch{said: now.withDice(said{dice: given.dice})}
+		taken := branch{decided: now.withDice(decided{dice: given.dice})}
 		for branch, chance := range now.rules.branches(now.roller(), taken) {
-			takesOtherWay := branch.ladder != 0 && branch.ladder != cmp.Or(given.ladder, now.rules.planned(now.roller(), branch))
-			if takesOtherWay {
+			isAtLadder := branch.ladder != 0
+			if isAtLadder && branch.ladder != cmp.Or(given.ladder, now.rules.planned(now.roller(), branch)) {
 				continue
 			}
 			turn := now.withoutPast().play(input{roll: branch.roll}, branch)

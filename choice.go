@@ -79,7 +79,7 @@ func (r *rulebook) choice(from token, taken branch) Choice {
 	}
 	bottom := r.land(from, taken).cell
 	choice.Ways = []Way{Climb, Stay}
-	choice.Dice = r.diceWay(taken.said)
+	choice.Dice = r.diceWay(taken.decided)
 	choice.Roll = taken.roll
 	choice.Ladder = Ladder{Bottom: bottom, Top: r.board.at(bottom).end()}
 	return choice
@@ -92,29 +92,29 @@ const (
 
 var ladderWays = [...]Way{climb: Climb, stay: Stay}
 
-func (r *rulebook) diceWay(said said) Way {
-	if said.dice == 0 {
+func (r *rulebook) diceWay(decided decided) Way {
+	if decided.dice == 0 {
 		return ""
 	}
-	return r.diceWays[said.dice-1]
+	return r.diceWays[decided.dice-1]
 }
 
 // numberWays checks the ways that a host gives. Either may be empty.
-func (r *rulebook) numberWays(dice, ladder Way) (said, error) {
+func (r *rulebook) numberWays(dice, ladder Way) (decided, error) {
 	if dice == "" && ladder == "" {
-		return said{}, nil
+		return decided{}, nil
 	}
 	diceNumber := r.numberDice(dice)
 	ladderNumber := slices.Index(ladderWays[:], ladder)
 	switch {
 	case ladderNumber < 0:
-		return said{}, refusal.New(ErrChoice, "%.40q is no way at a ladder: use climb or stay", ladder)
+		return decided{}, refusal.New(ErrChoice, "%.40q is no way at a ladder: use climb or stay", ladder)
 	case dice != "" && !r.choosesDice():
-		return said{}, refusal.New(ErrChoice, "there is no choice of dice in this game: leave %.40q out, or set choose_dice", dice)
+		return decided{}, refusal.New(ErrChoice, "there is no choice of dice in this game: leave %.40q out, or set choose_dice", dice)
 	case dice != "" && diceNumber == 0:
-		return said{}, refusal.New(ErrChoice, "%.40q is not among the dice to choose: use %.200s", dice, words.List(r.diceWays, "or"))
+		return decided{}, refusal.New(ErrChoice, "%.40q is not among the dice to choose: use %.200s", dice, words.List(r.diceWays, "or"))
 	}
-	return said{dice: uint8(diceNumber), ladder: uint8(ladderNumber)}, nil
+	return decided{dice: uint8(diceNumber), ladder: uint8(ladderNumber)}, nil
 }
 
 // numberDice takes any notation of the same dice, such as d20 for 1-20. It returns 0 for other dice.

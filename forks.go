@@ -29,22 +29,22 @@ const (
 
 // A branch is the way that a turn has gone at each of its forks so far.
 type branch struct {
-	said
+	decided
 	roll   int     // 0 until the dice are rolled
 	pick   int     // from 1; 0 until an effect is picked
 	ruling *Effect // the host's, in place of all that would follow the roll
 }
 
-// said is the player's part in a branch. Each way counts from 1, and is 0 until it is taken. (A branch
+// decided is the player's part in a branch. Each way counts from 1, and is 0 until it is taken. (A branch
 // of more than four fields would not stay in registers, and every turn would take twice as long.)
-type said struct {
+type decided struct {
 	dice   uint8
 	answer Answer
 	ladder uint8
 }
 
 // diceIndex counts from 0, and is 0 too where there is no choice of dice.
-func (s said) diceIndex() uint8 { return max(s.dice, 1) - 1 }
+func (d decided) diceIndex() uint8 { return max(d.dice, 1) - 1 }
 
 // take returns the branch that goes on by one of a fork's ways.
 func (b branch) take(fork fork, way int) branch {
@@ -69,7 +69,7 @@ func (r *rulebook) nextFork(from token, taken branch) fork {
 		return fork{kind: diceFork, firstWay: 1, lastWay: len(r.dice)}
 	}
 	if taken.roll == 0 {
-		dice := r.diceOf(taken.said)
+		dice := r.diceOf(taken.decided)
 		return fork{kind: rollFork, firstWay: dice.Min(), lastWay: dice.Max(), dice: dice}
 	}
 	if taken.ruling != nil {

@@ -1,7 +1,6 @@
 package snakes
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/snakes/snakes/internal/field"
@@ -55,7 +54,7 @@ func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 	}
 	rulesCopy := *rules // so that assigning to *rules later cannot change this game
 	g := &Game{
-		settings: settings{seed: rand.Uint64N(1 << 53), turnLimit: defaultTurnLimit},
+		settings: settings{seed: luck.FreshSeed(), turnLimit: defaultTurnLimit},
 		rules:    &rulesCopy,
 		names:    names,
 		seated:   len(names),

@@ -35,7 +35,7 @@ func (g *Given) isEmpty() bool {
 
 // An input is what was given for a turn, checked and copied. Luck decides what it leaves out.
 type input struct {
-	said
+	decided
 	roll   int
 	faces  *[]int // of real dice
 	ruling *Effect
@@ -52,16 +52,16 @@ func (g *Game) accept(given *Given) (input, error) {
 	if nothingToCheck {
 		return input{}, nil
 	}
-	said, err := g.rules.numberWays(given.Dice, given.Ladder)
+	decided, err := g.rules.numberWays(given.Dice, given.Ladder)
 	if err != nil {
 		return input{}, err
 	}
-	said = g.withDice(said)
-	roll, err := g.givenRoll(given, g.rules.diceOf(said))
+	decided = g.withDice(decided)
+	roll, err := g.givenRoll(given, g.rules.diceOf(decided))
 	if err != nil {
-		return input{}, g.explainRoll(err, given, said)
+		return input{}, g.explainRoll(err, given, decided)
 	}
-	accepted := input{said: said, roll: roll}
+	accepted := input{decided: decided, roll: roll}
 	accepted.answer = given.Answer
 	if len(given.Faces) > 0 {
 		accepted.faces = new(slices.Clone(given.Faces))
@@ -111,17 +111,17 @@ func (g *Game) givenRoll(given *Given, dice *dice.Set) (int, error) {
 }
 
 // explainRoll tells a host who chose the dice that cannot show its roll.
-func (g *Game) explainRoll(err error, given *Given, said said) error {
-	strategyChose := given.Dice == "" && said.dice != 0
+func (g *Game) explainRoll(err error, given *Given, decided decided) error {
+	strategyChose := given.Dice == "" && decided.dice != 0
 	if !strategyChose || !errors.Is(err, ErrRoll) {
 		return err
 	}
-	return fmt.Errorf("no dice are named, so %.40s is chosen for the player, and %w; or name the dice", g.rules.diceWay(said), err)
+	return fmt.Errorf("no dice are named, so %.40s is chosen for the player, and %w; or name the dice", g.rules.diceWay(decided), err)
 }
 
 // asGiven returns what a host must give for the same roll and choices.
 func (r *rulebook) asGiven(i input) Given {
-	given := Given{Roll: i.roll, Dice: r.diceWay(i.said), Ladder: ladderWays[i.ladder]}
+	given := Given{Roll: i.roll, Dice: r.diceWay(i.decided), Ladder: ladderWays[i.ladder]}
 	if i.faces != nil {
 		given.Faces = *i.faces
 	}

@@ -198,8 +198,8 @@ func (r *rulebook) runAfter(from token, branch branch) run {
 	}
 }
 
-func (r *rulebook) isSix(branch branch) bool { return branch.roll == r.diceOf(branch.said).Max() }
+func (r *rulebook) isSix(branch branch) bool { return branch.roll == r.diceOf(branch.decided).Max() }
 
-func (r *rulebook) diceOf(said said) *dice.Set { return r.dice[said.diceIndex()] }
+func (r *rulebook) diceOf(decided decided) *dice.Set { return r.dice[decided.diceIndex()] }
 
 func (r *rulebook) choosesDice() bool { return len(r.dice) > 1 }

@@ -17,7 +17,7 @@ func (g *Game) PlayTurn() (Turn, error) {
 // PlayRoll plays the current player's turn with a roll made on real dice.
 func (g *Game) PlayRoll(roll int) (Turn, error) {
 	if roll == 0 && g.State() == InProgress { // PlayWith would take it for a roll left out
-		return Turn{}, g.rules.diceOf(g.withDice(said{})).Check(roll)
+		return Turn{}, g.rules.diceOf(g.withDice(decided{})).Check(roll)
 	}
 	return g.PlayWith(Given{Roll: roll})
 }
@@ -62,7 +62,7 @@ func (g *Game) play(input input, branch branch) Turn {
 		Given:     input.roll != 0,
 		Asked:     landing.asked,
 		Answer:    branch.answer,
-		Dice:      g.rules.diceWay(branch.said),
+		Dice:      g.rules.diceWay(branch.decided),
 		Ladder:    ladderWays[branch.ladder],
 		State:     g.State(),
 		ExtraTurn: move.rounds == thisRound && g.State() == InProgress,
@@ -85,7 +85,7 @@ func (g *Game) follow(input input) branch {
 		fork := g.rules.nextFork(from, taken)
 		switch fork.kind {
 		case diceFork:
-			taken.dice = g.withDice(input.said).dice
+			taken.dice = g.withDice(input.decided).dice
 		case rollFork:
 			taken.roll = fork.dice.Roll(g.luck.Dice(turn)) // R4
 		case answerFork:
@@ -102,11 +102,11 @@ func (g *Game) follow(input input) branch {
 }
 
 // withDice has the strategy choose the dice, if that is still to do.
-func (g *Game) withDice(said said) said {
-	if said.dice == 0 && g.rules.choosesDice() {
-		said.dice = g.rules.planned(g.roller(), branch{})
+func (g *Game) withDice(decided decided) decided {
+	if decided.dice == 0 && g.rules.choosesDice() {
+		decided.dice = g.rules.planned(g.roller(), branch{})
 	}
-	return said
+	return decided
 }
 
 // roller returns the token of the player to roll.

@@ -44,9 +44,9 @@ type Turn struct {
 
 // branch returns the way that the turn went, but for a ruling. The turn must have its rules.
 func (t Turn) branch() branch {
-	said, _ := t.rules.numberWays(t.Dice, t.Ladder) // an unknown one counts as left out
-	said.answer = t.Answer
-	return branch{said: said, roll: t.Roll, pick: t.Pick}
+	decided, _ := t.rules.numberWays(t.Dice, t.Ladder) // an unknown one counts as left out
+	decided.answer = t.Answer
+	return branch{decided: decided, roll: t.Roll, pick: t.Pick}
 }
 
 // A Movement says how a roll moved a token, or why it did not.
@@ -105,7 +105,7 @@ func (t Turn) Faces() iter.Seq[int] {
 	case t.faces != nil:
 		faces = *t.faces
 	case t.rules != nil && !t.Given:
-		faces = t.rules.diceOf(t.branch().said).Faces(t.luck.Dice(t.Number))
+		faces = t.rules.diceOf(t.branch().decided).Faces(t.luck.Dice(t.Number))
 	}
 	return slices.Values(faces)
 }

@@ -1,10 +1,10 @@
 package host
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/luck"
 )
 
 // Rematch returns the lobby of another game, with fresh luck, and leaves this match as it is.
@@ -19,7 +19,7 @@ func (m *Match) Rematch() (*Match, error) {
 	}
 	next := &Match{
 		rules:     m.rules,
-		seed:      rand.Uint64N(1 << 53),
+		seed:      luck.FreshSeed(),
 		options:   m.options,
 		language:  m.language,
 		listeners: slices.Clone(m.listeners),

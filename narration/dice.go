@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/dice"
 	"github.com/snakes/snakes/internal/say"
 )
 
@@ -12,13 +13,12 @@ func byKeep(dice snakes.DiceSpec, sum, highest, lowest string) string {
 	return [...]string{snakes.KeepSum: sum, snakes.KeepHighest: highest, snakes.KeepLowest: lowest}[dice.Keep]
 }
 
-func (l Language) tellRoll(dice snakes.Dice) string {
-	const mostSides = 12 // past the everyday dice, it is a spinner
-	d := dice.Spec()
+func (l Language) tellRoll(rolled snakes.Dice) string {
+	d := rolled.Spec()
 	switch {
 	case d.Weights != nil:
 		return l.Say("roll.loaded", listWeights(d))
-	case d.Count == 1 && (d.Low > 1 || d.High > mostSides):
+	case d.Count == 1 && (d.Low > 1 || d.High > dice.MaxSides):
 		return l.Say("roll.spinner", d.Low, d.High)
 	case d.Count == 1 && d.High == 6:
 		return l.Say("roll.die")

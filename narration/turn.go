@@ -37,7 +37,8 @@ func (l Language) tellTurn(turn snakes.Turn, steps []snakes.Step, rules *snakes.
 }
 
 func (l Language) tellMove(turn snakes.Turn, steps []snakes.Step, rules *snakes.Rules) string {
-	player, roll := turn.Player, turn.Roll
+	player := turn.Player
+	roll := turn.Roll
 	switch {
 	case turn.Movement == snakes.Overshot && turn.To == 0:
 		return l.Say("turn.stayed_at_start", player, roll)

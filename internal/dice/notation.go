@@ -81,11 +81,13 @@ func parseWeights(list string) (Set, error) {
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
+// MaxSides is the most that an everyday die has. Past that, it is written and told as a spinner.
+const MaxSides = 12
+
 func fairNotation(s Set) string {
-	const mostSides = 12 // past the everyday dice, it is a spinner
 	suffix := [...]string{Sum: "", Highest: ":max", Lowest: ":min"}[s.Keep]
 	switch {
-	case s.Count == 1 && s.Low == 1 && s.High <= mostSides:
+	case s.Count == 1 && s.Low == 1 && s.High <= MaxSides:
 		return fmt.Sprintf("d%d", s.High)
 	case s.Count == 1:
 		return fmt.Sprintf("%d-%d", s.Low, s.High)

@@ -29,8 +29,7 @@ func chooseDice() Rule {
 
 func parseDiceList(text string) ([]snakes.Dice, error) {
 	const advice = "write two to six dice with / between, as in d4/d6/2d6"
-	on, notSwitch := ParseSwitch(text)
-	if notSwitch == nil && !on {
+	if saysOff(text) {
 		return nil, nil
 	}
 	slashes := strings.Count(text, "/")

@@ -33,11 +33,11 @@ type variant = snakes.Variant
 func All() []Rule {
 	return []Rule{
 		dice(),
-		choice("overshoot", "the `rule` for a roll past the last cell: stay, bounce or win",
+		enumeration("overshoot", "the `rule` for a roll past the last cell: stay, bounce or win",
 			func(v *variant) *snakes.Overshoot { return &v.Overshoot }, snakes.OvershootWin),
 		toggle("chain", "an entity at the far end of a jump acts too", func(v *variant) *bool { return &v.Chain }),
 		toggle("six_again", "a six (the highest roll) earns an extra turn", func(v *variant) *bool { return &v.SixAgain }),
-		choice("three_sixes", "the `rule` for a third six in a row: off, cancel or restart (implies --six-again)",
+		enumeration("three_sixes", "the `rule` for a third six in a row: off, cancel or restart (implies --six-again)",
 			func(v *variant) *snakes.ThreeSixes { return &v.ThreeSixes }, snakes.ThreeSixesRestart),
 		number("enter_on", "the only `roll` that moves a token off the start (0 for any)", func(v *variant) *int { return &v.EnterOn }),
 		number("start", "the `cell` where tokens begin (0 is off the board)", func(v *variant) *int { return &v.Start }),
@@ -78,11 +78,12 @@ func dice() Rule {
 func rightAnswers() Rule {
 	return Rule{
 		Key:   "right_answers",
-		Usage: "the `chance` that a question is answered rightly, above 0 and below 1 (default 0.75)",
+		Usage: fmt.Sprintf("the `chance` that a question is answered rightly, above 0 and below 1 (default %v)", variant{}.ChanceOfRight()),
 		Get:   func(v variant) string { return strconv.FormatFloat(v.ChanceOfRight(), 'f', -1, 64) },
 		Set: func(v *variant, text string) error {
 			chance, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-			if inRange := 0 < chance && chance < 1; err != nil || !inRange { // the engine would take 0 for "left out"
+			inRange := 0 < chance && chance < 1 // the engine would take 0 for "left out"
+			if err != nil || !inRange {
 				return fmt.Errorf("%.40q is not a chance above 0 and below 1: write one such as 0.75", text)
 			}
 			v.RightAnswers = chance
@@ -102,6 +103,11 @@ func ParseSwitch(text string) (bool, error) {
 	return false, fmt.Errorf("%.40q is neither true nor false: write one of those", text)
 }
 
+func saysOff(text string) bool {
+	on, err := ParseSwitch(text)
+	return err == nil && !on
+}
+
 func toggle(key, usage string, field func(*variant) *bool) Rule {
 	return Rule{
 		Key: key, Usage: usage, Switch: true,
@@ -118,7 +124,8 @@ func number(key, usage string, field func(*variant) *int) Rule {
 		Key: key, Usage: usage,
 		Get: func(v variant) string { return strconv.Itoa(*field(&v)) },
 		Set: func(v *variant, text string) (err error) {
-			if *field(v), err = strconv.Atoi(strings.TrimSpace(text)); err != nil {
+			*field(v), err = strconv.Atoi(strings.TrimSpace(text))
+			if err != nil {
 				return fmt.Errorf("%.40q is not a whole number: write one, or 0 for none", text)
 			}
 			return nil
@@ -126,8 +133,8 @@ func number(key, usage string, field func(*variant) *int) Rule {
 	}
 }
 
-// choice takes the last value of an enumeration.
-func choice[E interface {
+// enumeration takes the last of the rule's values.
+func enumeration[E interface {
 	~int
 	fmt.Stringer
 }](key, usage string, field func(*variant) *E, last E) Rule {
@@ -139,9 +146,8 @@ func choice[E interface {
 		Key: key, Usage: usage, Choices: names,
 		Get: func(v variant) string { return (*field(&v)).String() },
 		Set: func(v *variant, text string) error {
-			on, notSwitch := ParseSwitch(text)
 			for value, name := range names {
-				if strings.EqualFold(strings.TrimSpace(text), name) || name == "off" && notSwitch == nil && !on {
+				if strings.EqualFold(strings.TrimSpace(text), name) || name == "off" && saysOff(text) {
 					*field(v) = E(value)
 					return nil
 				}

@@ -4,13 +4,19 @@
 // Saved games depend on these numbers: they must never change.
 package luck
 
-import "math/bits"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // Luck is the chance in the games of one seed.
 type Luck uint64
 
 // New returns a seed's luck.
 func New(seed uint64) Luck { return Luck(scramble(seed)) }
+
+// FreshSeed picks one below 2^53, so that every reader of JSON keeps it whole.
+func FreshSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // Each turn owns a stretch of one long stream of words.
 const (

@@ -39,7 +39,7 @@ func (f *pluralForms) UnmarshalYAML(node *yaml.Node) error {
 type book struct {
 	tag       language.Tag
 	sentences map[string]pluralForms
-	counts    map[string]int // by key, the place of {count} among the values, or -1
+	countAt   map[string]int // by key, the place of {count} among the values, or -1
 	printer   *message.Printer
 }
 
@@ -77,13 +77,13 @@ func read(code Language, text []byte) (*book, error) {
 	}
 	// The dice and the cells have these digits, so every other number has them too.
 	tag := language.Make(string(code) + "-u-nu-latn")
-	b := &book{tag: tag, sentences: maps.Clone(english), counts: map[string]int{}}
+	b := &book{tag: tag, sentences: maps.Clone(english), countAt: map[string]int{}}
 	maps.Copy(b.sentences, own)
 
 	builder := catalog.NewBuilder()
 	for key, forms := range b.sentences {
 		names := placeholdersIn(english[key]["other"])
-		b.counts[key] = slices.Index(names, "{count}")
+		b.countAt[key] = slices.Index(names, "{count}")
 		if own[key] == nil {
 			forms = pluralForms{"other": forms["other"]} // English plurals may not be this language's
 		}

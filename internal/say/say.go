@@ -53,13 +53,13 @@ func (l Language) book() *book {
 // plainly, as a cell's number is, and a [Text] or an error that is one is put into the language.
 func (l Language) Say(key string, values ...any) string {
 	b := l.book()
-	count, isKnown := b.counts[key]
+	countAt, isKnown := b.countAt[key]
 	if !isKnown {
 		return key
 	}
 	values = slices.Clone(values)
 	for i, value := range values {
-		if i != count {
+		if i != countAt {
 			values[i] = l.spell(value)
 		}
 	}
