@@ -80,7 +80,8 @@ func (m *Match) ExactChances(tracker *analysis.Tracker) func(context.Context) (C
 	if m.game == nil {
 		return func(context.Context) (Chances, error) { return Chances{}, nil }
 	}
-	game, language := m.game.Fork(0), m.language
+	game := m.game.Fork(0)
+	language := m.language
 	return func(ctx context.Context) (Chances, error) {
 		bySeat, err := tracker.WinChances(ctx, game)
 		if errors.Is(err, analysis.ErrOutOfReach) {

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/snakes/snakes"
@@ -93,29 +92,12 @@ func (m *Match) givenSoFar() snakes.Given {
 	return m.waiting.given
 }
 
-// computersWay is empty, and so left to the rules' strategy, unless the computer is easy. That one's
-// whim comes from the seed, so that an undo changes it no more than it does a roll.
-func (m *Match) computersWay(seat Seat, given snakes.Given) snakes.Way {
-	if !seat.Computer || !seat.Easy {
-		return ""
-	}
-	choice, isDue := m.game.Choice(given)
-	if !isDue {
-		return ""
-	}
-	number := 2 * uint64(m.game.Turns())
-	if choice.AtLadder() {
-		number++
-	}
-	whim := rand.New(rand.NewPCG(m.seed, number))
-	return choice.Ways[whim.IntN(len(choice.Ways))]
-}
-
 func (m *Match) choosesDice() bool { return len(m.rules.Variant().ChooseDice) > 0 }
 
 func (m *Match) tellLoss(way, best analysis.Outlook) string {
 	chance, rounds := way.Loss(best)
-	from, to := tellChance(m.language, best.FinishProbability), tellChance(m.language, way.FinishProbability)
+	from := tellChance(m.language, best.FinishProbability)
+	to := tellChance(m.language, way.FinishProbability)
 	switch {
 	case chance > 0 && from == to:
 		return m.language.Say("way.little_less_likely")

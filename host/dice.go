@@ -9,11 +9,11 @@ import (
 // LastRoll returns the dice as they lie: the roll that waits at a question or a ladder, or else that of the
 // last turn. It is 0 before the first. Real dice that were given as a sum have no faces.
 func (m *Match) LastRoll() (roll int, faces []int) {
-	last := m.lastThrown()
+	last := m.lastRolled()
 	return last.Roll, slices.Collect(last.Faces())
 }
 
-func (m *Match) lastThrown() (last snakes.Turn) {
+func (m *Match) lastRolled() (last snakes.Turn) {
 	if m.waiting != nil {
 		answered := m.waiting.given
 		answered.Answer = snakes.Right

@@ -50,7 +50,8 @@ func playOut(game *snakes.Game, mostTurns int) []int {
 		switch {
 		case player.Left || player.Stuck:
 		case player.Position > furthest:
-			leaders, furthest = []int{seat}, player.Position
+			leaders = []int{seat}
+			furthest = player.Position
 		case player.Position == furthest:
 			leaders = append(leaders, seat)
 		}

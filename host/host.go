@@ -24,7 +24,7 @@ type Match struct {
 
 	game    *snakes.Game // nil while the lobby is empty
 	seats   []Seat
-	waiting *heldTurn // at a question or a ladder
+	waiting *waitingTurn // at a question or a ladder
 
 	listeners []func(Told)
 	untold    []Told // while the listeners are being told

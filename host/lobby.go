@@ -35,7 +35,8 @@ func (m *Match) Rematch() (*Match, error) {
 // setUp makes the lobby's game anew, so that its history holds only the head starts that count.
 func (m *Match) setUp(seats []Seat, headStarts map[string]int) error {
 	if len(seats) == 0 {
-		m.game, m.seats = nil, nil
+		m.game = nil
+		m.seats = nil
 		return nil
 	}
 	var names []string
@@ -54,7 +55,8 @@ func (m *Match) setUp(seats []Seat, headStarts map[string]int) error {
 	if err != nil {
 		return err
 	}
-	m.game, m.seats = game, seats
+	m.game = game
+	m.seats = seats
 	return nil
 }
 

@@ -1,8 +1,6 @@
 package host
 
-import (
-	"errors"
-)
+import "errors"
 
 // ErrNotWanted is the reason for refusing input that its seat was not asked for.
 var ErrNotWanted = errors.New("that is not wanted now, or not from that seat")

@@ -69,7 +69,7 @@ func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
 }
 
 func (m *Match) askAgain(saved boardfile.Asked) {
-	m.waiting = m.hold(saved.Given())
+	m.waiting = m.waitingAt(saved.Given())
 	if m.waiting != nil { // as it is, unless a source of rolls now stands in for the seed
 		m.waiting.actionsSince = saved.ActionsSince
 	}

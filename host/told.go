@@ -1,8 +1,6 @@
 package host
 
-import (
-	"github.com/snakes/snakes"
-)
+import "github.com/snakes/snakes"
 
 // Told is an event, and the line that tells it.
 type Told struct {

@@ -16,7 +16,7 @@ func (m *Match) Undo() error {
 		m.tell(Told{Line: m.language.Say("action.taken_back", line), Undone: true})
 		return nil
 	}
-	event, turnsSince := m.lastDeed()
+	event, turnsSince := m.undoTarget()
 	if event == nil {
 		return m.refuse(snakes.ErrUndo, "refusal.nothing_to_undo")
 	}
@@ -38,12 +38,12 @@ func (m *Match) Undo() error {
 
 // CanUndo reports whether there is anything for [Match.Undo] to take back.
 func (m *Match) CanUndo() bool {
-	event, _ := m.lastDeed()
+	event, _ := m.undoTarget()
 	return m.waiting != nil || event != nil
 }
 
-// lastDeed returns the event that an undo goes back to, or nil, and counts the turns after it.
-func (m *Match) lastDeed() (deed snakes.Event, turnsSince int) {
+// undoTarget returns the event that an undo goes back to, or nil, and counts the turns after it.
+func (m *Match) undoTarget() (target snakes.Event, turnsSince int) {
 	hasPerson := slices.ContainsFunc(m.Players(), func(player Player) bool { return !player.Computer && !player.Left })
 	for event := range m.game.Events() {
 		action, isAction := event.(snakes.Action)
@@ -53,8 +53,9 @@ func (m *Match) lastDeed() (deed snakes.Event, turnsSince int) {
 		case isTurn && hasPerson && m.seats[turn.Seat].Computer:
 			turnsSince++
 		default:
-			deed, turnsSince = event, 0
+			target = event
+			turnsSince = 0
 		}
 	}
-	return deed, turnsSince
+	return target, turnsSince
 }

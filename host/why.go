@@ -104,7 +104,8 @@ func (p prospect) greatestGainOver(other prospect) (cell int, gain float64) {
 	for _, landed := range slices.Concat(slices.Sorted(maps.Keys(p.jumps)), slices.Sorted(maps.Keys(other.jumps))) {
 		difference := p.jumps[landed] - other.jumps[landed]
 		if difference > gain {
-			cell, gain = landed, difference
+			cell = landed
+			gain = difference
 		}
 	}
 	return cell, gain

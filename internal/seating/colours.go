@@ -2,9 +2,7 @@
 // leaves out a seat that has the ones given here, so a change would recolour saved games.
 package seating
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // A Look is a colour as #rrggbb or an animal as an emoji, and the catalogue's key for its name.
 type Look struct{ Value, Key string }
