@@ -38,6 +38,13 @@ ladders: {3: 16, 11: 23}
 questions: {3: {ask: "6 × 7?", answer: "42"}, 5: {ask: "9 + 8?", answer: "17"}, 27: {ask: "81 ÷ 9?", answer: "9"}}
 `
 
+const (
+	saveName     = "game.json"
+	pictureName  = "board.png"
+	pictureWidth = 480
+	patience     = time.Minute // for a player who says nothing
+)
+
 func main() {
 	if len(os.Args) < 2 || len(os.Args) > 3 {
 		log.Fatal("give a folder to keep the game in, and a board file if you like")
@@ -50,28 +57,19 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	messages := make(chan string)
+	b.run(linesOf(os.Stdin), patience)
+}
+
+func linesOf(input io.Reader) <-chan string {
+	lines := make(chan string)
 	go func() {
-		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			messages <- lines.Text()
+		scanner := bufio.NewScanner(input)
+		for scanner.Scan() {
+			lines <- scanner.Text()
 		}
-		close(messages)
+		close(lines)
 	}()
-	for deadline := time.After(time.Minute); ; {
-		var changed bool
-		select {
-		case <-deadline:
-			changed = b.timeOut()
-		case message, open := <-messages:
-			if !open {
-				return
-			}
-			changed = b.hear(message)
-		}
-		if changed {
-			deadline = time.After(time.Minute)
-		}
-	}
+	return lines
 }
 
 func readBoard(paths []string) (*boardfile.File, error) {
@@ -88,7 +86,7 @@ type bot struct {
 }
 
 func newBot(folder string, board *boardfile.File, out io.Writer, options ...snakes.Option) (*bot, error) {
-	match, err := host.Load(filepath.Join(folder, "game.json"), options...)
+	match, err := host.Load(filepath.Join(folder, saveName), options...)
 	if errors.Is(err, fs.ErrNotExist) {
 		match, err = newLobby(board, options)
 	}
@@ -107,6 +105,26 @@ func newLobby(board *boardfile.File, options []snakes.Option) (*host.Match, erro
 		return nil, err
 	}
 	return host.New(rules, options...)
+}
+
+// run takes messages until they end. Those that change nothing win a player no more time.
+func (b *bot) run(messages <-chan string, patience time.Duration) {
+	deadline := time.After(patience)
+	for {
+		var changed bool
+		select {
+		case <-deadline:
+			changed = b.timeOut()
+		case message, open := <-messages:
+			if !open {
+				return
+			}
+			changed = b.hear(message)
+		}
+		if changed {
+			deadline = time.After(patience)
+		}
+	}
 }
 
 // hear takes a message, and reports whether the game went on.
@@ -214,16 +232,16 @@ func (b *bot) report(refusal error) bool {
 }
 
 func (b *bot) store() error {
-	err := b.match.Save(filepath.Join(b.folder, "game.json"))
+	err := b.match.Save(filepath.Join(b.folder, saveName))
 	if err != nil {
 		return err
 	}
 	var png bytes.Buffer
-	err = picture.Match(context.Background(), &png, b.match, picture.Options{Format: picture.PNG, Width: 480})
+	err = picture.Match(context.Background(), &png, b.match, picture.Options{Format: picture.PNG, Width: pictureWidth})
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(b.folder, "board.png"), png.Bytes(), 0o600)
+	return os.WriteFile(filepath.Join(b.folder, pictureName), png.Bytes(), 0o600)
 }
 
 func (b *bot) prompt() {

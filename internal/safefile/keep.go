@@ -18,12 +18,14 @@ func keep(path string, expendable func(old []byte) bool) (kept string, _ error) 
 	case err != nil:
 		return "", err
 	case info.Size() <= largest:
-		if old, err := os.ReadFile(path); err == nil && expendable(old) {
+		old, err := os.ReadFile(path)
+		if err == nil && expendable(old) {
 			return "", nil
 		}
 	}
 	for number := 1; ; number++ {
-		if kept = path + ".bak"; number > 1 {
+		kept = path + ".bak"
+		if number > 1 {
 			kept += strconv.Itoa(number)
 		}
 		err := os.Link(path, kept)
@@ -32,7 +34,8 @@ func keep(path string, expendable func(old []byte) bool) (kept string, _ error) 
 		}
 		if err == nil {
 			return kept, nil
-		} else if !errors.Is(err, fs.ErrExist) {
+		}
+		if !errors.Is(err, fs.ErrExist) {
 			return "", err
 		}
 	}

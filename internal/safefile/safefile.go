@@ -24,8 +24,10 @@ func Replace(path string, data []byte, expendable func(old []byte) bool) (kept s
 		if kept, err = keep(target, expendable); err != nil {
 			return err
 		}
-		if err = os.Rename(temp, target); err != nil && kept != "" {
-			_, kept = os.Remove(kept), ""
+		err = os.Rename(temp, target)
+		if err != nil && kept != "" {
+			_ = os.Remove(kept)
+			kept = ""
 		}
 		return err
 	})
@@ -56,9 +58,12 @@ func Check(path string) error {
 // syncFolder puts a rename on the disk. Windows and some file systems cannot, and
 // by now the file is replaced either way.
 func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_, _ = folder.Sync(), folder.Close()
+	folder, err := os.Open(path)
+	if err != nil {
+		return
 	}
+	_ = folder.Sync()
+	_ = folder.Close()
 }
 
 func attempt(path string, finish func(temp *os.File, target string) error) error {
@@ -66,16 +71,24 @@ func attempt(path string, finish func(temp *os.File, target string) error) error
 	if err == nil {
 		return nil
 	}
-	// The cause alone: the name of the temporary file would only puzzle.
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		err = cause.Err
+	return fmt.Errorf("cannot write %s: %w; nothing was changed, so choose another place or mend this one", path, causeOf(err))
+}
+
+// causeOf leaves out the name of the temporary file, which would only puzzle.
+func causeOf(err error) error {
+	pathErr, isOfPath := errors.AsType[*fs.PathError](err)
+	if isOfPath {
+		return pathErr.Err
 	}
-	return fmt.Errorf("cannot write %s: %w; nothing was changed, so choose another place or mend this one", path, err)
+	linkErr, isOfLink := errors.AsType[*os.LinkError](err)
+	if isOfLink {
+		return linkErr.Err
+	}
+	return err
 }
 
 func withTemp(path string, finish func(temp *os.File, target string) error) error {
+	const anyoneMayWrite = 0o222
 	old, err := os.Stat(path)
 	switch {
 	case path == "":
@@ -85,7 +98,7 @@ func withTemp(path string, finish func(temp *os.File, target string) error) erro
 		return err
 	case !old.Mode().IsRegular():
 		return errors.New("it is not a plain file")
-	case old.Mode().Perm()&0o222 == 0:
+	case old.Mode().Perm()&anyoneMayWrite == 0:
 		return errors.New("it is read-only")
 	}
 	target, err := Target(path)
@@ -118,7 +131,8 @@ func Target(path string) (string, error) {
 			return "", err
 		}
 		path = filepath.Join(folder, name)
-		if info, _ := os.Lstat(path); info == nil || info.Mode()&fs.ModeSymlink == 0 {
+		info, _ := os.Lstat(path)
+		if info == nil || info.Mode()&fs.ModeSymlink == 0 {
 			return path, nil
 		}
 		if path, err = os.Readlink(path); err != nil {

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// tempName also matches the names that have a process's number in them, which the second release made.
+// tempName also matches a name with a process's number in it, as another release may leave one.
 var tempName = regexp.MustCompile(`^\.snakes-(\d+-)?[A-Z2-7]{26}$`)
 
 // abandonedAfter is far longer than any write, or than two machines' clocks and time zones differ.

@@ -9,9 +9,11 @@ import (
 // is set, as in CI, it fails instead.
 func Needs(t testing.TB, what string, lack error) {
 	t.Helper()
-	if lack != nil && os.Getenv("SNAKES_TEST_ALL") != "" {
+	switch {
+	case lack == nil:
+	case os.Getenv("SNAKES_TEST_ALL") != "":
 		t.Fatalf("this test needs %s: %v", what, lack)
-	} else if lack != nil {
+	default:
 		t.Skipf("this test needs %s: %v", what, lack)
 	}
 }

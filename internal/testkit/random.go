@@ -28,7 +28,8 @@ func FuzzText(f *testing.F, check func(t *testing.T, text string)) {
 
 func setDefaults(t T, flags map[string]string) {
 	for name, value := range flags {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+		f := flag.Lookup(name)
+		if f.Value.String() == f.DefValue {
 			Must(t, f.Value.Set(value))
 		}
 	}
@@ -44,7 +45,8 @@ func DrawLayout(t *rapid.T) snakes.Layout {
 	})
 	for _, at := range rapid.SliceOfNDistinct(rapid.IntRange(1, size-1), 0, size/2, rapid.ID).Draw(t, "cells") {
 		var entity snakes.Entity
-		switch kind := rapid.IntRange(0, 8).Draw(t, "kind"); {
+		kind := rapid.IntRange(0, 8).Draw(t, "kind")
+		switch {
 		case kind <= 2 && at > 1:
 			entity = snakes.Snake{Head: at, Tail: rapid.IntRange(1, at-1).Draw(t, "tail")}
 		case kind <= 4:
@@ -62,7 +64,8 @@ func DrawLayout(t *rapid.T) snakes.Layout {
 	}
 	layout.Questions = map[int]snakes.Question{}
 	for _, at := range rapid.SliceOfN(rapid.IntRange(1, size-1), 0, size/4).Draw(t, "questions") {
-		if !slices.ContainsFunc(layout.Entities, func(e snakes.Entity) bool { return e.Cell() == at && e.Kind() != "snake" && e.Kind() != "ladder" }) {
+		barsQuestion := func(e snakes.Entity) bool { return e.Cell() == at && e.Kind() != "snake" && e.Kind() != "ladder" }
+		if !slices.ContainsFunc(layout.Entities, barsQuestion) {
 			layout.Questions[at] = snakes.Question{Ask: "Why?", Answer: rapid.SampledFrom([]string{"", "56"}).Draw(t, "answer")}
 		}
 	}
@@ -93,7 +96,8 @@ func DrawRules(t *rapid.T) *snakes.Rules {
 		variant.Dice = snakes.Dice{}
 	}
 	rules, err := snakes.NewRules(board, variant)
-	if _, endless := errors.AsType[*snakes.EndlessError](err); endless {
+	_, isEndless := errors.AsType[*snakes.EndlessError](err)
+	if isEndless {
 		t.Skip(err)
 	}
 	Must(t, err)
@@ -146,7 +150,8 @@ type Attempt snakes.Action
 // DrawAction draws an attempt at any kind of action.
 func DrawAction(t *rapid.T, game *snakes.Game) Attempt {
 	name := rapid.SampledFrom([]string{"A", "B", "C", "D", "E", "F"}[:min(len(game.Players())+1, 6)])
-	attempt := Attempt{Kind: rapid.SampledFrom([]snakes.ActionKind{snakes.Placed, snakes.Passed, snakes.Joined, snakes.Placed, snakes.Left, snakes.Left}).Draw(t, "action")}
+	kinds := []snakes.ActionKind{snakes.Placed, snakes.Passed, snakes.Joined, snakes.Placed, snakes.Left, snakes.Left}
+	attempt := Attempt{Kind: rapid.SampledFrom(kinds).Draw(t, "action")}
 	switch attempt.Kind {
 	case snakes.Placed:
 		for _, player := range rapid.SliceOfN(name, 1, 2).Draw(t, "placed") {
@@ -188,7 +193,8 @@ func RandomJumps(size, count, longest int) map[int]int {
 	jumps := map[int]int{}
 	for len(jumps) < count {
 		from := 2 + random.IntN(size-2)
-		if to := from - longest + random.IntN(2*longest+1); to != from && 1 <= to && to < size {
+		to := from - longest + random.IntN(2*longest+1)
+		if to != from && 1 <= to && to < size {
 			jumps[from] = to
 		}
 	}

@@ -16,7 +16,8 @@ func Ratio(b *testing.B, baseline, subject func()) {
 		between := time.Now()
 		subject()
 		took := time.Since(between).Seconds()
-		ratios, times = append(ratios, took/between.Sub(began).Seconds()), append(times, took)
+		ratios = append(ratios, took/between.Sub(began).Seconds())
+		times = append(times, took)
 	}
 	slices.Sort(ratios)
 	slices.Sort(times)

@@ -24,7 +24,8 @@ type T interface {
 func Jumps(size int, jumps map[int]int, more ...snakes.Entity) snakes.Layout {
 	layout := snakes.Layout{Size: size, AllowFirstCell: jumps[1] != 0}
 	for _, from := range slices.Sorted(maps.Keys(jumps)) {
-		if to := jumps[from]; to < from {
+		to := jumps[from]
+		if to < from {
 			layout.Entities = append(layout.Entities, snakes.Snake{Head: from, Tail: to})
 		} else {
 			layout.Entities = append(layout.Entities, snakes.Ladder{Bottom: from, Top: to})
@@ -125,7 +126,8 @@ func Equal[V any](t T, what string, got, want V) {
 // Near ends the test unless got is within a relative 1e-9 of want.
 func Near(t T, what string, got, want float64) {
 	t.Helper()
-	if off := math.Abs(got - want); off > 1e-9*math.Abs(want) || math.IsNaN(off) {
+	off := math.Abs(got - want)
+	if off > 1e-9*math.Abs(want) || math.IsNaN(off) {
 		t.Fatal(fmt.Sprintf("%s: got %.13g, want %.13g", what, got, want))
 	}
 }

@@ -27,7 +27,10 @@ func Count[N int | int64](n N, noun string) string {
 }
 
 // Decimals returns how many it takes to show that a figure is within a tolerance.
-func Decimals(tolerance float64) int { return max(2, min(12, 1-int(math.Log10(tolerance)))) }
+func Decimals(tolerance float64) int {
+	const fewest, most = 2, 12
+	return max(fewest, min(most, 1-int(math.Log10(tolerance))))
+}
 
 // List joins items with commas and a last word such as "and".
 func List[S ~string](items []S, last string) string {
@@ -97,16 +100,6 @@ func Name[E ~int | ~uint8](value E, names ...string) string {
 		return strconv.Itoa(int(value))
 	}
 	return names[value]
-}
-
-// Ordinal writes 1st, 2nd, 3rd and so on.
-func Ordinal(n int) string {
-	last := n % 10
-	isTeen := n%100/10 == 1
-	if last < 1 || last > 3 || isTeen {
-		return strconv.Itoa(n) + "th"
-	}
-	return strconv.Itoa(n) + [...]string{"st", "nd", "rd"}[last-1]
 }
 
 // ArePictographs reports whether text has only emoji, or the like.
