@@ -28,18 +28,20 @@ const (
 
 // animate walks the token to where it landed, and glides it along each jump.
 func animate(turn snakes.Turn, board *snakes.Board) *animation {
-	a := &animation{turn: turn, frames: []frame{{turn.From, walkPause}}}
+	a := &animation{turn: turn, frames: []frame{{cell: turn.From, pause: walkPause}}}
 	path := slices.Collect(turn.Path())
 	steps := min(len(path), mostFrames)
 	for step := 1; step <= steps; step++ {
-		a.frames = append(a.frames, frame{path[len(path)*step/steps-1], walkPause})
+		cell := path[len(path)*step/steps-1]
+		a.frames = append(a.frames, frame{cell: cell, pause: walkPause})
 	}
 	if turn.Landed == 0 {
 		a.frames[len(a.frames)-1].pause = landPause
 	}
 	glides := 0
 	for step := range turn.Steps() {
-		if glides++; glides > mostGlides {
+		glides++
+		if glides > mostGlides {
 			break
 		}
 		a.frames[len(a.frames)-1].pause = landPause
@@ -55,7 +57,7 @@ func (a *animation) glide(from, to int, board *snakes.Board) {
 	for step := 1; step <= steps; step++ {
 		cell := board.CellAt(row+(endRow-row)*step/steps, column+(endColumn-column)*step/steps)
 		if cell != 0 { // the top row may have a gap
-			a.frames = append(a.frames, frame{cell, glidePause})
+			a.frames = append(a.frames, frame{cell: cell, pause: glidePause})
 		}
 	}
 }

@@ -15,7 +15,13 @@ import (
 type viewport struct{ row, column, rows, columns int }
 
 // cellWidth has room for a mark and the highest number.
-func (m *model) cellWidth() int { return max(4, len(strconv.Itoa(m.board.Size()))+1) }
+func (m *model) cellWidth() int {
+	const narrowest = 4
+	return max(narrowest, len(strconv.Itoa(m.board.Size()))+1)
+}
+
+// columnsOf is fewer than the board's own if its cells do not fill one row.
+func columnsOf(board *snakes.Board) int { return min(board.Columns(), board.Size()) }
 
 // focus returns the seat to keep in view: the last to move, or before any turn the first.
 func (m *model) focus() int {
@@ -33,17 +39,23 @@ func (m *model) focus() int {
 
 // follow sizes the viewport, and scrolls it no more than it must.
 func (m *model) follow() {
-	columns := min(m.board.Columns(), m.board.Size())
-	rows := m.board.Rows()
+	const linesInRow = 2
+	rows, columns := m.board.Rows(), columnsOf(m.board)
 	v := &m.view
-	v.rows = max(1, min(rows, (m.height-otherLines)/2))
-	v.columns = max(1, min(columns, (m.width-narrowestPanel-2)/(m.cellWidth()+1)))
+	v.rows = max(1, min(rows, (m.height-otherLines)/linesInRow))
+	v.columns = max(1, min(columns, (m.width-narrowestPanel-otherColumns)/(m.cellWidth()+1)))
 	row, column := m.board.Locate(max(m.players[m.focus()].Position, 1))
-	scroll := func(first, at, shown, all int) int {
-		margin := min(2, (shown-1)/2)
-		return max(0, min(max(first, at+margin+1-shown), at-margin, all-shown))
-	}
-	v.row, v.column = scroll(v.row, row, v.rows, rows), scroll(v.column, column, v.columns, columns)
+	v.row = scroll(v.row, row, v.rows, rows)
+	v.column = scroll(v.column, column, v.columns, columns)
+}
+
+// scroll moves the first of the rows or columns shown, so that the one in focus is clear of both edges.
+func scroll(first, focus, shown, all int) int {
+	const widestMargin = 2
+	margin := min(widestMargin, (shown-1)/2)
+	first = max(first, focus+margin+1-shown)
+	first = min(first, focus-margin, all-shown)
+	return max(first, 0)
 }
 
 // tokensByCell lists the seats on each cell, the one in focus first.
@@ -51,7 +63,8 @@ func (m *model) tokensByCell() map[int][]int {
 	seats := map[int][]int{}
 	for i := range m.players {
 		seat := (m.focus() + i) % len(m.players)
-		if player := m.players[seat]; !player.Left {
+		player := m.players[seat]
+		if !player.Left {
 			seats[player.Position] = append(seats[player.Position], seat)
 		}
 	}
@@ -60,13 +73,15 @@ func (m *model) tokensByCell() map[int][]int {
 
 // boardLines draws each row as two lines: numbers above, tokens and entities below.
 func (m *model) boardLines(tokens map[int][]int) (lines []string) {
-	v, wall := m.view, faint.Render("│")
+	v := m.view
+	wall := faint.Render("│")
 	for row := v.row + v.rows - 1; row >= v.row; row-- {
 		upper, lower := wall, wall
 		for column := v.column; column < v.column+v.columns; column++ {
 			cell := m.board.CellAt(row, column)
 			top, bottom := m.cellLines(cell, tokens[cell])
-			upper, lower = upper+top+wall, lower+bottom+wall
+			upper += top + wall
+			lower += bottom + wall
 		}
 		lines = append(lines, upper, lower)
 	}
@@ -74,7 +89,8 @@ func (m *model) boardLines(tokens map[int][]int) (lines []string) {
 }
 
 func (m *model) cellLines(cell int, seats []int) (top, bottom string) {
-	width, floor := m.cellWidth(), faint.Underline(true)
+	width := m.cellWidth()
+	floor := faint.Underline(true)
 	if cell == 0 {
 		return fit("", width), floor.Render(fit("", width))
 	}
@@ -93,7 +109,8 @@ func (m *model) cellLines(cell int, seats []int) (top, bottom string) {
 func (m *model) crowd(seats []int, room int) string {
 	var text strings.Builder
 	for i, seat := range seats[:min(len(seats), room)] {
-		if i == room-1 && len(seats) > room && i > 0 {
+		standsForTheRest := i == room-1 && len(seats) > room
+		if standsForTheRest && i > 0 {
 			text.WriteString(bold.Reverse(true).Render("+"))
 		} else {
 			text.WriteString(m.token(seat))
@@ -120,7 +137,8 @@ func (m *model) mark(cell int) (string, lipgloss.Style) {
 	case snakes.Custom:
 		return "◆" + e.Name, otherStyle
 	}
-	if _, asked := m.board.Question(cell); asked {
+	_, hasQuestion := m.board.Question(cell)
+	if hasQuestion {
 		return "?", otherStyle
 	}
 	if m.board.Picture(cell) != "" {

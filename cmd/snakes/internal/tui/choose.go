@@ -58,7 +58,11 @@ func (m *model) choose(name, key string) (tea.Cmd, bool) {
 }
 
 func (m *model) askWhichRealDice(name string) *prompt {
-	p := &prompt{lines: []string{m.say("terminal.which_dice", name), ""}, keys: m.say("keys.to_pick_dice"), choices: map[string]func() tea.Cmd{}}
+	p := &prompt{
+		lines:   []string{m.say("terminal.which_dice", name), ""},
+		keys:    m.say("keys.to_pick_dice"),
+		choices: map[string]func() tea.Cmd{},
+	}
 	for i, offer := range m.offers {
 		p.lines = append(p.lines, fmt.Sprintf("[%d] %s", i+1, offer.Label))
 		p.choices[strconv.Itoa(i+1)] = func() tea.Cmd {

@@ -7,37 +7,59 @@ import (
 )
 
 // pips draws each face of a die, its three rows parted by bars.
-var pips = []string{1: "     |  ●  |     ", 2: "    ●|     |●    ", 3: "    ●|  ●  |●    ", 4: "●   ●|     |●   ●", 5: "●   ●|  ●  |●   ●", 6: "●   ●|●   ●|●   ●"}
+var pips = []string{
+	1: "     |  ●  |     ",
+	2: "    ●|     |●    ",
+	3: "    ●|  ●  |●    ",
+	4: "●   ●|     |●   ●",
+	5: "●   ●|  ●  |●   ●",
+	6: "●   ●|●   ●|●   ●",
+}
 
 // diceLines draws the last roll: with pips where there is room, and otherwise in figures.
 func (m *model) diceLines(width, height int) []string {
-	const mostFaces, dieWidth, leastHeight = 4, 10, 18
-	if m.roll == 0 && m.Match.Rules().Variant().ChooseDice != nil {
-		return nil
-	}
+	const (
+		mostFaces   = 4
+		dieWidth    = 10
+		leastHeight = 18
+	)
 	if m.roll == 0 {
-		return []string{m.say("terminal.dice", m.Match.Rules().Variant().Dice)}
+		variant := m.Match.Rules().Variant()
+		if variant.ChooseDice != nil {
+			return nil
+		}
+		return []string{m.say("terminal.dice", variant.Dice)}
 	}
 	faces := m.faces
 	if len(faces) == 0 || len(faces) > mostFaces {
 		faces = []int{m.roll}
 	}
-	if slices.Max(faces) >= len(pips) || slices.Min(faces) < 1 || dieWidth*len(faces) > width || height < leastHeight {
-		line := ""
-		for _, face := range faces {
-			line += "[" + strconv.Itoa(face) + "]"
-		}
-		if len(faces) > 1 {
-			line += " = " + strconv.Itoa(m.roll)
-		}
-		return []string{m.say("terminal.dice", bold.Render(line))}
+	havePips := slices.Min(faces) >= 1 && slices.Max(faces) < len(pips)
+	haveRoom := dieWidth*len(faces) <= width && height >= leastHeight
+	if havePips && haveRoom {
+		return inPips(faces)
 	}
-	lines := make([]string, 5)
+	return []string{m.say("terminal.dice", bold.Render(inFigures(faces, m.roll)))}
+}
+
+func inFigures(faces []int, roll int) (line string) {
 	for _, face := range faces {
-		lines[0], lines[4] = lines[0]+"╭───────╮ ", lines[4]+"╰───────╯ "
+		line += "[" + strconv.Itoa(face) + "]"
+	}
+	if len(faces) > 1 {
+		line += " = " + strconv.Itoa(roll)
+	}
+	return line
+}
+
+func inPips(faces []int) []string {
+	var rows [3]string
+	for _, face := range faces {
 		for i, row := range strings.Split(pips[face], "|") {
-			lines[1+i] += "│ " + row + " │ "
+			rows[i] += "│ " + row + " │ "
 		}
 	}
-	return lines
+	top := strings.Repeat("╭───────╮ ", len(faces))
+	bottom := strings.Repeat("╰───────╯ ", len(faces))
+	return []string{top, rows[0], rows[1], rows[2], bottom}
 }

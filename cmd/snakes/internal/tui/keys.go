@@ -33,11 +33,14 @@ func (m *model) act(key string) tea.Cmd {
 	playing := m.Match.State() == snakes.InProgress
 	switch {
 	case key == "q" && playing && m.unsaved:
-		m.help, m.prompt = false, m.askBeforeQuitting()
+		m.help = false
+		m.prompt = m.askBeforeQuitting()
 	case key == "q":
 		return tea.Quit
 	case key == "?":
-		m.help, m.helpTop, m.autoLeft = true, 0, 0
+		m.help = true
+		m.helpTop = 0
+		m.autoLeft = 0
 	case key == "s":
 		m.prompt = m.askWhereToSave(nil)
 	case key == "u":

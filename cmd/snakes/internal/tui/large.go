@@ -26,25 +26,33 @@ type spot struct {
 
 // largeCell returns zeros if the terminal is too small.
 func (m *model) largeCell() (width, height int) {
-	const panel, leastWidth, leastHeight, mostHeight = 30, 8, 3, 6
-	width = (m.width - panel - 2) / min(m.board.Columns(), m.board.Size())
+	const (
+		panel       = 30
+		leastWidth  = 8
+		leastHeight = 3
+		mostHeight  = 6
+		mostAspect  = 3 // columns to a line
+	)
+	width = (m.width - panel - otherColumns) / columnsOf(m.board)
 	height = min((m.height-otherLines-1)/m.board.Rows(), mostHeight)
-	if width < max(leastWidth, 2*m.cellWidth()) || height < leastHeight {
+	textWidth := 2 * m.cellWidth() // a number and a mark, side by side
+	if width < max(leastWidth, textWidth) || height < leastHeight {
 		return 0, 0
 	}
-	return min(width, 3*mostHeight, max(3*height, 2*m.cellWidth())), height
+	return min(width, mostAspect*mostHeight, max(mostAspect*height, textWidth)), height
 }
 
 func (m *model) largeBoardLines(tokens map[int][]int) []string {
+	const ladderSway, snakeSway = 0, 1.6 // columns to either side
 	c := canvas{board: m.board}
 	c.cellWidth, c.cellHeight = m.largeCell()
 	c.drawGrid()
 	for cell := 1; cell < m.board.Size(); cell++ {
 		switch jump := m.board.Entity(cell).(type) {
 		case snakes.Ladder:
-			c.drawJump(jump.Bottom, jump.Top, 0, "╫╫", &ladderStyle)
+			c.drawJump(jump.Bottom, jump.Top, ladderSway, "╫╫", &ladderStyle)
 		case snakes.Snake:
-			c.drawJump(jump.Head, jump.Tail, 1.6, "▒▒", &snakeStyle)
+			c.drawJump(jump.Head, jump.Tail, snakeSway, "▒▒", &snakeStyle)
 			x, y := c.middle(jump.Head)
 			c.write(x-1, y, "(oo)", &snakeStyle)
 		}
@@ -80,21 +88,24 @@ func narrow(r rune) rune {
 	return r
 }
 
+// A gridLine is the characters of one line of the empty board.
+type gridLine struct{ left, inside, between, right string }
+
 func (c *canvas) drawGrid() {
-	rows, columns := c.board.Rows(), min(c.board.Columns(), c.board.Size())
+	rows, columns := c.board.Rows(), columnsOf(c.board)
 	for y := range rows*c.cellHeight + 1 {
-		marks := []string{"│", " ", "│", "│"}
+		line := gridLine{left: "│", inside: " ", between: "│", right: "│"}
 		switch {
 		case y == 0:
-			marks = []string{"╭", "─", "┬", "╮"}
+			line = gridLine{left: "╭", inside: "─", between: "┬", right: "╮"}
 		case y == rows*c.cellHeight:
-			marks = []string{"╰", "─", "┴", "╯"}
+			line = gridLine{left: "╰", inside: "─", between: "┴", right: "╯"}
 		case y%c.cellHeight == 0:
-			marks = []string{"├", "─", "┼", "┤"}
+			line = gridLine{left: "├", inside: "─", between: "┼", right: "┤"}
 		}
-		inside := strings.Repeat(marks[1], c.cellWidth-1)
+		cell := strings.Repeat(line.inside, c.cellWidth-1)
 		c.spots = append(c.spots, make([]spot, columns*c.cellWidth+1))
-		c.write(0, y, marks[0]+strings.Repeat(inside+marks[2], columns-1)+inside+marks[3], &faint)
+		c.write(0, y, line.left+strings.Repeat(cell+line.between, columns-1)+cell+line.right, &faint)
 	}
 }
 
@@ -112,17 +123,21 @@ func (c *canvas) middle(cell int) (x, y int) {
 func (c *canvas) drawJump(from, to int, sway float64, stroke string, style *lipgloss.Style) {
 	x, y := c.middle(from)
 	endX, endY := c.middle(to)
-	steps, bends := max(abs(endX-x), abs(endY-y)), float64(abs(endY-y)/c.cellHeight)
+	steps := max(abs(endX-x), abs(endY-y))
+	bends := float64(abs(endY-y) / c.cellHeight)
 	for step := range steps + 1 {
 		share := float64(step) / float64(steps)
 		across := share*float64(endX-x) + sway*math.Sin(math.Pi*bends*share)
-		c.write(x+int(math.Round(across)), y+int(math.Round(share*float64(endY-y))), stroke, style)
+		down := share * float64(endY-y)
+		c.write(x+int(math.Round(across)), y+int(math.Round(down)), stroke, style)
 	}
 }
 
 func (c *canvas) drawTokens(m *model, x, y int, seats []int) {
-	room, margin := c.cellWidth-1, ""
-	if 3*len(seats) <= room {
+	const widthWithMargins = 3
+	room := c.cellWidth - 1
+	margin := ""
+	if widthWithMargins*len(seats) <= room {
 		margin = " "
 	}
 	for i, seat := range seats[:min(len(seats), room)] {
@@ -135,9 +150,10 @@ func (c *canvas) drawTokens(m *model, x, y int, seats []int) {
 }
 
 func (c *canvas) write(x, y int, text string, style *lipgloss.Style) {
+	row := c.spots[y]
 	for i, r := range []rune(text) {
-		if row := c.spots[y]; 0 <= x+i && x+i < len(row) {
-			row[x+i] = spot{string(r), style}
+		if 0 <= x+i && x+i < len(row) {
+			row[x+i] = spot{text: string(r), style: style}
 		}
 	}
 }
@@ -146,7 +162,9 @@ func (c *canvas) lines() (lines []string) {
 	for _, row := range c.spots {
 		var line, run strings.Builder
 		for i, s := range row {
-			if run.WriteString(s.text); i == len(row)-1 || row[i+1].style != s.style {
+			run.WriteString(s.text)
+			endsRun := i == len(row)-1 || row[i+1].style != s.style
+			if endsRun {
 				line.WriteString(s.style.Render(run.String()))
 				run.Reset()
 			}

@@ -53,7 +53,13 @@ const (
 )
 
 func newModel(ctx context.Context, config Config) *model {
-	m := &model{Config: config, board: config.Match.Rules().Board(), width: 80, height: 24, odds: odds{ctx: ctx}}
+	m := &model{
+		Config: config,
+		board:  config.Match.Rules().Board(),
+		width:  80, // until the terminal tells its size
+		height: 24,
+		odds:   odds{ctx: ctx},
+	}
 	m.Match.Listen(m.hear)
 	m.show()
 	if m.AskNames {
@@ -103,13 +109,15 @@ func (m *model) hear(told host.Told) {
 		m.undone = &told
 	case isTurn:
 		m.moving = animate(turn, m.board)
-		m.roll, m.faces = turn.Roll, slices.Collect(turn.Faces())
+		m.roll = turn.Roll
+		m.faces = slices.Collect(turn.Faces())
 	}
 }
 
 // change makes a call to the match, and saves and shows what comes of it.
 func (m *model) change(call func() error) (tea.Cmd, error) {
-	players, undone := m.Match.Players(), m.undone
+	players := m.Match.Players()
+	undone := m.undone
 	m.undone = nil
 	err := call()
 	if err != nil {
@@ -132,7 +140,8 @@ func (m *model) change(call func() error) (tea.Cmd, error) {
 func (m *model) try(call func() error) tea.Cmd {
 	cmd, err := m.change(call)
 	if err != nil {
-		m.Notice, m.autoLeft = err.Error(), 0
+		m.Notice = err.Error()
+		m.autoLeft = 0
 	}
 	return cmd
 }
@@ -143,7 +152,8 @@ func (m *model) advance() tea.Cmd {
 	switch {
 	case m.moving != nil && len(m.moving.frames) > 0:
 		frame := m.moving.frames[0]
-		m.moving.frames, m.players[m.moving.turn.Seat].Position = m.moving.frames[1:], frame.cell
+		m.moving.frames = m.moving.frames[1:]
+		m.players[m.moving.turn.Seat].Position = frame.cell
 		return m.wait(frame.pause)
 	case m.moving != nil:
 		return m.settle()
@@ -182,7 +192,8 @@ func (m *model) show() {
 	}
 	m.roll, m.faces = m.Match.LastRoll()
 	m.needs = m.Match.Needs()
-	m.offers, m.showsHint = m.Match.Offers(), false
+	m.offers = m.Match.Offers()
+	m.showsHint = false
 	m.review = m.Match.Review()
 	m.odds.show(m.Match)
 	wanted := m.Match.Wanted()
@@ -196,7 +207,8 @@ func (m *model) show() {
 }
 
 func (m *model) save() {
-	m.Notice, m.unsaved = "", true
+	m.Notice = ""
+	m.unsaved = true
 	if m.Path == "" {
 		return
 	}
@@ -211,6 +223,8 @@ func (m *model) saveTo(path string) error {
 	if err != nil {
 		return refusal(m.say("terminal.not_saved", err))
 	}
-	m.Notice, m.Path, m.unsaved = note, path, false
+	m.Notice = note
+	m.Path = path
+	m.unsaved = false
 	return nil
 }

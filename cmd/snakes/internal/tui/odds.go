@@ -39,7 +39,8 @@ func (o *odds) ask(match *host.Match) tea.Cmd {
 	}
 	ctx, cancel := context.WithCancel(o.ctx)
 	o.cancel = cancel
-	moment, work := o.moment, match.ExactChances(&o.tracker)
+	moment := o.moment
+	work := match.ExactChances(&o.tracker)
 	return func() tea.Msg {
 		chances, err := work(ctx)
 		return oddsMsg{moment: moment, chances: chances, err: err}

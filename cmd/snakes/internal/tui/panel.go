@@ -48,32 +48,38 @@ func (m *model) onTurn() int {
 }
 
 func (m *model) playerLines(width, most int) []string {
+	const (
+		indent     = "   " // as wide as a pointer, a token and a space
+		widestName = 24
+	)
 	cell, toWin := m.say("terminal.cell"), m.say("terminal.to_win")
 	cellWidth := max(m.cellWidth(), ansi.StringWidth(cell)) + 1
 	oddsWidth := max(len(">99.9%"), ansi.StringWidth(toWin)) + 1
-	nameWidth := min(width-3-cellWidth-oddsWidth, 24)
+	nameWidth := min(width-len(indent)-cellWidth-oddsWidth, widestName)
 	row := func(name, position, odds string) string {
 		return fit(name, nameWidth) + fitRight(position, cellWidth) + fitRight(odds, oddsWidth)
 	}
-	lines := []string{faint.Render("   " + row(m.say("terminal.player"), cell, toWin))}
+	lines := []string{faint.Render(indent + row(m.say("terminal.player"), cell, toWin))}
 	onTurn := m.onTurn()
 	first := max(0, min(onTurn-most/2, len(m.players)-most))
 	for seat := first; seat < min(first+most, len(m.players)); seat++ {
-		player, pointer, style := m.players[seat], " ", plain
+		player := m.players[seat]
+		pointer, style := " ", plain
 		if seat == onTurn {
 			pointer, style = ">", bold
 		}
-		lines = append(lines, pointer+m.token(seat)+" "+
-			style.Render(row(player.Name, strconv.Itoa(player.Position), m.odds.shown.Text(seat))))
+		text := row(player.Name, strconv.Itoa(player.Position), m.odds.shown.Text(seat))
+		lines = append(lines, pointer+m.token(seat)+" "+style.Render(text))
 		switch {
 		case player.Place > 0:
-			lines = append(lines, faint.Render("   "+player.Where))
+			lines = append(lines, faint.Render(indent+player.Where))
 		case player.Status != "":
-			lines = append(lines, faint.Render("   "+player.Status))
+			lines = append(lines, faint.Render(indent+player.Status))
 		}
 	}
-	if hidden := len(m.players) - most; hidden > 0 {
-		lines = append(lines, faint.Render("   "+m.say("terminal.more_players", hidden)))
+	hidden := len(m.players) - most
+	if hidden > 0 {
+		lines = append(lines, faint.Render(indent+m.say("terminal.more_players", hidden)))
 	}
 	return lines
 }

@@ -66,7 +66,8 @@ func (m *model) submit(p *prompt) tea.Cmd {
 	timer := m.wait(autoPause)
 	cmd, err := p.enter(strings.TrimSpace(p.typed))
 	if err != nil {
-		p.fault, p.typed = strings.Map(printable, err.Error()), ""
+		p.fault = strings.Map(printable, err.Error())
+		p.typed = ""
 		m.prompt = p
 	}
 	return tea.Batch(timer, cmd)

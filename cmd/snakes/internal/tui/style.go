@@ -2,6 +2,7 @@ package tui
 
 import (
 	"strings"
+	"unicode"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -48,4 +49,15 @@ func wrap(text string, width int, indent string) []string {
 		lines[i] = indent + lines[i]
 	}
 	return lines
+}
+
+// printable keeps text from steering the terminal. It leaves the joiners that Persian and emoji need.
+func printable(r rune) rune {
+	switch {
+	case unicode.Is(unicode.Bidi_Control, r):
+		return -1
+	case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+		return ' '
+	}
+	return r
 }

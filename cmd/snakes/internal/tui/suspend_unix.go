@@ -23,15 +23,16 @@ func suspend() tea.Cmd {
 type stop struct{}
 
 func (stop) Run() error {
+	const waits, wait = 20, 10 * time.Millisecond // short ones, as the time spent stopped uses up one of them
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, syscall.SIGCONT)
 	defer signal.Stop(continued)
 	err := syscall.Kill(0, syscall.SIGTSTP)
-	for range 20 { // short waits, as the time spent stopped uses up one of them
+	for range waits {
 		select {
 		case <-continued:
 			return nil
-		case <-time.After(10 * time.Millisecond):
+		case <-time.After(wait):
 		}
 	}
 	return errors.Join(errors.New("the program was not stopped"), err)

@@ -32,9 +32,14 @@ type Config struct {
 func Run(ctx context.Context, config Config, in io.Reader, out io.Writer) (*host.Match, error) {
 	m := newModel(ctx, config)
 	defer func() { m.odds.stop() }()
-	// Signals cancel the context, which ends the program.
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler(),
-		tea.WithEnvironment(withNoColor(os.Environ()))).Run()
+	program := tea.NewProgram(m,
+		tea.WithContext(ctx),
+		tea.WithoutSignalHandler(), // signals cancel the context, which ends the program
+		tea.WithInput(in),
+		tea.WithOutput(out),
+		tea.WithEnvironment(withNoColor(os.Environ())),
+	)
+	_, err := program.Run()
 	if m.interrupted || errors.Is(ctx.Err(), context.Canceled) {
 		return m.Match, context.Canceled
 	}
@@ -45,7 +50,8 @@ func Run(ctx context.Context, config Config, in io.Reader, out io.Writer) (*host
 // any value that is not empty turns colour off.
 func withNoColor(environment []string) []string {
 	for i, setting := range environment {
-		if value, ok := strings.CutPrefix(setting, "NO_COLOR="); ok && value != "" {
+		value, isNoColor := strings.CutPrefix(setting, "NO_COLOR=")
+		if isNoColor && value != "" {
 			environment[i] = "NO_COLOR=1"
 		}
 	}

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/snakes/snakes"
@@ -15,6 +13,7 @@ import (
 
 const (
 	otherLines     = 4 // title, start, status and keys
+	otherColumns   = 2 // the board's left wall, and the gap before the panel
 	narrowestPanel = 22
 	widestPanel    = 60
 	smallestWidth  = 40
@@ -41,65 +40,57 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) gameLines() []string {
-	tokens, title := m.tokensByCell(), cmp.Or(m.Match.Language().BoardName(m.board), m.say("game.title"))
-	var board []string
-	if large, _ := m.largeCell(); large > 0 {
-		board = m.largeBoardLines(tokens)
-	} else if board = m.boardLines(tokens); m.view.rows*m.view.columns < m.board.Size() {
-		title = m.say("terminal.rows", title, m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
+	const (
+		linesBelow     = 2 // status and keys
+		lowestPanel    = 22
+		narrowestUnder = 52 // of the part that a box is laid over
+	)
+	tokens := m.tokensByCell()
+	left := m.titledBoard(tokens)
+	width := ansi.StringWidth(left[0])
+	height := min(m.height-linesBelow, max(len(left)+1, lowestPanel))
+	if len(tokens[0]) > 0 {
+		label := " " + m.say("terminal.start") + " "
+		left = append(left, label+m.crowd(tokens[0], max(1, width-ansi.StringWidth(label))))
 	}
-	width := ansi.StringWidth(board[0])
-	left := append([]string{bold.Underline(true).Render(fit(title, width))}, board...)
-	if waiting := tokens[0]; len(waiting) > 0 {
-		left = append(left, " "+m.say("terminal.start")+" "+m.crowd(waiting, max(1, width-ansi.StringWidth(m.say("terminal.start"))-2)))
-	}
-	height := min(m.height-2, max(len(board)+2, 22))
 	right := m.panelLines(min(m.width-width-1, widestPanel), height)
 
 	lines := make([]string, height)
 	for i := range lines {
-		if lines[i] = fit("", width+1); i < len(left) {
-			lines[i] = fit(left[i], width) + " "
-		}
-		if i < len(right) {
-			lines[i] += right[i]
-		}
+		lines[i] = fit(lineAt(left, i), width) + " " + lineAt(right, i)
 	}
-	m.overlay(lines, min(max(width, 52), m.width))
+	m.overlay(lines, min(max(width, narrowestUnder), m.width))
 	return append(lines, bold.Render(m.status()), faint.Render(m.keys()))
 }
 
-// overlay lays a prompt, or the news of a win, over the middle of the board.
-func (m *model) overlay(lines []string, width int) {
-	var text []string
-	frame := plain.Border(lipgloss.DoubleBorder()).Padding(0, 1).Align(lipgloss.Center).Width(min(width-2, 60))
-	switch {
-	case m.prompt != nil:
-		text = m.prompt.text()
-	case m.moving == nil && m.review != nil:
-		text = []string{"★ " + m.Match.Wanted().Line + " ★", "", strings.Join(m.review, "\n\n")}
-		frame = frame.Width(min(width-2, 76)).BorderForeground(gold)
-	case m.moving == nil && m.Match.State() == snakes.Finished:
-		stars := "★  ✦  ★  ✦  ★  ✦  ★"
-		text = []string{stars, "", m.Match.Wanted().Line, "", stars}
-		frame = frame.Width(min(width-2, 36)).BorderForeground(gold).Foreground(gold)
-	default:
-		return
+// titledBoard draws the large board if it fits, and otherwise as much as fits of the small one.
+func (m *model) titledBoard(tokens map[int][]int) []string {
+	title := cmp.Or(m.Match.Language().BoardName(m.board), m.say("game.title"))
+	var board []string
+	largeWidth, _ := m.largeCell()
+	if largeWidth > 0 {
+		board = m.largeBoardLines(tokens)
+	} else {
+		board = m.boardLines(tokens)
+		if m.view.rows*m.view.columns < m.board.Size() {
+			title = m.say("terminal.rows", title, m.view.row+1, m.view.row+m.view.rows, m.board.Rows())
+		}
 	}
-	wrapped := wrap(strings.Join(text, "\n"), frame.GetWidth()-4, "")
-	if m.prompt == nil && m.review != nil && len(wrapped) > len(lines)-2 {
-		wrapped[len(lines)-3] = m.say("terminal.rest_in_help")
+	title = fit(title, ansi.StringWidth(board[0]))
+	return append([]string{bold.Underline(true).Render(title)}, board...)
+}
+
+// lineAt is empty past the last line.
+func lineAt(lines []string, i int) string {
+	if i >= len(lines) {
+		return ""
 	}
-	box := strings.Split(frame.Bold(true).Render(strings.Join(wrapped[:min(len(wrapped), len(lines)-2)], "\n")), "\n")
-	left := (width - frame.GetWidth()) / 2
-	for i, line := range box[:min(len(box), len(lines))] {
-		under := &lines[max(0, len(lines)-len(box))/2+i]
-		*under = fit(ansi.Truncate(*under, left, ""), left) + line + ansi.TruncateLeft(*under, left+ansi.StringWidth(line), "")
-	}
+	return lines[i]
 }
 
 func (m *model) status() string {
-	wanted, stop := m.Match.Wanted(), m.say("list.stop")
+	wanted := m.Match.Wanted()
+	stop := m.say("list.stop")
 	switch {
 	case m.prompt != nil:
 		return ""
@@ -137,15 +128,4 @@ func (m *model) keys() string {
 		return m.say("keys.while_unnamed")
 	}
 	return m.say("keys.in_play")
-}
-
-// printable keeps text from steering the terminal. It leaves the joiners that Persian and emoji need.
-func printable(r rune) rune {
-	switch {
-	case unicode.Is(unicode.Bidi_Control, r):
-		return -1
-	case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
-		return ' '
-	}
-	return r
 }
