@@ -52,15 +52,20 @@ Under capture with many players, it gives an estimate and says so.`,
 	a.addSeatFlags(cmd)
 	addSecondsFlag(cmd, &f.options.SecondsPerTurn)
 	flags.StringVar(&f.plot.path, "plot", "", "draw the game's length in this `file` (.svg, .pdf or .png)")
-	f.plot.add(cmd)
+	f.plot.addPaperAndFont(cmd)
 	cmd.MarkFlagsMutuallyExclusive("mean-only", "plot")
 	return cmd
 }
 
-const usualSeconds = 10
-
 func addSecondsFlag(cmd *cobra.Command, seconds *float64) {
 	cmd.Flags().Float64Var(seconds, "seconds-per-turn", usualSeconds, "the `seconds` that one roll takes")
+}
+
+// findings are all that analyze works out.
+type findings struct {
+	report   *analysis.Report
+	estimate *simulation.Result // where the game is past the budget for exact figures
+	plan     *analysis.Plan     // where there are choices
 }
 
 func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error {
@@ -82,41 +87,50 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 		f.options.After = &f.after
 	}
 	bar := a.newProgress()
-	f.options.Players, f.options.From, f.options.Progress = len(s.players), s.from, bar.update
-	report, err := analysis.Analyze(cmd.Context(), s.rules, f.options)
-	var estimate *simulation.Result
-	if err == nil && report.Game == nil && !f.options.MeanOnly {
-		estimate, err = estimateGame(cmd.Context(), s, report)
-	}
-	var plan *analysis.Plan
-	if err == nil && !f.options.MeanOnly {
-		plan, err = analysis.BestPlay(cmd.Context(), s.rules)
-	}
-	if bar.stop(); err != nil {
+	f.options.Players = len(s.players)
+	f.options.From = s.from
+	f.options.Progress = bar.update
+	found, err := workOut(cmd.Context(), s, f.options)
+	bar.stop()
+	if err != nil {
 		return err
 	}
 
 	var plotErr, matrixErr error
 	if changed(cmd, "plot") {
-		plotErr = a.writePicture(cmd.Context(), &f.plot, func(w io.Writer) error { return picture.Chart(w, s.rules, report, f.plot.options) })
+		chart := func(w io.Writer) error { return picture.Chart(w, s.rules, found.report, f.plot.options) }
+		plotErr = a.writePicture(cmd.Context(), &f.plot, chart)
 	}
 	if matrix != nil {
 		matrixErr = a.writeDrawn(cmd.Context(), matrix, func(w io.Writer) error { return analysis.WriteMatrix(w, s.rules) })
 	}
 	if a.json {
-		object := reportJSON(report, estimate, f.options)
-		addPlanJSON(object, plan)
-		err = a.printJSON(object)
+		err = a.printJSON(findingsJSON(found, f.options))
 	} else {
-		a.printReport(s, report, plan, estimate, f.options)
+		a.printFindings(s, found, f.options)
 	}
-	for _, note := range report.Notes {
+	for _, note := range found.report.Notes {
 		a.notef("%s", note)
 	}
 	return cmp.Or(plotErr, matrixErr, err)
 }
 
-// prepareOutputs returns the matrix's, if one is asked for.
+func workOut(ctx context.Context, s *setup, options analysis.Options) (found findings, err error) {
+	found.report, err = analysis.Analyze(ctx, s.rules, options)
+	if err != nil || options.MeanOnly {
+		return found, err
+	}
+	if found.report.Game == nil {
+		found.estimate, err = estimateGame(ctx, s, found.report)
+		if err != nil {
+			return found, err
+		}
+	}
+	found.plan, err = analysis.BestPlay(ctx, s.rules)
+	return found, err
+}
+
+// prepareOutputs checks where the plot and the matrix go. It returns the matrix's output, if one is asked for.
 func (a *app) prepareOutputs(cmd *cobra.Command, f *analyzeFlags, inputs []string) (matrix *output, err error) {
 	if changed(cmd, "plot") {
 		if err := a.preparePicture(&f.plot, inputs); err != nil {
@@ -130,41 +144,39 @@ func (a *app) prepareOutputs(cmd *cobra.Command, f *analyzeFlags, inputs []strin
 	if matrix, err = a.newOutput(f.matrix, isMatrix, append(inputs, f.plot.font)...); err != nil {
 		return nil, err
 	}
-	if plot := f.plot.output; plot != nil && (samePlace(plot.path, f.matrix) || plot.stream != nil && plot.stream == matrix.stream) {
+	if f.plot.output != nil && f.plot.output.collidesWith(matrix) {
 		return nil, usagef("--plot and --matrix both write to %s: give each a file of its own", f.matrix)
 	}
 	return matrix, a.yieldTo(matrix)
-}
-
-// loadMoment reads a board with its head starts, or a saved game.
-func (a *app) loadMoment(cmd *cobra.Command, args []string, saved *resumeFlags) (*setup, error) {
-	if changed(cmd, "resume") {
-		whole, err := a.resume(cmd, args, saved, nil)
-		if err != nil {
-			return nil, err
-		}
-		return &setup{source: "that of " + saved.path, rules: whole.Game.Rules(), players: namesOf(whole.Game), from: whole.Game}, nil
-	}
-	s, err := a.load(cmd, args)
-	if err == nil && s.file.Positions != nil {
-		s.from, err = s.newGame(true)
-	}
-	return s, err
 }
 
 const estimateSeed = 1
 
 // estimateGame simulates for about a second. If the simulator refuses, the report gets a note.
 func estimateGame(ctx context.Context, s *setup, report *analysis.Report) (*simulation.Result, error) {
-	const steps, stepsInTurn = 1_500_000_000, 25 // and one for each token to look at
-	options := simulation.Options{Players: len(s.players), From: s.from, Seed: estimateSeed, Turns: int64(steps / (stepsInTurn + len(s.players)))}
-	options.MaxRounds = max(1, min(1_000_000, int(options.Turns)/len(s.players)/8))
-	result, err := simulation.Simulate(ctx, s.rules, options)
-	if err == nil && result.Unfinished > 0 {
-		report.Notes = append(report.Notes, fmt.Sprintf("The estimate cut off %s after round %s, so it leaves out the longest. Use snakes simulate, which goes further.",
-			words.Count(result.Unfinished, "game"), words.Number(options.MaxRounds)))
-	} else if err != nil && ctx.Err() == nil {
-		report.Notes, err = append(report.Notes, "There is no estimate either: "+err.Error()), nil
+	const (
+		steps       = 1_500_000_000
+		stepsInTurn = 25 // and one for each token to look at
+		fewestGames = 8  // that fit in the turns, however long they are
+	)
+	players := len(s.players)
+	turns := steps / (stepsInTurn + players)
+	options := simulation.Options{
+		Players:   players,
+		From:      s.from,
+		Seed:      estimateSeed,
+		Turns:     int64(turns),
+		MaxRounds: max(1, min(usualMaxRounds, turns/players/fewestGames)),
 	}
-	return result, err
+	result, err := simulation.Simulate(ctx, s.rules, options)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return nil, err
+	case err != nil:
+		report.Notes = append(report.Notes, "There is no estimate either: "+err.Error())
+	case result.Unfinished > 0:
+		const cutOff = "The estimate cut off %s after round %s, so it leaves out the longest. Use snakes simulate, which goes further."
+		report.Notes = append(report.Notes, fmt.Sprintf(cutOff, words.Count(result.Unfinished, "game"), words.Number(options.MaxRounds)))
+	}
+	return result, nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/simulation"
 )
 
 type meansJSON struct {
@@ -54,32 +53,72 @@ type whatIfJSON struct {
 	MeanTurns figure `json:"mean_turns"`
 }
 
-func reportJSON(report *analysis.Report, estimate *simulation.Result, options analysis.Options) map[string]any {
-	s := report.Solo
-	means := meansJSON{figure(s.FinishProbability), figure(s.MeanTurns), figure(s.MeanRounds)}
-	object := map[string]any{"solo": means}
+func findingsJSON(found findings, options analysis.Options) map[string]any {
+	report := found.report
+	object := map[string]any{"solo": newMeansJSON(report.Solo)}
 	if !options.MeanOnly {
-		object["solo"] = soloJSON{means, figure(s.StddevRounds), orNull(s.MinRounds), orNull(s.MedianRounds), orNull(s.ModeRounds), s.Shortest, s.Distribution}
-		object["game"] = nil
+		object["solo"] = newSoloJSON(report.Solo)
+		object["game"] = newGameJSON(report.Game)
 	}
-	if g := report.Game; g != nil {
-		object["game"] = gameJSON{g.Players, g.WinProbability, figure(g.StalemateProbability), figure(g.MeanRounds), figure(g.MeanTurns), figure(g.MeanMinutes), g.Distribution}
-	}
-	if estimate != nil {
-		object["estimate"] = newResultJSON(estimate, estimateSeed)
+	if found.estimate != nil {
+		object["estimate"] = newResultJSON(found.estimate, estimateSeed)
 	}
 	if options.After != nil {
-		object["after"] = convert(report.After, func(p analysis.Position) positionJSON { return positionJSON{p.Cell, figure(p.Probability)} })
+		object["after"] = convert(report.After, func(p analysis.Position) positionJSON {
+			return positionJSON{Cell: p.Cell, Probability: figure(p.Probability)}
+		})
 	}
 	if options.Cells {
-		object["entities"] = convert(report.Entities, func(e analysis.Entity) entityJSON { return entityJSON{e.Cell, e.Kind, figure(e.Uses)} })
-		object["cells"] = convert(report.Cells, func(c analysis.Cell) cellJSON { return cellJSON{c.Cell, figure(c.Visits), figure(c.TurnsLeft)} })
+		object["entities"] = convert(report.Entities, func(e analysis.Entity) entityJSON {
+			return entityJSON{Cell: e.Cell, Kind: e.Kind, Uses: figure(e.Uses)}
+		})
+		object["cells"] = convert(report.Cells, func(c analysis.Cell) cellJSON {
+			return cellJSON{Cell: c.Cell, Visits: figure(c.Visits), TurnsLeft: figure(c.TurnsLeft)}
+		})
 	}
 	if options.WhatIf {
-		object["what_if"] = convert(report.WhatIf, func(w analysis.WhatIf) whatIfJSON { return whatIfJSON{w.Cell, w.Kind, figure(w.MeanTurns)} })
+		object["what_if"] = convert(report.WhatIf, func(w analysis.WhatIf) whatIfJSON {
+			return whatIfJSON{Cell: w.Cell, Kind: w.Kind, MeanTurns: figure(w.MeanTurns)}
+		})
 	}
 	if report.Notes != nil {
 		object["notes"] = report.Notes
 	}
+	addPlanJSON(object, found.plan)
 	return object
+}
+
+func newMeansJSON(solo analysis.Solo) meansJSON {
+	return meansJSON{
+		FinishProbability: figure(solo.FinishProbability),
+		MeanTurns:         figure(solo.MeanTurns),
+		MeanRounds:        figure(solo.MeanRounds),
+	}
+}
+
+func newSoloJSON(solo analysis.Solo) soloJSON {
+	return soloJSON{
+		meansJSON:    newMeansJSON(solo),
+		StddevRounds: figure(solo.StddevRounds),
+		MinRounds:    orNull(solo.MinRounds),
+		MedianRounds: orNull(solo.MedianRounds),
+		ModeRounds:   orNull(solo.ModeRounds),
+		Shortest:     solo.Shortest,
+		Distribution: solo.Distribution,
+	}
+}
+
+func newGameJSON(game *analysis.Game) *gameJSON {
+	if game == nil {
+		return nil
+	}
+	return &gameJSON{
+		Players:              game.Players,
+		WinProbability:       game.WinProbability,
+		StalemateProbability: figure(game.StalemateProbability),
+		MeanRounds:           figure(game.MeanRounds),
+		MeanTurns:            figure(game.MeanTurns),
+		MeanMinutes:          figure(game.MeanMinutes),
+		Distribution:         game.Distribution,
+	}
 }

@@ -11,52 +11,28 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/internal/words"
-	"github.com/snakes/snakes/simulation"
 )
 
-// printReport gives the answer first, in plain words.
-func (a *app) printReport(s *setup, report *analysis.Report, plan *analysis.Plan, estimate *simulation.Result, options analysis.Options) {
-	solo, game := report.Solo, report.Game
-	lengths, heading := solo.Distribution, "The round in which a lone player finishes"
+// printFindings gives the answer first, in plain words.
+func (a *app) printFindings(s *setup, found findings, options analysis.Options) {
+	report := found.report
 	a.printMoment(s)
-	switch winner, won := s.from.Winner(); {
-	case won:
-		a.printf("%s has already won.\n", winner.Name)
-	case game != nil && game.StalemateProbability == 1:
-		a.printf("Nobody can win any more.\n")
-	case estimate != nil:
-		a.printf("This game is past the budget for exact figures, so these are estimates.\n")
-		a.printOutcomes(s, estimate)
-		lengths, heading = lengthsOf(estimate), gameHeading
-	case game != nil && game.Distribution != nil:
-		lengths, heading = game.Distribution, gameHeading
-		a.printGameFigures(s, game, options.SecondsPerTurn)
-	case math.IsNaN(solo.MeanTurns):
-		a.printf("The length of a game is out of reach.\n")
-	default:
-		a.printf("A lone player takes %s turns on average", amount(solo.MeanTurns, 4))
-		if solo.MeanRounds != solo.MeanTurns {
-			a.printf(", in %s rounds", amount(solo.MeanRounds, 4))
-		}
-		a.printf(".\n")
-		if solo.FinishProbability < 1 {
-			a.printf("That counts only the games in which they do not get stuck: %s of all.\n", percent(solo.FinishProbability))
-		}
-	}
+	heading, lengths := a.printAnswer(s, found, options.SecondsPerTurn)
 	a.printf("\n")
 	a.printRules(s)
-	a.printPlan(plan, s.rules.Variant())
+	a.printPlan(found.plan, s.rules.Variant())
 	if lengths.Total() > 0 {
 		a.printHistogram(heading, lengths, func(share float64) string { return fmt.Sprintf("%5.1f%%", 100*share/lengths.Total()) })
 	}
 	if !options.MeanOnly {
-		a.printSolo(solo)
+		a.printSolo(report.Solo)
 	}
 	if report.WhatIf != nil {
-		a.printWhatIf(report.WhatIf, solo.MeanTurns)
+		a.printWhatIf(report.WhatIf, report.Solo.MeanTurns)
 	}
 	if report.Cells != nil {
-		a.printf("\nA lone player's turns that end on each cell, and the turns left from it\n%9s %12s %12s\n", "cell", "visits", "turns left")
+		a.printf("\nA lone player's turns that end on each cell, and the turns left from it\n")
+		a.printf("%9s %12s %12s\n", "cell", "visits", "turns left")
 		for _, cell := range report.Cells {
 			a.printf("%9d %12s %12s\n", cell.Cell, amount(cell.Visits, 4), cmp.Or(amount(cell.TurnsLeft, 2), "stuck"))
 		}
@@ -75,6 +51,42 @@ func (a *app) printReport(s *setup, report *analysis.Report, plan *analysis.Plan
 	}
 }
 
+// printAnswer says how long a game lasts, and returns the histogram that goes with that.
+func (a *app) printAnswer(s *setup, found findings, secondsPerTurn float64) (heading string, lengths analysis.Distribution) {
+	solo, game := found.report.Solo, found.report.Game
+	winner, won := s.from.Winner()
+	switch {
+	case won:
+		a.printf("%s has already won.\n", winner.Name)
+	case game != nil && game.StalemateProbability == 1:
+		a.printf("Nobody can win any more.\n")
+	case found.estimate != nil:
+		a.printf("This game is past the budget for exact figures, so these are estimates.\n")
+		a.printOutcomes(s, found.estimate)
+		return gameHeading, lengthsOf(found.estimate)
+	case game != nil && game.Distribution != nil:
+		a.printGameLength(s, game, secondsPerTurn)
+		a.printChancesToWin(s, game.WinProbability)
+		return gameHeading, game.Distribution
+	case math.IsNaN(solo.MeanTurns):
+		a.printf("The length of a game is out of reach.\n")
+	default:
+		a.printSoloMean(solo)
+	}
+	return "The round in which a lone player finishes", solo.Distribution
+}
+
+func (a *app) printSoloMean(solo analysis.Solo) {
+	a.printf("A lone player takes %s turns on average", amount(solo.MeanTurns, 4))
+	if solo.MeanRounds != solo.MeanTurns {
+		a.printf(", in %s rounds", amount(solo.MeanRounds, 4))
+	}
+	a.printf(".\n")
+	if solo.FinishProbability < 1 {
+		a.printf("That counts only the games in which they do not get stuck: %s of all.\n", percent(solo.FinishProbability))
+	}
+}
+
 // printMoment says where the figures begin, unless at the start.
 func (a *app) printMoment(s *setup) {
 	if s.from == nil {
@@ -82,26 +94,34 @@ func (a *app) printMoment(s *setup) {
 	}
 	a.printf("From these positions, with the present round as round 1:\n")
 	players := s.from.Players()
-	current, playing := s.from.Current()
-	if first := slices.IndexFunc(players, func(p snakes.Player) bool { return !p.Left }); s.from.State() == snakes.NotStarted && first >= 0 {
-		current, playing = players[first], true
-	}
+	toRoll := seatToRoll(s.from)
 	a.printSeats(s.players, func(seat int) string {
-		switch player := players[seat]; {
+		player := players[seat]
+		where := fmt.Sprint("on ", player.Position)
+		switch {
 		case player.Left:
-			return fmt.Sprintf("%16s", "has left")
+			where = "has left"
 		case player.Miss > 0:
-			return fmt.Sprintf("%16s", fmt.Sprint("misses ", player.Miss, ", on ", player.Position))
-		case playing && player == current:
-			return fmt.Sprintf("%16s", fmt.Sprint("to roll, on ", player.Position))
-		default:
-			return fmt.Sprintf("%16s", fmt.Sprint("on ", player.Position))
+			where = fmt.Sprintf("misses %d, %s", player.Miss, where)
+		case seat == toRoll:
+			where = "to roll, " + where
 		}
+		return fmt.Sprintf("%16s", where)
 	})
 	a.printf("\n")
 }
 
-func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
+// seatToRoll returns -1 if the game is over. One that has yet to start is asked by way of a copy.
+func seatToRoll(game *snakes.Game) int {
+	if game.State() == snakes.NotStarted {
+		game = game.Clone()
+		_ = game.Start() // if it cannot, nobody is to roll
+	}
+	current, _ := game.Current()
+	return slices.Index(game.Players(), current)
+}
+
+func (a *app) printGameLength(s *setup, game *analysis.Game, seconds float64) {
 	playing := game.Players
 	for _, player := range s.from.Players() {
 		if player.Left {
@@ -115,7 +135,7 @@ func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
 	} else if playing > 1 {
 		who = small[playing] + " players usually finish"
 	}
-	low, high := game.Distribution.Quantile(0.1), game.Distribution.Quantile(0.9)
+	low, high := usualRounds(game)
 	span := words.Count(high, "round")
 	if low < high {
 		span = words.Number(low) + " to " + span
@@ -126,16 +146,23 @@ func (a *app) printGameFigures(s *setup, game *analysis.Game, seconds float64) {
 	if game.StalemateProbability > 0 {
 		a.printf("That leaves out the %s of games that end in a stalemate, with all stuck.\n", percent(game.StalemateProbability))
 	}
-	wins, verdict := game.WinProbability, "Going first helps. "
-	switch {
-	case game.Players == 1:
+}
+
+func (a *app) printChancesToWin(s *setup, wins []float64) {
+	const clearLead = 1.1 // the first seat's chance over the last's
+	if len(wins) == 1 {
 		return
-	case s.from != nil:
-		verdict = ""
-	case wins[0] < wins[len(wins)-1]:
+	}
+	first, last := wins[0], wins[len(wins)-1]
+	var verdict string
+	switch {
+	case s.from != nil: // the positions count for more than the order
+	case first < last:
 		verdict = "Going first does not help. "
-	case wins[0] < 1.1*wins[len(wins)-1]:
+	case first < clearLead*last:
 		verdict = "Going first helps only a little. "
+	default:
+		verdict = "Going first helps. "
 	}
 	a.printf("\n%sThe chances to win:\n", verdict)
 	a.printSeats(s.players, func(seat int) string { return fmt.Sprintf("%8s", percentTo(wins[seat], 3)) })
@@ -166,6 +193,7 @@ func (a *app) printSolo(solo analysis.Solo) {
 }
 
 func (a *app) printWhatIf(whatIfs []analysis.WhatIf, mean float64) {
+	const roundingError = 1e-9
 	if len(whatIfs) == 0 {
 		a.printf("\nThere is no entity to take away.\n")
 		return
@@ -174,13 +202,14 @@ func (a *app) printWhatIf(whatIfs []analysis.WhatIf, mean float64) {
 	whatIfs = slices.Clone(whatIfs)
 	slices.SortStableFunc(whatIfs, func(x, y analysis.WhatIf) int { return cmp.Compare(-y.MeanTurns, -x.MeanTurns) }) // NaN last
 	for _, w := range whatIfs {
-		name, change := fmt.Sprintf("%s on %d", w.Kind, w.Cell), mean-w.MeanTurns
+		name := fmt.Sprintf("%s on %d", w.Kind, w.Cell)
+		change := mean - w.MeanTurns
 		var remark string
 		switch {
 		case math.IsNaN(w.MeanTurns):
 			a.printf("  %-20s without it, the game cannot end\n", name)
 			continue
-		case math.Abs(change) < 1e-9*mean:
+		case math.Abs(change) < roundingError*mean:
 			remark = "it changes nothing"
 		case change > 0 && w.Kind == "ladder":
 			remark = "this ladder makes the game longer, by " + amount(change, 2)

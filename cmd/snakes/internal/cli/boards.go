@@ -3,10 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/snakes/snakes/narration"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/narration"
 )
 
 func (a *app) boardsCommand() *cobra.Command {
@@ -33,7 +32,8 @@ func (a *app) boards(cmd *cobra.Command, _ []string) error {
 		if err != nil {
 			return err
 		}
-		if entries = append(entries, entry{name, file.Board.Size()}); !a.json {
+		entries = append(entries, entry{Name: name, Size: file.Board.Size()})
+		if !a.json {
 			a.printf("%-9s %s\n", name, narration.Board(file.Board))
 		}
 	}

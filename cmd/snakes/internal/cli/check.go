@@ -7,14 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/snakes/snakes/narration"
-
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -58,6 +57,7 @@ func (a *app) check(cmd *cobra.Command, args []string) error {
 	a.printField("Name", board.Name())
 	a.printField("Board", narration.Board(board))
 	a.printEntities(board)
+	a.printCellTexts(board)
 	a.printField("Players", strings.Join(s.file.Players, ", "))
 	a.printField("Starts", strings.Join(convert(s.file.Positions, strconv.Itoa), ", "))
 	a.printField("Rules", houserule.Summary(s.rules.Variant()), strings.Join(narration.Rules(s.rules), " "))
@@ -66,16 +66,8 @@ func (a *app) check(cmd *cobra.Command, args []string) error {
 }
 
 func (a *app) printEntities(board *snakes.Board) {
-	const most = 100
-	capped := func(items []string) []string {
-		if len(items) > most {
-			return append(items[:most], "and "+words.Number(len(items)-most)+" more (--json lists all)")
-		}
-		return items
-	}
-	var down, up, others, labels, questions []string
-	layout := board.Layout()
-	for _, entity := range layout.Entities {
+	var down, up, others []string
+	for _, entity := range board.Layout().Entities {
 		switch jump := entity.(type) {
 		case snakes.Snake:
 			down = append(down, fmt.Sprintf("%d→%d", jump.Head, jump.Tail))
@@ -85,29 +77,46 @@ func (a *app) printEntities(board *snakes.Board) {
 			others = append(others, narration.Entity(entity, board.Size()))
 		}
 	}
+	a.printField("Snakes", strings.Join(capped(down), ", "))
+	a.printField("Ladders", strings.Join(capped(up), ", "))
+	a.printField("Others", capped(others)...)
+}
+
+func (a *app) printCellTexts(board *snakes.Board) {
 	printedOn := func(cell int, text string) string {
 		if board.Picture(cell) != "" {
 			text = strings.TrimSpace("[picture] " + text)
 		}
 		return fmt.Sprintf("%d: %s", cell, text)
 	}
-	printed := slices.AppendSeq(slices.Collect(maps.Keys(layout.Labels)), maps.Keys(layout.Pictures))
-	slices.Sort(printed)
-	for _, cell := range slices.Compact(printed) {
-		labels = append(labels, strings.ReplaceAll(printedOn(cell, layout.Labels[cell]), "\n", " / "))
+	var labels, questions []string
+	layout := board.Layout()
+	labelled := slices.AppendSeq(slices.Collect(maps.Keys(layout.Labels)), maps.Keys(layout.Pictures))
+	slices.Sort(labelled)
+	for _, cell := range slices.Compact(labelled) {
+		labels = append(labels, onOneLine(printedOn(cell, layout.Labels[cell])))
 	}
 	for _, cell := range slices.Sorted(maps.Keys(layout.Questions)) {
-		text := printedOn(cell, layout.Questions[cell].Ask)
-		if answer := layout.Questions[cell].Answer; answer != "" {
-			text += " (" + answer + ")"
+		question := layout.Questions[cell]
+		text := printedOn(cell, question.Ask)
+		if question.Answer != "" {
+			text += " (" + question.Answer + ")"
 		}
-		questions = append(questions, strings.ReplaceAll(text, "\n", " / "))
+		questions = append(questions, onOneLine(text))
 	}
-	a.printField("Snakes", strings.Join(capped(down), ", "))
-	a.printField("Ladders", strings.Join(capped(up), ", "))
-	a.printField("Others", capped(others)...)
 	a.printField("Labels", capped(labels)...)
 	a.printField("Asks", capped(questions)...)
+}
+
+func onOneLine(text string) string { return strings.ReplaceAll(text, "\n", " / ") }
+
+// capped cuts a long list short, and counts the rest.
+func capped(items []string) []string {
+	const most = 100
+	if len(items) > most {
+		return append(items[:most], "and "+words.Number(len(items)-most)+" more (--json lists all)")
+	}
+	return items
 }
 
 // printField prints paragraphs beside a name, or nothing if they are empty.

@@ -38,7 +38,8 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(640 << 20) // collect garbage sooner than a gigabyte
+		const memoryLimit = 640 << 20 // collect garbage sooner than a gigabyte
+		debug.SetMemoryLimit(memoryLimit)
 	}
 	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
@@ -57,15 +58,27 @@ type app struct {
 // Run runs the command with the given arguments, and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	direct := &stream{ctx: ctx, to: stdout}
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriter(direct), notes: &stream{ctx: ctx, to: stderr}}
+	a := &app{
+		stdin:  stdin,
+		stdout: stdout,
+		stderr: stderr,
+		out:    bufio.NewWriter(direct),
+		notes:  &stream{ctx: ctx, to: stderr},
+	}
 	a.text = a.out
 	root := a.root(direct)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
 	command, err := root.ExecuteContextC(ctx)
-	if _ = a.out.Flush(); direct.err != nil && (err == nil || errors.Is(err, direct.err)) {
+	_ = a.out.Flush() // the stream keeps the error
+	nothingElseFailed := err == nil || errors.Is(err, direct.err)
+	if direct.err != nil && nothingElseFailed {
 		err = failure{fmt.Errorf("the output is incomplete: %w", direct.err)}
 	}
+	return a.finish(command, err)
+}
 
+// finish tells of a command's error, if it had one, and returns the exit status.
+func (a *app) finish(command *cobra.Command, err error) int {
 	_, failed := errors.AsType[failure](err)
 	_, misused := errors.AsType[usageError](err)
 	switch {
@@ -95,6 +108,7 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// work marks the errors of a command as failures.
 func work(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		if err := run(cmd, args); err != nil {
@@ -126,8 +140,10 @@ Left out, it is "standard". The rule flags override the board file.`,
 	root.SetOut(out)
 	root.SetErr(a.notes)
 	a.addSharedFlags(root)
-	root.AddCommand(a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(), a.designCommand(), a.lessonCommand(),
-		a.questionsCommand(), a.drawCommand(), a.licensesCommand())
+	root.AddCommand(
+		a.playCommand(), a.boardsCommand(), a.checkCommand(), a.analyzeCommand(), a.simulateCommand(),
+		a.designCommand(), a.lessonCommand(), a.questionsCommand(), a.drawCommand(), a.licensesCommand(),
+	)
 	mendUsageErrors(root)
 	return root
 }

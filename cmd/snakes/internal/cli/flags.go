@@ -3,11 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
-	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -67,9 +66,14 @@ func completeBoard(_ *cobra.Command, args []string, typed string) (names []strin
 
 // oneBoard allows several arguments only if all are files, which then make one board.
 func oneBoard(_ *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
 	for _, arg := range args {
-		if _, err := os.Stat(arg); len(args) > 1 && arg != "-" && (err != nil || isBuiltin(arg)) {
-			return fmt.Errorf("%q is not a file, so %q do not make one board; names take commas (--players Ada,Ben) and switches an = (--chain=false)", arg, args)
+		isFile := exists(arg) && !isBuiltin(arg)
+		if !isFile && arg != "-" {
+			return fmt.Errorf("%q is not a file, so %q do not make one board; "+
+				"names take commas (--players Ada,Ben) and switches an = (--chain=false)", arg, args)
 		}
 	}
 	return nil
@@ -82,9 +86,11 @@ func applyRules(cmd *cobra.Command, variant *snakes.Variant) error {
 		if !flag.Changed {
 			continue
 		}
-		if err := rule.Set(variant, flag.Value.String()); errors.Is(err, snakes.ErrLimit) {
+		err := rule.Set(variant, flag.Value.String())
+		if errors.Is(err, snakes.ErrLimit) {
 			return fmt.Errorf("--%s: %w", flag.Name, err)
-		} else if err != nil {
+		}
+		if err != nil {
 			return usagef("--%s: %w", flag.Name, err)
 		}
 	}
@@ -118,13 +124,15 @@ func (v wholeValue[N]) String() string { return fmt.Sprint(*v.n) }
 
 func (v wholeValue[N]) Set(text string) error {
 	text = strings.ReplaceAll(strings.TrimSpace(text), "_", "")
-	if digits, zeros, ok := strings.Cut(text, "e"); ok { // 1e7
-		if count, err := strconv.ParseUint(zeros, 10, 5); err == nil {
-			text = digits + strings.Repeat("0", int(count))
-		}
+	const exponentBits = 5 // enough for any whole number
+	digits, exponent, _ := strings.Cut(text, "e")
+	zeros, err := strconv.ParseUint(exponent, 10, exponentBits)
+	if err == nil { // as in 1e7
+		text = digits + strings.Repeat("0", int(zeros))
 	}
 	var rest string
-	if scanned, _ := fmt.Sscanf(text, "%d%s", v.n, &rest); scanned != 1 {
+	scanned, _ := fmt.Sscanf(text, "%d%s", v.n, &rest)
+	if scanned != 1 {
 		return errors.New("write a whole number in plain digits, and within its limits")
 	}
 	return nil
@@ -137,7 +145,8 @@ func addSeedFlag(cmd *cobra.Command, seed *uint64) {
 // pickSeed picks a seed, unless one was given, that every JSON reader keeps whole.
 func pickSeed(cmd *cobra.Command, seed *uint64) {
 	if !changed(cmd, "seed") {
-		*seed = rand.Uint64N(1 << 53)
+		const wholeInJSON = 1 << 53
+		*seed = rand.Uint64N(wholeInJSON)
 	}
 }
 
@@ -146,9 +155,19 @@ func mustBePositive(cmd *cobra.Command, names ...string) error {
 	for _, name := range names {
 		flag := cmd.Flag(name)
 		text := flag.Value.String()
-		if value, err := strconv.ParseFloat(text, 64); flag.Changed && (text == "0s" || text[0] == '-' || err == nil && (value == 0 || math.IsNaN(value))) {
+		if flag.Changed && !isPositive(text) {
 			return usagef("--%s cannot be %s: give a positive value", name, text)
 		}
 	}
 	return nil
+}
+
+// isPositive takes a number or a time, as a flag prints it.
+func isPositive(text string) bool {
+	duration, err := time.ParseDuration(text)
+	if err == nil {
+		return duration > 0
+	}
+	number, _ := strconv.ParseFloat(text, 64)
+	return number > 0
 }

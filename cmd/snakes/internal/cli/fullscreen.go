@@ -25,14 +25,12 @@ func (a *app) openMatch(cmd *cobra.Command, args []string, f *playFlags) (config
 		config.Match, err = a.resumeMatch(cmd, args, &f.resume)
 		return config, err
 	}
-	s, err := a.load(cmd, args)
+	s, err := a.loadForPlay(cmd, args, f)
 	if err != nil {
 		return config, err
 	}
 	config.Unnamed = s.file.Players == nil && s.file.Positions == nil
 	config.AskNames = len(args) == 0 && cmd.Flags().NFlag() == 0
-	pickSeed(cmd, &f.seed)
-	s.players = a.inPlayersWords(s.players, s.rules.Board())
 	config.Match, err = s.newMatch(a.solo, f.seed)
 	return config, err
 }
@@ -51,42 +49,55 @@ func (a *app) playFullScreen(cmd *cobra.Command, args []string, f *playFlags) er
 	if config.Match.State() == snakes.NotStarted {
 		_ = config.Match.Start() // it has players
 	}
-	var notes []string
-	var saveErr error // of the last save to out
+	saves := &saver{app: a, inputs: boardFiles(args), out: out}
 	config.MaxTurns = f.maxTurns
-	config.Save = func(match *host.Match, path string) (note string, err error) {
-		target := out
-		if out == nil || path != out.path {
-			if target, err = a.newSaveFile(path, boardFiles(args)); err != nil {
-				return "", err
-			}
-		}
-		if note, err = saveGame(target, match.Write); err == nil || target == out {
-			out, saveErr = target, err
-		}
-		if note != "" {
-			notes = append(notes, note)
-		}
-		return note, err
-	}
+	config.Save = saves.save
 	if out != nil {
 		config.Path = out.path
-		if config.Notice, err = config.Save(config.Match, out.path); err != nil {
+		if config.Notice, err = saves.save(config.Match, out.path); err != nil {
 			return err
 		}
 	}
 	match, err := tui.Run(cmd.Context(), config, a.stdin, a.stdout)
-	if saveErr != nil {
-		_, _ = config.Save(match, out.path)
+	if saves.err != nil {
+		_, _ = saves.save(match, saves.out.path) // a last try
 	}
-	for _, note := range notes {
+	for _, note := range saves.notes {
 		a.notef("%s", note)
 	}
-	if saveErr != nil {
-		return errors.Join(errors.New("the last turns are not saved"), saveErr)
+	if saves.err != nil {
+		return errors.Join(errors.New("the last turns are not saved"), saves.err)
 	}
-	a.printParting(match, out)
+	a.printParting(match, saves.out)
 	return err
+}
+
+// A saver saves the full-screen game, and remembers what must be told once the screen is gone.
+type saver struct {
+	app    *app
+	inputs []string // files that must not be overwritten
+	out    *output  // nil until a file is named
+	err    error    // of the last save to out
+	notes  []string
+}
+
+// save changes to another file only if that can be written.
+func (s *saver) save(match *host.Match, path string) (note string, err error) {
+	target := s.out
+	if target == nil || path != target.path {
+		if target, err = s.app.newSaveFile(path, s.inputs); err != nil {
+			return "", err
+		}
+	}
+	note, err = saveGame(target, match.Write)
+	if err == nil || target == s.out {
+		s.out = target
+		s.err = err
+	}
+	if note != "" {
+		s.notes = append(s.notes, note)
+	}
+	return note, err
 }
 
 func (a *app) printParting(match *host.Match, out *output) {

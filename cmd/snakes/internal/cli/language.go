@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -39,7 +38,7 @@ func (a *app) languageOf(board *snakes.Board) narration.Language {
 
 // inPlayersWords translates the names of players who are only counted. JSON keeps the English.
 func (a *app) inPlayersWords(names []string, board *snakes.Board) []string {
-	if a.json || !slices.Equal(names, words.PlayerNames(len(names))) {
+	if a.json || !areOnlyCounted(names) {
 		return names
 	}
 	translated := make([]string, len(names))

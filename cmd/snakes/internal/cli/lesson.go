@@ -1,19 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/design"
-	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/questions"
@@ -44,22 +38,13 @@ correct it, and those that need it make new boards.`,
   snakes lesson animals/ --lang es --fill -o animales.pdf
   snakes lesson quiz.xlsx --tables 6 -o quiz.lesson    # to keep and correct
   snakes lesson quiz.lesson -o quiz.pdf`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			isDrill := changed(cmd, "times") || changed(cmd, "sums")
-			switch {
-			case isDrill && len(args) > 0:
-				return usagef("--times and --sums stand in place of a file, so %q is one too many; several tables take commas, as in --times 2,5,10", args[0])
-			case !isDrill && len(args) != 1:
-				return usagef("name one file of questions, or give --times or --sums, as in: snakes lesson questions.csv -o lesson.pdf")
-			}
-			return nil
-		},
+		Args: oneFileOrDrill,
 		RunE: work(func(cmd *cobra.Command, args []string) error { return a.lesson(cmd, args, &f) }),
 	}
 	flags := cmd.Flags()
-	flags.Float64Var(&f.order.Minutes, "minutes", 15, "a game's mean length in `minutes`")
-	flags.Var(whole(&f.order.Tables, 1), "tables", "how many different boards")
-	flags.Float64Var(&f.order.SecondsPerTurn, "seconds-per-turn", 20, "the `seconds` that one roll and its question take")
+	flags.Float64Var(&f.order.Minutes, "minutes", 0, "a game's mean length in `minutes` (default 15)")
+	flags.Var(whole(&f.order.Tables, 0), "tables", "how many different boards (default 1)")
+	flags.Float64Var(&f.order.SecondsPerTurn, "seconds-per-turn", 0, "the `seconds` that one roll and its question take (default 20)")
 	flags.StringVar(&f.order.Title, "title", "", "the `text` above each board")
 	flags.BoolVar(&f.order.OnJumps, "on-jumps", false, "every snake and ladder has a question: right climbs or dodges")
 	flags.BoolVar(&f.order.Fill, "fill", false, "repeat the questions until every cell has one")
@@ -70,10 +55,22 @@ correct it, and those that need it make new boards.`,
 	flags.StringVarP(&f.path, "output", "o", "", "the `file` to write: .pdf, .lesson, or .yaml for one table")
 	addCorrectionFlags(cmd, &f.corrections)
 	addSeedFlag(cmd, &f.order.Seed)
-	f.add(cmd)
+	f.addPaperAndFont(cmd)
 	f.addLowInk(cmd)
 	a.addLanguageFlag(cmd)
 	return cmd
+}
+
+func oneFileOrDrill(cmd *cobra.Command, args []string) error {
+	isDrill := changed(cmd, "times") || changed(cmd, "sums")
+	switch {
+	case isDrill && len(args) > 0:
+		return usagef("--times and --sums stand in place of a file, so %q is one too many; "+
+			"several tables take commas, as in --times 2,5,10", args[0])
+	case !isDrill && len(args) != 1:
+		return usagef("name one file of questions, or give --times or --sums, as in: snakes lesson questions.csv -o lesson.pdf")
+	}
+	return nil
 }
 
 // A class is a lesson, and the figures of its boards.
@@ -108,7 +105,8 @@ func (a *app) lesson(cmd *cobra.Command, args []string, f *lessonFlags) error {
 	if kept != nil {
 		order = kept.Order()
 	} else {
-		order.Questions, order.Title = sheet.Questions, sheet.Title
+		order.Questions = sheet.Questions
+		order.Title = sheet.Title
 	}
 	a.overrideOrder(cmd, &order, f.order, names)
 	c, err := a.classFor(cmd, order, kept)
@@ -167,7 +165,7 @@ func (a *app) classFor(cmd *cobra.Command, order lesson.Order, kept *lesson.Docu
 
 // seat puts the players' names on every board, if they are more than a count.
 func (c *class) seat(names []string) (err error) {
-	if slices.Equal(names, words.PlayerNames(len(names))) {
+	if areOnlyCounted(names) {
 		names = nil
 	}
 	for table, board := range c.Boards() {
@@ -181,66 +179,4 @@ func (c *class) seat(names []string) (err error) {
 		}
 	}
 	return nil
-}
-
-// readLessonInput returns a whole lesson, or else questions.
-func (a *app) readLessonInput(cmd *cobra.Command, args []string, f *lessonFlags) (*lesson.Document, *lesson.Sheet, error) {
-	if len(args) == 0 {
-		sheet, err := a.drillOf(cmd, f)
-		return nil, sheet, err
-	}
-	if isFolder(args[0]) {
-		list, err := readFolder(args[0], f.corrections)
-		if err != nil {
-			return nil, nil, err
-		}
-		sheet, err := a.sheetOf(cmd.Context(), list, args[0])
-		return nil, sheet, err
-	}
-	data, name, err := a.readInput(cmd.Context(), args[0])
-	if err != nil {
-		return nil, nil, err
-	}
-	kept, err := lesson.Open(bytes.NewReader(data), name)
-	switch {
-	case err == nil && f.corrections != (questions.Corrections{}):
-		return nil, nil, usagef("%s is a whole lesson, which has no columns or sheets to pick: leave those flags out, and correct its questions in the file", name)
-	case !errors.Is(err, lesson.ErrNotALesson), strings.EqualFold(filepath.Ext(name), lessonEnding):
-		return kept, nil, err
-	}
-	list, err := parseQuestions(cmd.Context(), data, name, f.corrections)
-	if err != nil {
-		return nil, nil, err
-	}
-	sheet, err := a.sheetOf(cmd.Context(), list, folderOf(args[0]))
-	return nil, sheet, err
-}
-
-// sheetOf tells what was read, and loads its pictures from a folder.
-func (a *app) sheetOf(ctx context.Context, list *questions.List, folder string) (*lesson.Sheet, error) {
-	a.tellNotes(list)
-	first := list.Questions[0]
-	a.tell(fmt.Sprintf("%s. The first is %.60q.", found(list), cmp.Or(first.Ask, shortPicture(first.Picture))))
-	return abandon.OnCancel(ctx, func() (*lesson.Sheet, error) {
-		err := list.LoadPictures(folder)
-		return &lesson.Sheet{Title: list.Title, Questions: list.OnBoard()}, err
-	})
-}
-
-func (a *app) drillOf(cmd *cobra.Command, f *lessonFlags) (sheet *lesson.Sheet, err error) {
-	if changed(cmd, "times") && changed(cmd, "sums") {
-		return nil, usagef("give --times or --sums, not both")
-	}
-	if changed(cmd, "sums") {
-		return lesson.Sums(a.lang.Language, f.sums, f.order.Seed)
-	}
-	var tables []int
-	for field := range strings.SplitSeq(f.times, ",") {
-		var table int
-		if whole(&table, 0).Set(field) != nil {
-			return nil, usagef("--times: %.40q is not a times table: give whole numbers with commas between, such as 2,5,10", field)
-		}
-		tables = append(tables, table)
-	}
-	return lesson.Times(a.lang.Language, tables...)
 }

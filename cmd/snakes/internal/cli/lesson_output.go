@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -27,7 +26,7 @@ const lessonEnding = ".lesson"
 func (f *lessonFlags) ending() string { return strings.ToLower(filepath.Ext(f.path)) }
 
 func (f *lessonFlags) writesBoard() bool {
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, f.ending()) || f.path == "-" || f.path == "/dev/stdout"
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, f.ending()) || meansStdout(f.path)
 }
 
 func errOneBoard() error {
@@ -48,7 +47,8 @@ func (a *app) prepareLessonOutput(f *lessonFlags, inputs []string) (err error) {
 	case f.order.Tables > 1:
 		return errOneBoard()
 	}
-	if f.font != "" || f.options.LowInk || f.paper != papers[0] {
+	hasPrintFlags := f.font != "" || f.options.LowInk || f.paper != papers[0]
+	if hasPrintFlags {
 		a.notef("note: --paper, --font and --low-ink are not kept in %s: give them when you write a PDF", f.path)
 	}
 	f.output, err = a.newOutput(f.path, expendable, inputs...)
@@ -79,7 +79,7 @@ func (a *app) deliverLesson(ctx context.Context, c *class, f *lessonFlags) error
 		}
 	}
 	if a.json {
-		boards := convert(c.files(), func(file *boardfile.File) json.RawMessage { return boardText(file, nil, true) })
+		boards := convert(c.files(), boardJSON)
 		return a.printJSON(map[string]any{"seed": c.Order().Seed, "boards": boards, "left_over": len(c.LeftOver())})
 	}
 	a.printLesson(c, f)
@@ -93,7 +93,11 @@ func (c *class) measure(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("table %d: %w", table+1, err)
 		}
-		options := analysis.Options{Players: c.Order().Players, SecondsPerTurn: board.SecondsPerTurn, MeanOnly: board.Variant.TokensInteract()}
+		options := analysis.Options{
+			Players:        c.Order().Players,
+			SecondsPerTurn: board.SecondsPerTurn,
+			MeanOnly:       board.Variant.TokensInteract(),
+		}
 		report, err := analysis.Analyze(ctx, rules, options)
 		if err != nil {
 			return err
@@ -123,8 +127,14 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 	case f.ending() == lessonEnding:
 		return a.writeDrawn(ctx, f.output, c.Write)
 	case f.writesBoard():
-		designed := design.Order{Variant: o.Variant, Players: o.Players, SecondsPerTurn: cmp.Or(o.SecondsPerTurn, usualSeconds), Seed: o.Seed, Tolerance: 0.5}
-		return a.writeFile(f.output, boardText(c.files()[0], summarise(c.results[0], designed), f.ending() == ".json"))
+		designed := design.Order{
+			Variant:        o.Variant,
+			Players:        o.Players,
+			SecondsPerTurn: cmp.Or(o.SecondsPerTurn, usualSeconds),
+			Seed:           o.Seed,
+			Tolerance:      lessonTolerance,
+		}
+		return a.writeBoard(f.output, c.files()[0], summarise(c.results[0], designed))
 	}
 	options, whyCards := c.Printing(f.options, narration.English)
 	if whyCards != "" {
@@ -143,16 +153,22 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 func (a *app) printLesson(c *class, f *lessonFlags) {
 	o := c.Order()
 	a.printf("For %s at %v seconds a turn, with %.0f%% of answers right; %s; seed %d.\n",
-		words.Count(o.Players, "player"), cmp.Or(o.SecondsPerTurn, usualSeconds), 100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
+		words.Count(o.Players, "player"), cmp.Or(o.SecondsPerTurn, usualSeconds),
+		100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
 	for i, table := range c.results {
-		a.printf("  Table %d: %s.\n", i+1, strings.TrimSuffix(narration.Board(table.Rules.Board())+"; "+lengthOf(table, 1), "; "))
+		about := narration.Board(table.Rules.Board())
+		length := lengthOf(table, 1)
+		if length != "" {
+			about += "; " + length
+		}
+		a.printf("  Table %d: %s.\n", i+1, about)
 	}
 	isCruel := func(table *design.Result) bool { return table.KinderSize > 0 }
 	if slices.ContainsFunc(c.results, isCruel) {
 		a.printf("So long a time makes the boards cruel, with many slides: two shorter games would be kinder.\n")
 	}
 	hasDrifted := func(table *design.Result) bool {
-		return table.Report.Game != nil && math.Abs(table.Report.Game.MeanMinutes-o.Minutes) > 0.5
+		return table.Report.Game != nil && math.Abs(table.Report.Game.MeanMinutes-o.Minutes) > lessonTolerance
 	}
 	if o.Minutes != 0 && slices.ContainsFunc(c.results, hasDrifted) {
 		a.printf("Not every game still takes the %v minutes that were ordered.\n", o.Minutes)
@@ -160,7 +176,5 @@ func (a *app) printLesson(c *class, f *lessonFlags) {
 	if c.isKept {
 		a.printf("The boards are as the file has them. For new ones, from its order and all its questions, give a --seed.\n")
 	}
-	if f.output.stream == nil {
-		a.printf("Wrote %s.\n", words.Safe(f.path))
-	}
+	a.printWrote(f.output)
 }

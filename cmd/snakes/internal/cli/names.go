@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // warnOfNames tells of names, from a seat on, that the engine allows but people cannot tell apart.
@@ -16,9 +17,12 @@ func (a *app) warnOfNames(names []string, from int) {
 	seen := map[string]string{}
 	for seat, name := range names {
 		look := lookOf(name)
-		if other, taken := seen[look]; look == "" && seat >= from {
+		other, taken := seen[look]
+		switch {
+		case seat < from:
+		case look == "":
 			a.notef("warning: the name %+q is invisible: give one that shows", name)
-		} else if taken && seat >= from {
+		case taken:
 			a.notef("warning: the names %+q and %+q look the same: rename one of them", other, name)
 		}
 		seen[look] = name
@@ -56,3 +60,6 @@ func lookOf(name string) string {
 func namesOf(game *snakes.Game) []string {
 	return convert(game.Players(), func(p snakes.Player) string { return p.Name })
 }
+
+// areOnlyCounted is true of Player 1, Player 2 and so on.
+func areOnlyCounted(names []string) bool { return slices.Equal(names, words.PlayerNames(len(names))) }

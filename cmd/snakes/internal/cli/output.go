@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bytes"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -8,7 +10,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/safefile"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // An output is a file that a command writes. Every command writes through one, so
@@ -17,7 +21,7 @@ type output struct {
 	path       string
 	stream     io.Writer             // set if the path means standard output or error
 	expendable func(old []byte) bool // an old file that is not worth keeping
-	own        [sha256.Size]byte     // of what this run last read or wrote there
+	lastSum    [sha256.Size]byte     // of what this run last read or wrote there
 }
 
 // newOutput finds the reasons to refuse a path before any work is done. Inputs are
@@ -26,12 +30,14 @@ func (a *app) newOutput(path string, expendable func(old []byte) bool, inputs ..
 	o := &output{path: path, expendable: expendable}
 	info, _ := os.Stat(path)
 	for _, input := range inputs {
-		if read := a.statInput(input); path != "-" && read != nil && read.Mode().IsRegular() && os.SameFile(info, read) {
+		read := a.statInput(input)
+		isInput := os.SameFile(info, read) && read.Mode().IsRegular()
+		if isInput && path != "-" {
 			return nil, fmt.Errorf("%s is also what this command reads, so it is not overwritten: choose another name", path)
 		}
 	}
 	switch {
-	case path == "-", path == "/dev/stdout", os.SameFile(info, stat(a.stdout)):
+	case meansStdout(path), os.SameFile(info, stat(a.stdout)):
 		o.stream = a.out
 	case os.SameFile(info, stat(a.stderr)):
 		o.stream = a.notes
@@ -39,6 +45,13 @@ func (a *app) newOutput(path string, expendable func(old []byte) bool, inputs ..
 		return o, safefile.Check(path)
 	}
 	return o, nil
+}
+
+func meansStdout(path string) bool { return path == "-" || path == "/dev/stdout" }
+
+func (o *output) collidesWith(other *output) bool {
+	sharesStream := o.stream != nil && o.stream == other.stream
+	return sharesStream || samePlace(o.path, other.path)
 }
 
 func (a *app) statInput(path string) fs.FileInfo {
@@ -51,7 +64,8 @@ func (a *app) statInput(path string) fs.FileInfo {
 
 // stat returns nil for a stream that is no file.
 func stat(stream any) (info fs.FileInfo) {
-	if file, ok := stream.(*os.File); ok {
+	file, isFile := stream.(*os.File)
+	if isFile {
 		info, _ = file.Stat()
 	}
 	return info
@@ -76,11 +90,13 @@ func (o *output) write(data []byte) (note string, _ error) {
 		_, err := o.stream.Write(data)
 		return "", err
 	}
-	kept, err := safefile.Replace(o.path, data, func(old []byte) bool { return sha256.Sum256(old) == o.own || o.expendable(old) })
+	expendable := func(old []byte) bool { return sha256.Sum256(old) == o.lastSum || o.expendable(old) }
+	kept, err := safefile.Replace(o.path, data, expendable)
 	if err != nil {
 		return "", err
 	}
-	if o.own = sha256.Sum256(data); kept != "" {
+	o.lastSum = sha256.Sum256(data)
+	if kept != "" {
 		note = fmt.Sprintf("what was in %s is kept as %s", o.path, kept)
 	}
 	return note, nil
@@ -103,4 +119,22 @@ func samePlace(one, other string) bool {
 		return path
 	}
 	return place(one) == place(other)
+}
+
+// writeDrawn writes what draw makes, once that is whole.
+func (a *app) writeDrawn(ctx context.Context, o *output, draw func(io.Writer) error) error {
+	out, err := abandon.OnCancel(ctx, func() (*bytes.Buffer, error) {
+		var out bytes.Buffer
+		return &out, draw(&out)
+	})
+	if err != nil {
+		return err
+	}
+	return a.writeFile(o, out.Bytes())
+}
+
+func (a *app) printWrote(o *output) {
+	if o.stream == nil {
+		a.printf("Wrote %s.\n", words.Safe(o.path))
+	}
 }

@@ -1,14 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
-
-	"github.com/snakes/snakes/narration"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 type playFlags struct {
@@ -55,65 +55,75 @@ a line to a turn.`,
 	a.addSeatFlags(cmd)
 	a.addSoloFlag(cmd)
 	a.addLanguageFlag(cmd)
-	flags.Var(whole(&f.maxTurns, 1_000_000), "max-turns", "stop after this many rolls")
+	flags.Var(whole(&f.maxTurns, usualMaxTurns), "max-turns", "stop after this many rolls")
 	flags.StringVar(&f.save, "save", "", "save the game to this `file`")
 	flags.StringVar(&f.resume.path, "resume", "", "go on with the game saved in this `file`")
 	return cmd
 }
 
 func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
-	const mostTurnsKept = 10_000_000
 	script, err := f.parseScript(cmd)
 	if err != nil {
 		return err
 	}
 	fullScreen := !f.auto && script == nil && !a.json && isTerminal(a.stdin) && isTerminal(a.stdout)
-	options := []snakes.Option{snakes.WithTurnLimit(f.maxTurns)}
-	switch keeping := changed(cmd, "save") || a.json || fullScreen; {
-	case f.maxTurns < 0:
-		return usagef("--max-turns cannot be %d: give 0 or more", f.maxTurns)
-	case !keeping:
-		options = append(options, snakes.WithoutHistory())
-	case f.maxTurns > mostTurnsKept:
-		return fmt.Errorf("--max-turns %d is past the limit of "+words.Number(mostTurnsKept)+" for a game whose turns are kept: use fewer, or --auto alone", f.maxTurns)
+	keepsTurns := changed(cmd, "save") || a.json || fullScreen
+	if err := checkMaxTurns(f.maxTurns, keepsTurns); err != nil {
+		return err
 	}
 	if fullScreen {
 		return a.playFullScreen(cmd, args, f)
 	}
-	whole, err := a.openGame(cmd, args, f, options)
+	options := []snakes.Option{snakes.WithTurnLimit(f.maxTurns)}
+	if !keepsTurns {
+		options = append(options, snakes.WithoutHistory())
+	}
+	saved, err := a.openGame(cmd, args, f, options)
 	if err != nil {
 		return err
 	}
-	save, err := a.saveOutput(cmd, args, f, false)
+	out, err := a.saveOutput(cmd, args, f, false)
 	if err != nil {
 		return err
 	}
-	game := whole.Game
+	game := saved.Game
 	if game.State() == snakes.NotStarted {
-		_ = game.Start()
+		_ = game.Start() // it has players
 	}
-	if whole.Asked != nil {
+	if saved.Asked != nil {
 		a.notef("a roll was waiting at a question or a ladder; it is taken back, and that turn is played afresh")
-		whole.Asked = nil
+		saved.Asked = nil
 	}
-	a.warnOfEasyComputers(whole)
+	a.warnOfEasyComputers(saved)
 	if script == nil {
-		return a.playByItself(whole, playTurns(cmd.Context(), game), save, f)
+		return a.playByItself(saved, playTurns(cmd.Context(), game), out, f)
 	}
 	if err := script.rehearse(game); err != nil {
 		return err
 	}
-	return a.playByItself(whole, a.playScript(game, script, f.maxTurns), save, f)
+	return a.playByItself(saved, a.playScript(game, script, f.maxTurns), out, f)
+}
+
+func checkMaxTurns(maxTurns int, keepsTurns bool) error {
+	const mostTurnsKept = 10_000_000
+	switch {
+	case maxTurns < 0:
+		return usagef("--max-turns cannot be %d: give 0 or more", maxTurns)
+	case keepsTurns && maxTurns > mostTurnsKept:
+		return fmt.Errorf("--max-turns %d is past the limit of %s for a game whose turns are kept: use fewer, or --auto alone",
+			maxTurns, words.Number(mostTurnsKept))
+	}
+	return nil
 }
 
 // warnOfEasyComputers says that a game which plays by itself has no seats to tell apart.
-func (a *app) warnOfEasyComputers(whole *boardfile.Saved) {
-	seats := host.Named(namesOf(whole.Game)...)
-	for _, seat := range whole.Seats {
+func (a *app) warnOfEasyComputers(saved *boardfile.Saved) {
+	seats := host.Named(namesOf(saved.Game)...)
+	for _, seat := range saved.Seats {
 		seats = append(seats, host.Seat(seat))
 	}
 	easy := slices.IndexFunc(seats, func(seat host.Seat) bool { return seat.Easy })
-	if easy >= 0 && whole.Game.Rules().Variant().HasChoices() {
+	if easy >= 0 && saved.Game.Rules().Variant().HasChoices() {
 		a.notef("%s is easy only in the full-screen game and on the page; here best play makes every choice that is not given", seats[easy].Name)
 	}
 }
@@ -134,14 +144,23 @@ func (a *app) openGame(cmd *cobra.Command, args []string, f *playFlags, options 
 		f.resume.seed = f.seed
 		return a.resume(cmd, args, &f.resume, options)
 	}
+	s, err := a.loadForPlay(cmd, args, f)
+	if err != nil {
+		return nil, err
+	}
+	game, err := s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
+	return &boardfile.Saved{Game: game}, err
+}
+
+// loadForPlay also settles the seed of a new game, and the language of its players' names.
+func (a *app) loadForPlay(cmd *cobra.Command, args []string, f *playFlags) (*setup, error) {
 	s, err := a.load(cmd, args)
 	if err != nil {
 		return nil, err
 	}
 	pickSeed(cmd, &f.seed)
 	s.players = a.inPlayersWords(s.players, s.rules.Board())
-	game, err := s.newGame(a.solo, append(options, snakes.WithSeed(f.seed))...)
-	return &boardfile.Saved{Game: game}, err
+	return s, nil
 }
 
 func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, error] {
@@ -151,31 +170,19 @@ func playTurns(ctx context.Context, game *snakes.Game) iter.Seq2[snakes.Event, e
 }
 
 // playByItself tells the game. However that stops, the game is still saved.
-func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event, error], save *output, f *playFlags) error {
-	game := whole.Game
-	rules, played := game.Rules(), false
+func (a *app) playByItself(saved *boardfile.Saved, events iter.Seq2[snakes.Event, error], out *output, f *playFlags) error {
+	game := saved.Game
+	rules := game.Rules()
 	language := a.languageOf(rules.Board())
 	if !a.json {
-		name := rules.Board().Name()
-		if name == "" {
-			name = narration.Board(rules.Board())
-		}
+		name := cmp.Or(rules.Board().Name(), narration.Board(rules.Board()))
 		a.notef("%s; %s; seed %d", name, houserule.Summary(rules.Variant()), game.Seed())
 	}
-	var stop error
-	for event, err := range events {
-		played = played || err == nil
-		if stop = err; err == nil && !a.json {
-			_, stop = io.WriteString(a.text, language.EventWithLabels(event, rules)+"\n")
-		}
-		if stop != nil {
-			break
-		}
-	}
+	played, stop := a.tellEvents(events, rules)
 	var saveErr error
 	var kept string
-	if save != nil {
-		kept, saveErr = saveGame(save, whole.Write)
+	if out != nil {
+		kept, saveErr = saveGame(out, saved.Write)
 	}
 	if a.json {
 		a.printGame(game)
@@ -187,21 +194,41 @@ func (a *app) playByItself(whole *boardfile.Saved, events iter.Seq2[snakes.Event
 
 	switch {
 	case errors.Is(stop, snakes.ErrTurnLimit):
-		a.notef("stopped at the turn limit of %s, so the game is still IN_PROGRESS; raise --max-turns to go on", words.Count(f.maxTurns, "turn"))
+		a.notef("stopped at the turn limit of %s, so the game is still IN_PROGRESS; raise --max-turns to go on",
+			words.Count(f.maxTurns, "turn"))
 	case errors.Is(stop, snakes.ErrOutOfRolls):
 		a.notef("the rolls have run out, so the game is still IN_PROGRESS")
 	}
 	if kept != "" {
 		a.notef("%s", kept)
 	}
+	isInFile := out != nil && out.stream == nil && saveErr == nil
 	switch {
-	case save == nil && f.resume.path != "" && played:
+	case out == nil && f.resume.path != "" && played:
 		a.notef("these turns are not saved, so %s is as it was; to keep them, add --save %[1]s", forShell(f.resume.path))
-	case save != nil && save.stream == nil && saveErr == nil && game.State() == snakes.InProgress:
-		a.notef("%s", howToResume(save.path, narration.English))
+	case isInFile && game.State() == snakes.InProgress:
+		a.notef("%s", howToResume(out.path, narration.English))
 	}
 	if saveErr == nil && errors.Is(stop, context.Canceled) {
 		return stop
 	}
 	return saveErr
+}
+
+// tellEvents plays the events, a line to each unless JSON is wanted. It returns whether there were any, and what stopped them.
+func (a *app) tellEvents(events iter.Seq2[snakes.Event, error], rules *snakes.Rules) (played bool, stop error) {
+	language := a.languageOf(rules.Board())
+	for event, err := range events {
+		if err != nil {
+			return played, err
+		}
+		played = true
+		if a.json {
+			continue
+		}
+		if _, err := io.WriteString(a.text, language.EventWithLabels(event, rules)+"\n"); err != nil {
+			return played, err
+		}
+	}
+	return played, nil
 }

@@ -53,40 +53,66 @@ func (a *app) printGame(game *snakes.Game) {
 		return text
 	}
 	winner, _ := game.Winner()
-	ranking, players := []string{}, []playerJSON{}
+	ranking := []string{}
 	for _, player := range game.Ranking() {
 		ranking = append(ranking, player.Name)
 	}
+	players := []playerJSON{}
 	for _, player := range game.Players() {
-		players = append(players, playerJSON{player.Name, player.Position, player.Left})
+		players = append(players, playerJSON{Name: player.Name, Position: player.Position, Left: player.Left})
 	}
 	a.printf("{\n  \"state\": %q,\n  \"winner\": %s,\n  \"ranking\": %s,\n  \"players\": %s,\n  \"seed\": %d,\n  \"turns\": [",
 		game.State(), inline(orNull(winner.Name)), inline(ranking), inline(players), game.Seed())
-	separator, actions := "", []actionJSON{}
+	separator := ""
+	actions := []actionJSON{}
 	for event := range game.Events() {
-		if action, ok := event.(snakes.Action); ok {
-			placements := convert(action.Placements, func(p snakes.Placement) playerJSON { return playerJSON{Name: p.Player, Position: p.Position} })
-			actions = append(actions, actionJSON{action.Kind, action.AfterTurn, action.State == snakes.NotStarted, action.Player, placements})
-			continue
+		switch event := event.(type) {
+		case snakes.Action:
+			actions = append(actions, newActionJSON(event))
+		case snakes.Turn:
+			line := separator + "\n    " + string(inline(newTurnJSON(event)))
+			if _, err := a.out.WriteString(line); err != nil {
+				return
+			}
+			separator = ","
 		}
-		if _, err := a.out.WriteString(separator + "\n    " + string(inline(newTurnJSON(event.(snakes.Turn))))); err != nil {
-			return
-		}
-		separator = ","
 	}
 	a.printf("\n  ],\n  \"actions\": %s\n}\n", inline(actions))
 }
 
+func newActionJSON(action snakes.Action) actionJSON {
+	return actionJSON{
+		Kind:        action.Kind,
+		AfterTurn:   action.AfterTurn,
+		BeforeStart: action.State == snakes.NotStarted,
+		Player:      action.Player,
+		Placements: convert(action.Placements, func(p snakes.Placement) playerJSON {
+			return playerJSON{Name: p.Player, Position: p.Position}
+		}),
+	}
+}
+
 func newTurnJSON(turn snakes.Turn) turnJSON {
 	entry := turnJSON{
-		Player: turn.Player, Roll: turn.Roll, From: turn.From, To: turn.To, Round: turn.Round, Movement: turn.Movement.String(),
-		ExtraTurn: turn.ExtraTurn, Miss: turn.Miss, Captured: turn.Captured, Asked: turn.Asked, Ruled: turn.Movement == snakes.Ruled,
-		Dice: turn.Dice, Declined: turn.Ladder == snakes.Stay,
+		Player:    turn.Player,
+		Roll:      turn.Roll,
+		From:      turn.From,
+		To:        turn.To,
+		Round:     turn.Round,
+		Movement:  turn.Movement.String(),
+		ExtraTurn: turn.ExtraTurn,
+		Miss:      turn.Miss,
+		Captured:  turn.Captured,
+		Asked:     turn.Asked,
+		Ruled:     turn.Movement == snakes.Ruled,
+		Dice:      turn.Dice,
+		Declined:  turn.Ladder == snakes.Stay,
 	}
 	for step := range turn.Steps() {
-		entry.Steps = append(entry.Steps, stepJSON{step.Kind, step.Cell, step.To})
+		entry.Steps = append(entry.Steps, stepJSON{Kind: step.Kind, Cell: step.Cell, To: step.To})
 	}
-	if faces := slices.Collect(turn.Faces()); len(faces) > 1 {
+	faces := slices.Collect(turn.Faces())
+	if len(faces) > 1 {
 		entry.Faces = faces
 	}
 	if turn.Asked != 0 {

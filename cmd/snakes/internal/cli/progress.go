@@ -19,13 +19,18 @@ type progress struct {
 func (a *app) newProgress() *progress { return &progress{app: a, began: time.Now()} }
 
 func (p *progress) update(stage string, done float64) {
-	const steps, patience = 10_000, 400 * time.Millisecond
+	const (
+		steps    = 10_000
+		width    = 40
+		patience = 400 * time.Millisecond
+	)
 	if p.bar == nil && (time.Since(p.began) < patience || !isTerminal(p.app.stderr)) {
 		return
 	}
 	if stage != p.stage {
 		p.stop()
-		p.stage, p.bars = stage, mpb.New(mpb.WithOutput(p.app.stderr), mpb.WithWidth(40))
+		p.stage = stage
+		p.bars = mpb.New(mpb.WithOutput(p.app.stderr), mpb.WithWidth(width))
 		p.bar = p.bars.AddBar(steps+1, mpb.PrependDecorators(decor.Name(stage+" ")), mpb.AppendDecorators(decor.Percentage()))
 	}
 	p.bar.SetCurrent(int64(done * steps))
@@ -36,6 +41,7 @@ func (p *progress) stop() {
 	if p.bar != nil {
 		p.bar.Abort(true)
 		p.bars.Wait()
-		p.bar, p.stage = nil, ""
+		p.bar = nil
+		p.stage = ""
 	}
 }

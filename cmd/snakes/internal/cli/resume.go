@@ -40,20 +40,23 @@ func (a *app) resumeMatch(cmd *cobra.Command, args []string, f *resumeFlags) (*h
 }
 
 // resumeAs reads a save. Flags and a board may repeat what it holds, but not contradict it.
-func resumeAs[T any](a *app, cmd *cobra.Command, args []string, f *resumeFlags, read func(io.Reader) (*T, error), gameOf func(*T) *snakes.Game) (*T, error) {
+func resumeAs[T any](
+	a *app, cmd *cobra.Command, args []string, f *resumeFlags,
+	read func(io.Reader) (*T, error), gameOf func(*T) *snakes.Game,
+) (*T, error) {
 	// The board is read first and then let go, as two large ones would not fit in memory.
 	board, err := abandon.OnCancel(cmd.Context(), func() (*statedBoard, error) { return a.readStated(cmd, args) })
 	if err != nil {
 		return nil, err
 	}
-	whole, err := abandon.OnCancel(cmd.Context(), func() (whole *T, err error) {
-		whole, f.sum, err = loadSave(f.path, read)
-		return whole, err
+	opened, err := abandon.OnCancel(cmd.Context(), func() (opened *T, err error) {
+		opened, f.sum, err = loadSave(f.path, read)
+		return opened, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	game := gameOf(whole)
+	game := gameOf(opened)
 	if game == nil {
 		return nil, fmt.Errorf("nobody has joined the saved game %s: begin a new game", f.path)
 	}
@@ -67,12 +70,14 @@ func resumeAs[T any](a *app, cmd *cobra.Command, args []string, f *resumeFlags, 
 	if given != "" {
 		return nil, fmt.Errorf("%s contradicts the saved game %s, which has %s: leave it out, or begin a new game", given, f.path, saved)
 	}
-	return whole, nil
+	return opened, nil
 }
 
+// contradiction returns a flag that the save contradicts and what the save has in its place, or nothing.
 func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Game) (given, saved string, _ error) {
 	flagged := func(name string) string { return "--" + name + "=" + cmd.Flag(name).Value.String() }
-	variant, board := game.Rules().Variant(), game.Rules().Board()
+	variant := game.Rules().Variant()
+	board := game.Rules().Board()
 	wanted := variant
 	if err := applyRules(cmd, &wanted); err != nil {
 		return "", "", err
@@ -92,10 +97,12 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 	names := namesOf(game)
 	a.warnOfNames(names, 0)
 	wantedNames, err := a.playerNames(cmd, names)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", "", err
-	case !slices.Equal(wantedNames, names) && strings.TrimSpace(a.players) != strconv.Itoa(len(names)):
+	}
+	isTheirCount := strings.TrimSpace(a.players) == strconv.Itoa(len(names))
+	switch {
+	case !slices.Equal(wantedNames, names) && !isTheirCount:
 		return flagged("players"), "the players " + words.List(names, "and"), nil
 	case changed(cmd, "size") && a.size != board.Size():
 		return flagged("size"), words.Count(board.Size(), "cell"), nil
@@ -110,15 +117,16 @@ func (a *app) contradiction(cmd *cobra.Command, f *resumeFlags, game *snakes.Gam
 }
 
 // loadSave also returns the checksum of the very bytes that it read.
-func loadSave[T any](path string, read func(io.Reader) (*T, error)) (whole *T, sum [sha256.Size]byte, _ error) {
+func loadSave[T any](path string, read func(io.Reader) (*T, error)) (opened *T, sum [sha256.Size]byte, _ error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, sum, fmt.Errorf("there is no saved game %q: check the path, or begin a game with --save", path)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, sum, err
 	}
 	defer file.Close() //nolint:errcheck // only read from
 	hash := sha256.New()
-	whole, err = read(io.TeeReader(file, hash))
-	return whole, [sha256.Size]byte(hash.Sum(nil)), err
+	opened, err = read(io.TeeReader(file, hash))
+	return opened, [sha256.Size]byte(hash.Sum(nil)), err
 }

@@ -21,7 +21,8 @@ import (
 func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullScreen bool) (*output, error) {
 	path := f.save
 	if !changed(cmd, "save") {
-		if path = f.resume.path; !fullScreen || path == "" {
+		path = f.resume.path
+		if !fullScreen || path == "" {
 			return nil, nil
 		}
 	}
@@ -34,7 +35,7 @@ func (a *app) saveOutput(cmd *cobra.Command, args []string, f *playFlags, fullSc
 		return nil, err
 	case o.stream == nil:
 		if f.resume.path != "" && samePlace(path, f.resume.path) {
-			o.own = f.resume.sum
+			o.lastSum = f.resume.sum
 		}
 		return o, boardfile.CanSave(path)
 	case fullScreen:

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,7 +9,6 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/words"
 )
 
 // A step is one roll or one action of --rolls or --script.
@@ -43,8 +40,9 @@ func parseRolls(text string) (*script, error) {
 
 func parseScript(text string) (*script, error) {
 	s := &script{flag: "--script", noun: "step"}
-	for _, part := range splitSteps(text) {
-		if part = strings.TrimSpace(part); part == "" {
+	for _, part := range stepText.FindAllString(text, -1) {
+		part = strings.TrimSpace(part)
+		if part == "" {
 			continue
 		}
 		next, ok := parseStep(part)
@@ -58,8 +56,6 @@ func parseScript(text string) (*script, error) {
 
 // stepText is one step. The commas within loaded dice part no steps.
 var stepText = regexp.MustCompile(`(?i)(?:\s*weights:[\d.,]+ )?[^,]*`)
-
-func splitSteps(text string) []string { return stepText.FindAllString(text, -1) }
 
 // adviceOn says how to write a step that was not understood.
 func adviceOn(text string) string {
@@ -138,7 +134,8 @@ func parseTurn(text string) (given snakes.Given, ok bool) {
 		given.Faces = append(given.Faces, n)
 	}
 	if len(given.Faces) == 1 {
-		given.Roll, given.Faces = given.Faces[0], nil
+		given.Roll = given.Faces[0]
+		given.Faces = nil
 	}
 	return given, true
 }
@@ -167,75 +164,4 @@ func parseRuling(text string) *snakes.Effect {
 		return nil
 	}
 	return &snakes.Effect{To: position, ExtraTurn: again, Miss: turns}
-}
-
-func (s step) take(game *snakes.Game) (snakes.Event, error) {
-	switch {
-	case s.act != nil:
-		return s.act(game)
-	case s.given.Roll == 0 && s.given.Faces == nil: // which PlayWith would take for a roll left out
-		return game.PlayRoll(0)
-	}
-	return game.PlayWith(s.given)
-}
-
-// rehearse tries the script on a copy of the game, so that a bad step changes nothing.
-func (s *script) rehearse(game *snakes.Game) error {
-	trial, variant := game.Clone(), game.Rules().Variant()
-	dice := variant.Dice
-	for i, step := range s.steps {
-		roll := step.given.Roll
-		isTotal := step.act == nil && step.given.Faces == nil
-		if isTotal && variant.ChooseDice == nil && dice.Chance(roll) == 0 {
-			return fmt.Errorf("%s: %s %d is %d, which %v cannot show: use its totals, from %d to %d", s.flag, s.noun, i+1, roll, dice, dice.Min(), dice.Max())
-		}
-		if trial.State() != snakes.InProgress && step.act == nil {
-			continue // a roll that is left over gets a note
-		}
-		_, err := step.take(trial)
-		if errors.Is(err, snakes.ErrRoll) && variant.ChooseDice != nil && step.given.Dice == "" {
-			err = fmt.Errorf(`%w, as in --script "d4 3"`, err)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %s %d, %.40q: %w", s.flag, s.noun, i+1, step.text, err)
-		}
-	}
-	return nil
-}
-
-// playScript is like Game.Play, with the script's steps from the present turn on.
-func (a *app) playScript(game *snakes.Game, s *script, maxTurns int) iter.Seq2[snakes.Event, error] {
-	return func(yield func(snakes.Event, error) bool) {
-		before := game.Turns()
-		for i, step := range s.steps {
-			if game.State() != snakes.InProgress {
-				a.notef("the game ended with %s left over", words.Count(len(s.steps)-i, "roll"))
-				return
-			}
-			if step.act == nil && game.Turns()-before == maxTurns {
-				yield(nil, snakes.ErrTurnLimit)
-				return
-			}
-			event, err := step.take(game)
-			if !yield(event, err) {
-				return
-			}
-			switch event := event.(type) {
-			case snakes.Turn:
-				if event.Answer == snakes.NoAnswer && step.given.Answer != snakes.NoAnswer {
-					a.notef("step %d, %q, has an answer, but no question was asked", i+1, step.text)
-				}
-				if event.Ladder != step.given.Ladder && step.given.Ladder != "" {
-					a.notef("step %d, %q, has a choice, but no ladder was optional", i+1, step.text)
-				}
-			case snakes.Action:
-				if event.Kind == snakes.Joined && event.Placements == nil {
-					a.warnOfNewcomer(game, event.Player)
-				}
-			}
-		}
-		if game.State() == snakes.InProgress {
-			yield(nil, snakes.ErrOutOfRolls)
-		}
-	}
 }

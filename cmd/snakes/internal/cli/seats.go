@@ -23,9 +23,11 @@ func (a *app) addSoloFlag(cmd *cobra.Command) {
 
 // playerNames returns the players of the flag, or else the given ones.
 func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, error) {
-	switch count, err := strconv.Atoi(strings.TrimSpace(a.players)); {
-	case !changed(cmd, "players"):
+	if !changed(cmd, "players") {
 		return otherwise, nil
+	}
+	count, err := strconv.Atoi(strings.TrimSpace(a.players))
+	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return snakes.TidyNames(strings.Split(a.players, ","))
 	case count < 1 || count > snakes.MaxPlayers:
@@ -39,31 +41,39 @@ func (a *app) playerNames(cmd *cobra.Command, otherwise []string) ([]string, err
 func (a *app) seat(cmd *cobra.Command, s *setup) (err error) {
 	origin := "the file's positions"
 	if changed(cmd, "positions") {
-		origin, s.file.Positions = "--positions", nil
-		for field := range strings.SplitSeq(a.positions, ",") {
-			position, err := strconv.Atoi(strings.TrimSpace(field))
-			if err != nil {
-				return usagef("--positions: %.40q is not a position: give whole numbers with commas between, such as 69,73", field)
-			}
-			s.file.Positions = append(s.file.Positions, position)
+		origin = "--positions"
+		if s.file.Positions, err = parsePositions(a.positions); err != nil {
+			return err
 		}
 	}
 	if s.file.Players, err = a.playerNames(cmd, s.file.Players); err != nil {
 		return err
 	}
-	switch s.players = s.file.Players; {
+	s.players = s.file.Players
+	switch {
 	case s.players == nil && s.file.Positions != nil:
 		s.players, err = snakes.TidyNames(words.PlayerNames(len(s.file.Positions)))
 	case s.players == nil && a.solo:
 		s.players = words.PlayerNames(1)
 	case s.players == nil:
-		s.players = words.PlayerNames(2)
+		s.players = words.PlayerNames(usualPlayers)
 	case s.file.Positions != nil && len(s.file.Positions) != len(s.players):
 		return fmt.Errorf("there are %s, but %s are for %d: give --positions and --players for the same number",
 			words.Count(len(s.players), "player"), origin, len(s.file.Positions))
 	}
 	a.warnOfNames(s.players, 0)
 	return err
+}
+
+func parsePositions(text string) (positions []int, _ error) {
+	for field := range strings.SplitSeq(text, ",") {
+		position, err := strconv.Atoi(strings.TrimSpace(field))
+		if err != nil {
+			return nil, usagef("--positions: %.40q is not a position: give whole numbers with commas between, such as 69,73", field)
+		}
+		positions = append(positions, position)
+	}
+	return positions, nil
 }
 
 // newGame seats the players, on their head starts.

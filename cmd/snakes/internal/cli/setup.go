@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snakes/snakes/narration"
-
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes"
@@ -19,6 +17,7 @@ import (
 	"github.com/snakes/snakes/internal/abandon"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
+	"github.com/snakes/snakes/narration"
 )
 
 // A setup is a board file with the flags applied, checked.
@@ -38,17 +37,17 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 	if changed(cmd, "size") && a.size == 0 {
 		return nil, errors.New("--size 0 is too small: a board has at least 2 cells")
 	}
-	s := &setup{}
-	var err error
-	if s.file, err = abandon.OnCancel(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) }); err != nil {
+	file, err := abandon.OnCancel(cmd.Context(), func() (*boardfile.File, error) { return a.read(cmd, args) })
+	if err != nil {
 		return nil, err
 	}
+	s := &setup{file: file}
 	switch {
 	case len(args) == 1 && args[0] == "-":
 		s.source = "standard input"
 	case len(args) > 0:
 		s.source = strings.Join(args, " with ")
-		if _, err := os.Stat(args[0]); err == nil && isBuiltin(args[0]) {
+		if isBuiltin(args[0]) && exists(args[0]) {
 			a.notef("using the built-in board %s; for the file of that name, write ./%[1]s", args[0])
 		}
 	case changed(cmd, "size"):
@@ -64,10 +63,25 @@ func (a *app) load(cmd *cobra.Command, args []string) (*setup, error) {
 		return nil, err
 	}
 	s.rules, err = abandon.OnCancel(cmd.Context(), s.file.Rules)
-	if bad, ok := errors.AsType[*snakes.RuleError](err); ok && changed(cmd, houserule.Find(bad.Key).Flag()) {
-		err = fmt.Errorf("--%s: %w", houserule.Find(bad.Key).Flag(), bad)
+	return s, blameFlag(cmd, err)
+}
+
+// blameFlag names the flag in the error of a rule that was given as one.
+func blameFlag(cmd *cobra.Command, err error) error {
+	bad, isOfRule := errors.AsType[*snakes.RuleError](err)
+	if !isOfRule {
+		return err
 	}
-	return s, err
+	flag := houserule.Find(bad.Key).Flag()
+	if !changed(cmd, flag) {
+		return err
+	}
+	return fmt.Errorf("--%s: %w", flag, bad)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (a *app) tellOfReading(file *boardfile.File) {
@@ -104,16 +118,23 @@ func (a *app) read(cmd *cobra.Command, args []string, more ...boardfile.Edit) (*
 	case isBuiltin(args[0]):
 		return boardfile.Builtin(args[0], edits...)
 	}
+	return a.readFiles(args, edits)
+}
+
+// readFiles makes one board of them all.
+func (a *app) readFiles(paths []string, edits []boardfile.Edit) (*boardfile.File, error) {
 	var sources []boardfile.Source
-	for _, path := range args {
+	for _, path := range paths {
 		if path == "-" {
 			sources = append(sources, boardfile.Source{Name: "standard input", Reader: a.stdin})
 			continue
 		}
 		file, err := os.Open(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%q is neither a file nor a built-in board: check the path, or use %s", path, words.List(boardfile.BuiltinNames(), "or"))
-		} else if err != nil {
+			builtins := words.List(boardfile.BuiltinNames(), "or")
+			return nil, fmt.Errorf("%q is neither a file nor a built-in board: check the path, or use %s", path, builtins)
+		}
+		if err != nil {
 			return nil, err
 		}
 		defer file.Close() //nolint:errcheck // only read from
@@ -125,7 +146,8 @@ func (a *app) read(cmd *cobra.Command, args []string, more ...boardfile.Edit) (*
 // folderOf returns the one in which a file may name pictures. A stream has none.
 func folderOf(path string) string {
 	info, err := os.Stat(path)
-	if path == "-" || strings.HasPrefix(path, "/dev/") || err != nil || !info.Mode().IsRegular() {
+	isStream := path == "-" || strings.HasPrefix(path, "/dev/")
+	if isStream || err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
 	return filepath.Dir(path)
@@ -136,4 +158,22 @@ func (s *setup) name() string { return cmp.Or(s.rules.Board().Name(), words.Safe
 // printRules states the board, the dice and the rules, as figures mean nothing without them.
 func (a *app) printRules(s *setup) {
 	a.printf("Board: %s; %s\nRules: %s\n", s.name(), narration.Board(s.rules.Board()), houserule.Summary(s.rules.Variant()))
+}
+
+// loadMoment reads a board with its head starts, or a saved game.
+func (a *app) loadMoment(cmd *cobra.Command, args []string, saved *resumeFlags) (*setup, error) {
+	if changed(cmd, "resume") {
+		resumed, err := a.resume(cmd, args, saved, nil)
+		if err != nil {
+			return nil, err
+		}
+		game := resumed.Game
+		return &setup{source: "that of " + saved.path, rules: game.Rules(), players: namesOf(game), from: game}, nil
+	}
+	s, err := a.load(cmd, args)
+	if err == nil && s.file.Positions != nil {
+		const solo = true // figures are for one player too
+		s.from, err = s.newGame(solo)
+	}
+	return s, err
 }

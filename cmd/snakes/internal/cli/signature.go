@@ -2,9 +2,7 @@ package cli
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 	"slices"
 
@@ -34,8 +32,7 @@ func pngComment(text string) []byte {
 }
 
 func (style remarkStyle) signatureOf(drawn []byte) []byte {
-	sum := sha256.Sum256(drawn)
-	return style.wrap(fmt.Sprintf("Drawn by Snakes. Checksum %x", sum[:6]))
+	return style.wrap("Drawn by Snakes. Checksum " + checksum(drawn))
 }
 
 func signed(format picture.Format, drawn []byte) []byte {

@@ -25,11 +25,11 @@ analyze under --capture. Ctrl-C prints the figures for the games done so far.`,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.simulate(cmd, args, options) }),
 	}
 	flags := cmd.Flags()
-	flags.Var(whole(&options.Games, 1_000_000), "games", "how many games to play")
+	flags.Var(whole(&options.Games, usualGames), "games", "how many games to play")
 	addSeedFlag(cmd, &options.Seed)
 	a.addSeatFlags(cmd)
 	flags.Var(whole(&options.Workers, 0), "workers", "how many games to play at once (default: one for each core)")
-	flags.Var(whole(&options.MaxRounds, 1_000_000), "max-rounds", "cut a game off after this round")
+	flags.Var(whole(&options.MaxRounds, usualMaxRounds), "max-rounds", "cut a game off after this round")
 	return cmd
 }
 
@@ -43,10 +43,12 @@ func (a *app) simulate(cmd *cobra.Command, args []string, options simulation.Opt
 	}
 	pickSeed(cmd, &options.Seed)
 	bar := a.newProgress()
-	options.Players, options.From = len(s.players), s.from
+	options.Players = len(s.players)
+	options.From = s.from
 	options.Progress = func(games int64) { bar.update("playing", float64(games)/float64(options.Games)) }
 	result, err := simulation.Simulate(cmd.Context(), s.rules, options)
-	if bar.stop(); result == nil {
+	bar.stop()
+	if result == nil {
 		return err
 	}
 	if a.json {
@@ -78,12 +80,22 @@ type resultJSON struct {
 }
 
 func newResultJSON(r *simulation.Result, seed uint64) resultJSON {
-	stalemate, rounds := r.Share(r.Stalemates), r.MeanRounds()
+	stalemate := r.Share(r.Stalemates)
+	rounds := r.MeanRounds()
 	return resultJSON{
-		r.Games, r.Partial, seed, r.Wins, r.Stalemates, r.Unfinished,
-		convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).Value) }),
-		convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).StdErr) }),
-		figure(stalemate.Value), figure(stalemate.StdErr), figure(rounds.Value), figure(rounds.StdErr), r.Histogram,
+		Games:                      r.Games,
+		Partial:                    r.Partial,
+		Seed:                       seed,
+		Wins:                       r.Wins,
+		Stalemates:                 r.Stalemates,
+		Unfinished:                 r.Unfinished,
+		WinProbability:             convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).Value) }),
+		WinProbabilityStdErr:       convert(r.Wins, func(wins int64) figure { return figure(r.Share(wins).StdErr) }),
+		StalemateProbability:       figure(stalemate.Value),
+		StalemateProbabilityStdErr: figure(stalemate.StdErr),
+		MeanRounds:                 figure(rounds.Value),
+		MeanRoundsStdErr:           figure(rounds.StdErr),
+		Histogram:                  r.Histogram,
 	}
 }
 
@@ -96,7 +108,8 @@ func (a *app) printResult(s *setup, r *simulation.Result, options simulation.Opt
 	a.printf("\n")
 	a.printRules(s)
 	a.printf("Seed:  %d\n", options.Seed)
-	if lengths := lengthsOf(r); lengths.Total() > 0 {
+	lengths := lengthsOf(r)
+	if lengths.Total() > 0 {
 		a.printHistogram(gameHeading, lengths, func(count float64) string {
 			return fmt.Sprintf("%*s", len(words.Number(r.Games))+1, words.Number(int64(count)))
 		})
@@ -109,7 +122,7 @@ func lengthsOf(r *simulation.Result) analysis.Distribution {
 
 func (a *app) printOutcomes(s *setup, r *simulation.Result) {
 	if r.Games > r.Stalemates+r.Unfinished {
-		a.printf("A game of %s lasts %s on average.\n", words.Count(len(s.players), "player"), estimate(r.MeanRounds(), 1, "")+" rounds")
+		a.printf("A game of %s lasts %s rounds on average.\n", words.Count(len(s.players), "player"), estimate(r.MeanRounds(), 1, ""))
 	} else {
 		a.printf("No game was won.\n")
 	}
@@ -119,7 +132,8 @@ func (a *app) printOutcomes(s *setup, r *simulation.Result) {
 	}
 	if r.Games > 0 {
 		a.printf("\nHow %s ended (± is one standard error)\n", words.Count(r.Games, "game"))
-		a.printSeats(convert(s.players, func(name string) string { return name + " won" }), func(seat int) string { return line(r.Wins[seat]) })
+		outcomes := convert(s.players, func(name string) string { return name + " won" })
+		a.printSeats(outcomes, func(seat int) string { return line(r.Wins[seat]) })
 		a.printf("  %s  stalemate\n  %s  cut off\n", line(r.Stalemates), line(r.Unfinished))
 	}
 }

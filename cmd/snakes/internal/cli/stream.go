@@ -23,9 +23,10 @@ func (s *stream) Write(p []byte) (int, error) {
 	if s.err != nil {
 		return 0, s.err
 	}
-	done, own := make(chan error, 1), bytes.Clone(p) // the write may outlive this call
+	done := make(chan error, 1)
+	data := bytes.Clone(p) // the write may outlive this call
 	go func() {
-		_, err := s.to.Write(own)
+		_, err := s.to.Write(data)
 		done <- err
 	}()
 	select {
@@ -47,5 +48,6 @@ func isClosedPipe(err error) bool { return isClosedPipeOn(runtime.GOOS, err) }
 
 func isClosedPipeOn(system string, err error) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // as Windows numbers them
-	return errors.Is(err, syscall.EPIPE) || system == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	isClosedOnWindows := errors.Is(err, brokenPipe) || errors.Is(err, noData)
+	return errors.Is(err, syscall.EPIPE) || system == "windows" && isClosedOnWindows
 }

@@ -25,7 +25,8 @@ func mendUsageErrors(root *cobra.Command) {
 }
 
 func knownTopic(help *cobra.Command, args []string) error {
-	if _, rest, err := help.Root().Find(args); err != nil || len(rest) > 0 {
+	_, rest, err := help.Root().Find(args)
+	if err != nil || len(rest) > 0 {
 		return fmt.Errorf("there is no help on %q: run 'snakes help' for the commands", strings.Join(args, " "))
 	}
 	return nil
@@ -36,7 +37,8 @@ func inOurWords(_ *cobra.Command, err error) error {
 	if !ok {
 		return err
 	}
-	name, advice := bad.GetFlag().Name, bad.Unwrap().Error()
+	name := bad.GetFlag().Name
+	advice := bad.Unwrap().Error()
 	switch bad.GetFlag().Value.Type() {
 	case "bool":
 		advice = fmt.Sprintf("it is a switch, so write --%s alone, or --%[1]s=false", name)
