@@ -29,9 +29,9 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Use:     "analyze [BOARD]",
 		Aliases: []string{"analyse"},
 		Short:   "Work out a board's exact odds",
-		Long: `Work out exactly how long a game lasts and who wins, with no sampling.
-The figures end at the first win, and lengths are over the games that are won.
-Under capture with many players, it gives an estimate and says so.`,
+		Long: `Work out exactly how long a game lasts and who wins, without playing any.
+A game counts as over at its first win, and lengths leave out games that nobody
+wins. With --capture and many players, it gives an estimate and says so.`,
 		Example: `  snakes analyze classic
   snakes analyze classic --players 4 --six-again --plot length.svg
   snakes analyze classic --positions 69,73    # who is ahead?
@@ -43,15 +43,15 @@ Under capture with many players, it gives an estimate and says so.`,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.analyze(cmd, args, &f) }),
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&f.options.MeanOnly, "mean-only", false, "give only a lone player's mean and chance to finish")
-	flags.BoolVar(&f.options.WhatIf, "what-if", false, "give the mean with each entity taken away")
-	flags.BoolVar(&f.options.Cells, "cells", false, "give each cell's visits and turns left, and each entity's uses")
-	flags.Var(whole(&f.after, 0), "after", "give where a lone player is after so many `rounds`")
-	flags.StringVar(&f.saved.path, "resume", "", "give what is still to come in the game saved in this `file`")
-	flags.StringVar(&f.matrix, "matrix", "", "write a lone player's transitions to this CSV `file`; - is standard output")
+	flags.BoolVar(&f.options.MeanOnly, "mean-only", false, "give only a lone player's mean number of turns, and chance to finish")
+	flags.BoolVar(&f.options.WhatIf, "what-if", false, "give a lone player's mean turns without each snake, ladder or other entity")
+	flags.BoolVar(&f.options.Cells, "cells", false, "give how often each cell is visited and each entity acts, and the turns left from each cell")
+	flags.Var(whole(&f.after, 0), "after", "give a lone player's chance to be on each cell after this many `rounds`")
+	flags.StringVar(&f.saved.path, "resume", "", "give the odds for the rest of the game saved in this `file`")
+	flags.StringVar(&f.matrix, "matrix", "", "write the chance of each move from cell to cell to this CSV `file`; - is standard output")
 	a.addSeatFlags(cmd)
 	addSecondsFlag(cmd, &f.options.SecondsPerTurn)
-	flags.StringVar(&f.plot.path, "plot", "", "draw the game's length in this `file` (.svg, .pdf or .png)")
+	flags.StringVar(&f.plot.path, "plot", "", "draw a chart of how long games last in this `file` (.svg, .pdf or .png)")
 	f.plot.addPaperAndFont(cmd)
 	cmd.MarkFlagsMutuallyExclusive("mean-only", "plot")
 	return cmd

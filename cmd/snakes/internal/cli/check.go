@@ -23,7 +23,8 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: `Say how a board file is understood, or list all its faults.
 
 A board may be YAML, JSON, XML, source code, a table (CSV), a typed list, or the
-counted form of coding exercises. Several files make one board. With --json, it is printed in our own form.`,
+input of a coding exercise (a count, and then that many pairs). Several files make
+one board. With --json, it is printed as a board file that you can keep and edit.`,
 		Example: `  snakes check board.csv
   snakes check board.csv --size 64 --allow-first-cell --json > board.json`,
 		Args:              oneBoard,

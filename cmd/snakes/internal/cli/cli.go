@@ -127,7 +127,8 @@ func (a *app) root(out io.Writer) *cobra.Command {
 		Long: `Play, analyse, simulate, design and print Snakes and Ladders.
 
 BOARD is a built-in name (see "snakes boards"), a file, or - for standard input.
-Left out, it is "standard". The rule flags override the board file.`,
+Left out, it is "standard". Flags for the rules override those in a board's file.
+An entity is a snake, a ladder or anything else on a cell that acts on a token.`,
 		Example: `  snakes play --players Ada,Ben
   snakes analyze classic
   snakes lesson questions.csv --tables 6 -o lesson.pdf

@@ -24,8 +24,8 @@ func (a *app) designCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "design",
 		Short: "Make a board to order",
-		Long: `Make a board with so many snakes and ladders, whose exact mean length meets a
-target. With no target, it makes a board of ordinary length. It prints the board
+		Long: `Make a board whose games last as long as you ask, on average: give --minutes or
+--turns. With neither, it makes a board of ordinary length. It prints the board's
 file, or writes it to -o.`,
 		Example: `  snakes design --size 50 --snakes 4 --ladders 4 --players 4 --minutes 10 -o lesson.yaml
   snakes design --turns 25 --dice 2d6 --overshoot bounce --seed 1`,
@@ -33,14 +33,14 @@ file, or writes it to -o.`,
 		RunE: work(func(cmd *cobra.Command, _ []string) error { return a.design(cmd, &f) }),
 	}
 	flags := cmd.Flags()
-	flags.Var(whole(&f.order.Columns, 0), "columns", "the cells in a row (default: so many as fill the rows)")
+	flags.Var(whole(&f.order.Columns, 0), "columns", "the cells in a row (default: a number that makes every row full)")
 	flags.Var(whole(&f.snakes, 0), "snakes", "how many snakes (default: to suit the size)")
 	flags.Var(whole(&f.ladders, 0), "ladders", "how many ladders (default: to suit the size)")
 	flags.Float64Var(&f.order.Turns, "turns", 0, "aim at this mean number of `rolls` for a lone player")
 	flags.Float64Var(&f.order.Minutes, "minutes", 0, "aim at a whole game of this many `minutes` on average")
 	addSecondsFlag(cmd, &f.order.SecondsPerTurn)
-	flags.Float64Var(&f.order.Tolerance, "tolerance", usualTolerance, "the `amount` by which the mean may miss the target")
-	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false, "lift the limits on looks")
+	flags.Float64Var(&f.order.Tolerance, "tolerance", usualTolerance, "the `amount` by which the mean may miss --turns or --minutes")
+	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false, "allow an untidy board, where snakes and ladders may cross, bunch up or be very short")
 	addSeedFlag(cmd, &f.order.Seed)
 	flags.DurationVar(&f.order.Timeout, "timeout", 0, "give up after this `time`, such as 30s or 2m (default 10s)")
 	flags.StringVarP(&f.output, "output", "o", "", "write the board to this `file`: YAML, or JSON if it ends in .json; - is standard output")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -29,14 +30,15 @@ func (a *app) drawCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "the `file` to write: .svg, .pdf or .png; - prints SVG")
 	cmd.Flags().BoolVar(&f.options.Heat, "heat", false, "shade the cells by how often a turn ends there")
-	cmd.Flags().Var(whole(&f.after, 0), "after", "shade the cells by the chance to be there after so many `rounds`")
-	cmd.Flags().BoolVar(&f.options.BestPlay, "best-play", false, "mark the dice to choose on each cell, and the ladders to pass by")
+	cmd.Flags().Var(whole(&f.after, 0), "after", "shade the cells by the chance to be there after this many `rounds`")
+	cmd.Flags().BoolVar(&f.options.BestPlay, "best-play", false, "mark the best dice to choose on each cell, and the ladders best left unclimbed")
 	cmd.Flags().StringVar(&saved.path, "resume", "", "draw the game saved in this `file`, with its tokens")
-	cmd.Flags().Var(whole(&f.options.Width, 0), "width", "draw for a screen, this many `pixels` wide (with --resume, 800 unless for paper)")
+	cmd.Flags().Var(whole(&f.options.Width, 0), "width", fmt.Sprintf(
+		"draw for a screen, this many `pixels` wide (with --resume, %d unless you ask for a PDF or give --paper)", screenWidth))
 	f.addPaperAndFont(cmd)
 	f.addLowInk(cmd)
 	a.addLanguageFlag(cmd)
-	cmd.Flags().BoolVar(&f.options.LiveText, "live-text", false, "in SVG, leave the fonts and the shaping of text to a browser")
+	cmd.Flags().BoolVar(&f.options.LiveText, "live-text", false, "in SVG, keep text as text, for a browser to draw in its own fonts")
 	cmd.MarkFlagsMutuallyExclusive("width", "paper")
 	return cmd
 }

@@ -33,10 +33,10 @@ func changed(cmd *cobra.Command, name string) bool { return cmd.Flags().Changed(
 func (a *app) addSharedFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.SortFlags = false
-	flags.BoolVar(&a.json, "json", false, "print one JSON object")
-	flags.StringVar(&a.players, "players", "", "`names` (Ada,Ben) or a count (default: the file's, or 2)")
-	flags.Var(whole(&a.size, 0), "size", "the number of `cells`")
-	flags.BoolVar(&a.allowFirstCell, "allow-first-cell", false, "let an entity start on cell 1")
+	flags.BoolVar(&a.json, "json", false, "print the result as one JSON object")
+	flags.StringVar(&a.players, "players", "", "the players' `names` (Ada,Ben) or how many (default: as in the board's file, or 2)")
+	flags.Var(whole(&a.size, 0), "size", "the number of `cells` on the board")
+	flags.BoolVar(&a.allowFirstCell, "allow-first-cell", false, "let a ladder or another entity start on cell 1")
 	for _, rule := range houserule.All() {
 		if rule.Switch {
 			flags.Bool(rule.Flag(), false, rule.Usage)
@@ -139,7 +139,7 @@ func (v wholeValue[N]) Set(text string) error {
 }
 
 func addSeedFlag(cmd *cobra.Command, seed *uint64) {
-	cmd.Flags().Var(whole(seed, 0), "seed", "the seed, to get the same result again (default: a fresh one)")
+	cmd.Flags().Var(whole(seed, 0), "seed", "the seed of the random numbers: the same one gives the same result (default: a fresh one)")
 }
 
 // pickSeed picks a seed, unless one was given, that every JSON reader keeps whole.

@@ -26,13 +26,14 @@ func (a *app) lessonCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "lesson QUESTIONS -o FILE",
 		Short: "Turn a list of questions into a class's boards",
-		Long: `Turn questions into a board for each table, with a key, counters and spinners,
-in one PDF. QUESTIONS is a workbook, a table, a typed list, or a folder of
-pictures whose names are their answers; "snakes questions" shows how it is read.
+		Long: `Turn questions into a board for each table, with an answer key, counters and
+spinners, in one PDF. QUESTIONS is a workbook, a table, a typed list, or a folder
+of pictures whose names are their answers; "snakes questions" shows how it is read.
 There are four players at a table unless --players says otherwise.
 
-QUESTIONS may also be a .lesson file, which is printed as it is. Flags then
-correct it, and those that need it make new boards.`,
+QUESTIONS may also be a .lesson file, which is printed as it is. Flags such as
+--title then change it. These give every table a new board: --minutes, --tables,
+--size, --on-jumps, --fill, --shuffle and --seed.`,
 		Example: `  snakes lesson questions.csv --minutes 15 --tables 6 --on-jumps -o lesson.pdf
   snakes lesson --times 7 --tables 6 --fill --shuffle -o sevens.pdf
   snakes lesson animals/ --lang es --fill -o animales.pdf
@@ -43,15 +44,15 @@ correct it, and those that need it make new boards.`,
 	}
 	flags := cmd.Flags()
 	flags.Float64Var(&f.order.Minutes, "minutes", 0, "a game's mean length in `minutes` (default 15)")
-	flags.Var(whole(&f.order.Tables, 0), "tables", "how many different boards (default 1)")
+	flags.Var(whole(&f.order.Tables, 0), "tables", "how many tables of players, each with a board of its own (default 1)")
 	flags.Float64Var(&f.order.SecondsPerTurn, "seconds-per-turn", 0, "the `seconds` that one roll and its question take (default 20)")
 	flags.StringVar(&f.order.Title, "title", "", "the `text` above each board")
-	flags.BoolVar(&f.order.OnJumps, "on-jumps", false, "every snake and ladder has a question: right climbs or dodges")
+	flags.BoolVar(&f.order.OnJumps, "on-jumps", false, "put a question on every snake and ladder: a right answer climbs the ladder or dodges the snake")
 	flags.BoolVar(&f.order.Fill, "fill", false, "repeat the questions until every cell has one")
 	flags.BoolVar(&f.order.Shuffle, "shuffle", false, "give each table the questions in another order")
 	flags.BoolVar(&f.order.Cards, "cards", false, "print the questions on cards, and only their numbers on the board")
-	flags.StringVar(&f.times, "times", "", "in place of a file, these times `tables`, such as 2,5,10")
-	flags.Var(whole(&f.sums, 0), "sums", "in place of a file, adding and taking away within this `number`")
+	flags.StringVar(&f.times, "times", "", "in place of a file, ask these times `tables`, such as 2,5,10")
+	flags.Var(whole(&f.sums, 0), "sums", "in place of a file, ask additions and subtractions up to this `number`")
 	flags.StringVarP(&f.path, "output", "o", "", "the `file` to write: .pdf, .lesson, or .yaml for one table")
 	addCorrectionFlags(cmd, &f.corrections)
 	addSeedFlag(cmd, &f.order.Seed)

@@ -27,7 +27,7 @@ var papers = []string{string(picture.A4), string(picture.A3), string(picture.Let
 
 func (f *pictureFlags) addPaperAndFont(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.paper, "paper", papers[0], "the `size` of the page: "+words.List(papers, "or"))
-	cmd.Flags().StringVar(&f.font, "font", "", "a .ttf, .otf or .ttc `file`, used for every character that it has")
+	cmd.Flags().StringVar(&f.font, "font", "", "write the text in the font in this `file` (.ttf, .otf or .ttc)")
 	complete(cmd, "paper", papers...)
 }
 

@@ -34,7 +34,18 @@ func (a *app) playCommand() *cobra.Command {
 		Short: "Play a game",
 		Long: `Play a game. On a terminal it is a full-screen game for people at one keyboard.
 With --auto, --rolls, --script or --json, or with no terminal, it plays by itself,
-a line to a turn.`,
+and prints a line for each turn.
+
+A --script is steps with commas between:
+  6, 2+3              a roll, as its total or as each die
+  5 right, 5 wrong    a roll, and how its question was answered
+  d4 3                the dice chosen under --choose-dice, and their roll
+  4 climb, 4 stay     a roll, and the choice made under --optional-ladders
+  2 to 17             a roll, and the cell that you send the token to instead;
+                      add "again" for an extra turn, or "miss 2" to miss two
+  pass                the player whose turn it is does not roll
+  join Cy, leave Ben  a player joins or leaves
+  place Ada 40        a player's token is put on a cell`,
 		Example: `  snakes play --players Ada,Ben
   snakes play classic --six-again --capture --save game.json
   snakes play --choose-dice d3/d6 --players "Ada,Hard Computer"
@@ -47,10 +58,10 @@ a line to a turn.`,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.play(cmd, args, &f) }),
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&f.auto, "auto", false, "play by itself, a line to a turn")
+	flags.BoolVar(&f.auto, "auto", false, "play by itself, and print a line for each turn")
 	addSeedFlag(cmd, &f.seed)
 	flags.StringVar(&f.rolls, "rolls", "", "play these dice `totals`, such as 6,3,1, and stop")
-	flags.StringVar(&f.script, "script", "", "play these `steps`: "+sampleSteps)
+	flags.StringVar(&f.script, "script", "", "play these `steps`, written as above, and stop")
 	cmd.MarkFlagsMutuallyExclusive("rolls", "script")
 	a.addSeatFlags(cmd)
 	a.addSoloFlag(cmd)

@@ -14,11 +14,11 @@ import (
 )
 
 func (a *app) addSeatFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&a.positions, "positions", "", "each seat's first position, as `cells` such as 69,73")
+	cmd.Flags().StringVar(&a.positions, "positions", "", "the `cells` that the players begin on, in their order, such as 69,73")
 }
 
 func (a *app) addSoloFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&a.solo, "solo", false, "allow a game for one, and make that the default")
+	cmd.Flags().BoolVar(&a.solo, "solo", false, "allow a game of one player, and have one unless more are given")
 }
 
 // playerNames returns the players of the flag, or else the given ones.

@@ -16,8 +16,9 @@ func (a *app) simulateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "simulate [BOARD]",
 		Short: "Estimate a board's odds by playing many games",
-		Long: `Estimate a board's odds by playing many games. It reaches further than
-analyze under --capture. Ctrl-C prints the figures for the games done so far.`,
+		Long: `Estimate a board's odds by playing many games. Use it where exact figures are
+too much work for analyze, as with --capture and many players.
+Ctrl-C prints the figures for the games done so far.`,
 		Example: `  snakes simulate classic --capture --players 4
   snakes simulate classic --games 100000000 --seed 1 --json`,
 		Args:              oneBoard,
