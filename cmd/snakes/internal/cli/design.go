@@ -40,7 +40,8 @@ file, or writes it to -o.`,
 	flags.Float64Var(&f.order.Minutes, "minutes", 0, "aim at a whole game of this many `minutes` on average")
 	addSecondsFlag(cmd, &f.order.SecondsPerTurn)
 	flags.Float64Var(&f.order.Tolerance, "tolerance", usualTolerance, "the `amount` by which the mean may miss --turns or --minutes")
-	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false, "allow an untidy board, where snakes and ladders may cross, bunch up or be very short")
+	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false,
+		"allow an untidy board, where snakes and ladders may cross, bunch up or be very short")
 	addSeedFlag(cmd, &f.order.Seed)
 	flags.DurationVar(&f.order.Timeout, "timeout", 0, "give up after this `time`, such as 30s or 2m (default 10s)")
 	flags.StringVarP(&f.output, "output", "o", "", "write the board to this `file`: YAML, or JSON if it ends in .json; - is standard output")

@@ -24,7 +24,8 @@ type script struct {
 	steps      []step
 }
 
-const sampleSteps = "6, 5 right, 2+3 wrong, 2 to 17, 2 to 17 again, 2 to 17 miss 2, d4 3, 4 stay, 4 right climb, pass, leave Ben, join Cy, place Ada 40"
+const sampleSteps = "6, 5 right, 2+3 wrong, 2 to 17, 2 to 17 again, 2 to 17 miss 2, " +
+	"d4 3, 4 stay, 4 right climb, pass, leave Ben, join Cy, place Ada 40"
 
 func parseRolls(text string) (*script, error) {
 	s := &script{flag: "--rolls", noun: "roll"}
