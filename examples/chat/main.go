@@ -57,7 +57,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	b.run(linesOf(os.Stdin), patience)
+	b.run(linesOf(os.Stdin))
 }
 
 func linesOf(input io.Reader) <-chan string {
@@ -108,7 +108,7 @@ func newLobby(board *boardfile.File, options []snakes.Option) (*host.Match, erro
 }
 
 // run takes messages until they end. Those that change nothing win a player no more time.
-func (b *bot) run(messages <-chan string, patience time.Duration) {
+func (b *bot) run(messages <-chan string) {
 	deadline := time.After(patience)
 	for {
 		var changed bool
