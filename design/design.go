@@ -6,7 +6,6 @@
 package design
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -40,7 +39,10 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	if ctx == nil {
 		ctx = context.Background()
 	}
-	if err := order.fillAndCheck(); err != nil {
+	if err := order.fill(); err != nil {
+		return nil, err
+	}
+	if err := order.check(); err != nil {
 		return nil, err
 	}
 	timed, cancel := context.WithTimeout(ctx, order.Timeout)
@@ -62,40 +64,47 @@ func Board(ctx context.Context, order Order) (*Result, error) {
 	case !met:
 		return nil, s.unmet()
 	}
-	return &Result{s.best.rules, s.best.report, s.best.estimate, s.kinderSize()}, nil
+	return &Result{Rules: s.best.rules, Report: s.best.report, Minutes: s.best.estimate, KinderSize: s.kinderSize()}, nil
 }
 
 // A punctual context reads the clock, as in WebAssembly no timer fires during a busy loop.
 type punctual struct{ context.Context }
 
 func (p punctual) Err() error {
-	if deadline, _ := p.Deadline(); time.Now().After(deadline) {
+	deadline, _ := p.Deadline()
+	if time.Now().After(deadline) {
 		return context.DeadlineExceeded
 	}
 	return p.Context.Err()
 }
 
 func (s *search) kinderSize() int {
-	const cruel, kind = 2, 1.7
-	if ratio := s.best.report.Solo.MeanTurns / s.plainTurns; ratio > cruel {
-		return int(min(snakes.MaxCells, 10*math.Ceil(float64(s.order.Size)*ratio/kind/10)))
+	const cruel, kind = 2, 1.7 // times the turns of a plain board
+	ratio := s.best.report.Solo.MeanTurns / s.plainTurns
+	if ratio > cruel {
+		tens := math.Ceil(float64(s.order.Size) * ratio / kind / 10)
+		return int(min(snakes.MaxCells, 10*tens))
 	}
 	return 0
 }
 
 // completeReport adds the figures that the search did not need, if there is time.
 func (s *search) completeReport() {
-	players, lone := cmp.Or(s.order.Players, 2), s.order.tokensMeet() && !s.affordsExact()
-	if lone {
+	players := s.order.Players
+	isGameTooDear := s.order.tokensMeet() && !s.affordsExact()
+	if isGameTooDear {
 		s.order.Players = 1
 	}
-	if report, err := s.analyze(s.best.rules, false); err == nil {
-		if s.best.report = report; lone {
-			report.Game, report.Notes = nil, append(report.Notes, "Under capture, the time-out does not afford the figures of a whole game. Analyse the board to get them.")
-		}
-		return
+	report, err := s.analyze(s.best.rules, allFigures)
+	switch {
+	case err != nil:
+		nan := math.NaN()
+		report = s.best.report
+		report.Game = &analysis.Game{Players: players, StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
+		report.Notes = append(report.Notes, "The time-out came before the figures beyond the lone player's means. Analyse the board to get them.")
+	case isGameTooDear:
+		report.Game = nil
+		report.Notes = append(report.Notes, "Under capture, the time-out does not afford the figures of a whole game. Analyse the board to get them.")
 	}
-	nan := math.NaN()
-	s.best.report.Game = &analysis.Game{Players: players, StalemateProbability: nan, MeanRounds: nan, MeanTurns: nan, MeanMinutes: nan}
-	s.best.report.Notes = append(s.best.report.Notes, "The time-out came before the figures beyond the lone player's means. Analyse the board to get them.")
+	s.best.report = report
 }

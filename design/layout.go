@@ -11,44 +11,59 @@ func (s *search) layOut() trial {
 		}
 		// A crowded board needs shorter jumps.
 		rise := max(1, s.looks.rise()*(attempts-attempt)/attempts)
-		if jumps, ok := s.place(rise); ok && s.looks.spread(jumps) {
-			if t := s.try(jumps); t.rules != nil {
-				return t
-			}
+		jumps, ok := s.place(rise)
+		if !ok || !s.looks.spread(jumps) {
+			continue
+		}
+		t := s.try(jumps)
+		if t.rules != nil {
+			return t
 		}
 	}
 	return trial{}
 }
 
-// place gives each jump the emptiest of a few places that fit it.
+// place adds jumps one by one, and reports whether all fitted.
 func (s *search) place(rise int) (jumps []jump, ok bool) {
-	const draws, choices = 400, 3
-	total := *s.order.Snakes + *s.order.Ladders
+	snakeCount := *s.order.Snakes
+	total := snakeCount + *s.order.Ladders
 	for i := range total {
-		isSnake := (i+1)**s.order.Snakes/total > i**s.order.Snakes/total // the kinds take turns
-		var best jump
-		bestRoom := -1
-		for draw, found := 0, 0; draw < draws && found < choices; draw++ {
-			from := 1 + s.random.IntN(s.order.Size)
-			if j := (jump{from, s.drawEnd(from, isSnake, rise)}); j.isSnake() == isSnake && s.looks.fits(j, jumps) {
-				found++
-				if room := s.looks.room(j, jumps); room > bestRoom {
-					best, bestRoom = j, room
-				}
-			}
-		}
-		if bestRoom < 0 || s.ctx.Err() != nil {
+		isSnake := (i+1)*snakeCount/total > i*snakeCount/total // the kinds take turns
+		j, found := s.drawJump(isSnake, rise, jumps)
+		if !found || s.ctx.Err() != nil {
 			return nil, false
 		}
-		jumps = append(jumps, best)
+		jumps = append(jumps, j)
 		s.mostPlaced = max(s.mostPlaced, len(jumps))
 	}
 	return jumps, true
 }
 
+// drawJump takes the emptiest of a few places that fit.
+func (s *search) drawJump(isSnake bool, rise int, others []jump) (best jump, found bool) {
+	const draws, choices = 400, 3
+	bestRoom := -1
+	fitted := 0
+	for draw := 0; draw < draws && fitted < choices; draw++ {
+		from := 1 + s.random.IntN(s.order.Size)
+		j := jump{from: from, to: s.drawEnd(from, isSnake, rise)}
+		if j.isSnake() != isSnake || !s.looks.fits(j, others) {
+			continue
+		}
+		fitted++
+		room := s.looks.room(j, others)
+		if room > bestRoom {
+			best = j
+			bestRoom = room
+		}
+	}
+	return best, fitted > 0
+}
+
 // drawEnd draws a cell up to rise rows below or above another. It may be off the board.
 func (s *search) drawEnd(from int, down bool, rise int) int {
-	sign, columns := 1, s.looks.columns
+	columns := s.looks.columns
+	sign := 1
 	if down {
 		sign = -1
 	}
@@ -56,7 +71,8 @@ func (s *search) drawEnd(from int, down bool, rise int) int {
 		return from + sign*(1+s.random.IntN(rise*columns))
 	}
 	row, column := winding.Place(from, columns)
-	row, column = row+sign*(1+s.random.IntN(rise)), column+s.random.IntN(2*rise+1)-rise
+	row += sign * (1 + s.random.IntN(rise))
+	column += s.random.IntN(2*rise+1) - rise
 	if row < 0 || column < 0 || column >= columns {
 		return 0
 	}

@@ -13,18 +13,24 @@ import (
 type looks struct {
 	size, columns, rows int
 	first               int  // the lowest cell on which a jump may start
-	anything            bool // there are no limits on looks
+	isUnlimited         bool // there are no limits on looks
 	noWalls             bool // also keep the heads of snakes apart
 	roomy               bool // also keep jumps short, upright and well apart
 	steep               bool // and if roomy, more upright still, as they pass between questions
 }
 
 func newLooks(plain *snakes.Board, order Order) looks {
-	l := looks{size: plain.Size(), columns: plain.Columns(), first: order.Variant.Start + 1, anything: order.AllowCrossings}
-	if l.rows = winding.Rows(l.size, l.columns); !order.AllowFirstCell {
+	l := looks{
+		size:        plain.Size(),
+		columns:     plain.Columns(),
+		rows:        plain.Rows(),
+		first:       order.Variant.Start + 1,
+		isUnlimited: order.AllowCrossings,
+		steep:       order.OnJumps || order.Fill || order.Crowded,
+	}
+	if !order.AllowFirstCell {
 		l.first = max(l.first, 2)
 	}
-	l.steep = order.OnJumps || order.Fill || order.Crowded
 	return l
 }
 
@@ -40,34 +46,65 @@ func (l *looks) at(cell int) point {
 
 // fits reports whether a jump can join others.
 func (l *looks) fits(j jump, others []jump) bool {
-	if j.from < l.first || j.from >= l.size || j.to < 1 || j.to > l.size || j.to == j.from {
+	mayStart := l.first <= j.from && j.from < l.size
+	mayEnd := 1 <= j.to && j.to <= l.size && j.to != j.from
+	switch {
+	case !mayStart || !mayEnd:
+		return false
+	case l.isUnlimited:
+		return !anyStartsOn(j.from, others)
+	case !l.isShapely(j), l.noWalls && makesWall(j, others):
 		return false
 	}
-	if l.anything {
-		return !slices.ContainsFunc(others, func(other jump) bool { return other.from == j.from })
+	return !l.touches(j, others)
+}
+
+func anyStartsOn(cell int, jumps []jump) bool {
+	return slices.ContainsFunc(jumps, func(j jump) bool { return j.from == cell })
+}
+
+// gap is the least distance between two jumps, in tenths of a cell.
+func (l *looks) gap() int {
+	if l.roomy {
+		return 7
 	}
+	return 4
+}
+
+// isShapely judges a jump by itself.
+func (l *looks) isShapely(j jump) bool {
 	a, b := l.at(j.from), l.at(j.to)
 	across, up := abs(a.x-b.x), abs(a.y-b.y)
-	tenths := 4 // of a cell, between two jumps
-	if l.roomy {
-		tenths = 7
-	}
-	switch {
-	case 2*abs(j.to-j.from) <= l.columns, up == 0, j.to == l.size, l.noWalls && makesWall(j, others):
-		return false
-	case l.roomy && (up > l.rise() || across > up+1 || j.to == 1 || within(l.at(l.size), a, b, tenths) || l.rows > 4 && across+up < 2):
-		return false
-	case l.roomy && l.steep && across > up:
+	isSlight := 2*abs(j.to-j.from) <= l.columns
+	if isSlight || up == 0 || j.to == l.size {
 		return false
 	}
+	if !l.roomy {
+		return true
+	}
+	isTall := up > l.rise()
+	isFlat := across > up+1 || l.steep && across > up
+	isStub := l.rows > 4 && across+up < 2
+	if isTall || isFlat || isStub || j.to == 1 {
+		return false
+	}
+	return !within(l.at(l.size), a, b, l.gap())
+}
+
+// touches reports whether a jump crosses another, or comes too near it.
+func (l *looks) touches(j jump, others []jump) bool {
+	a, b := l.at(j.from), l.at(j.to)
+	gap := l.gap()
 	reach := 2 * l.columns
-	return !slices.ContainsFunc(others, func(other jump) bool {
-		if min(other.from, other.to) > max(j.from, j.to)+reach || max(other.from, other.to) < min(j.from, j.to)-reach {
+	return slices.ContainsFunc(others, func(other jump) bool {
+		isFarAbove := min(other.from, other.to) > max(j.from, j.to)+reach
+		isFarBelow := max(other.from, other.to) < min(j.from, j.to)-reach
+		if isFarAbove || isFarBelow {
 			return false
 		}
 		c, d := l.at(other.from), l.at(other.to)
 		crosses := side(a, b, c)*side(a, b, d) < 0 && side(c, d, a)*side(c, d, b) < 0
-		return crosses || within(a, c, d, tenths) || within(b, c, d, tenths) || within(c, a, b, tenths) || within(d, a, b, tenths)
+		return crosses || within(a, c, d, gap) || within(b, c, d, gap) || within(c, a, b, gap) || within(d, a, b, gap)
 	})
 }
 
@@ -75,7 +112,11 @@ func (l *looks) fits(j jump, others []jump) bool {
 func makesWall(j jump, others []jump) bool {
 	near := func(a, b jump) bool { return a != b && a.isSnake() && b.isSnake() && abs(a.from-b.from) < 6 }
 	for _, a := range others {
-		if near(j, a) && (abs(j.from-a.from) == 1 || slices.ContainsFunc(others, func(b jump) bool { return near(j, b) && near(a, b) })) {
+		if !near(j, a) {
+			continue
+		}
+		isNearBoth := func(b jump) bool { return near(j, b) && near(a, b) }
+		if abs(j.from-a.from) == 1 || slices.ContainsFunc(others, isNearBoth) {
 			return true
 		}
 	}
@@ -85,19 +126,23 @@ func makesWall(j jump, others []jump) bool {
 // spread reports whether jumps start in every band of the board, and reach into
 // each of its quarters.
 func (l *looks) spread(jumps []jump) bool {
-	if l.anything || len(jumps) < 2 {
+	if l.isUnlimited || len(jumps) < 2 {
 		return true
 	}
 	bands := make([]bool, max(2, min(len(jumps)/2, l.rows/2, 5)))
 	var quarters [2][2]int
-	low, height := l.at(min(l.first, l.size)).y, l.at(l.size-1).y
+	lowRow, highRow := l.at(min(l.first, l.size)).y, l.at(l.size-1).y
 	for _, j := range jumps {
 		bands[(j.from-l.first)*len(bands)/(l.size-l.first)] = true
 		for _, end := range []point{l.at(j.from), l.at(j.to)} {
-			quarters[2*end.x/l.columns][min(1, 2*max(end.y-low, 0)/(height-low+1))]++
+			across := 2 * end.x / l.columns
+			up := min(1, 2*max(end.y-lowRow, 0)/(highRow-lowRow+1))
+			quarters[across][up]++
 		}
 	}
-	return !slices.Contains(bands, false) && (l.columns == 1 || min(quarters[0][0], quarters[0][1], quarters[1][0], quarters[1][1]) >= len(jumps)/4)
+	fewestEnds := min(quarters[0][0], quarters[0][1], quarters[1][0], quarters[1][1])
+	reachesEachQuarter := l.columns == 1 || fewestEnds >= len(jumps)/4
+	return reachesEachQuarter && !slices.Contains(bands, false)
 }
 
 // room grows with the distance from a jump's middle to the nearest other's.
@@ -120,8 +165,9 @@ func side(a, b, p point) int64 { return int64((b.x-a.x)*(p.y-a.y) - (b.y-a.y)*(p
 // the stretch from a to b.
 func within(p, a, b point, tenths int) bool {
 	along := (p.x-a.x)*(b.x-a.x) + (p.y-a.y)*(b.y-a.y)
-	length := (b.x-a.x)*(b.x-a.x) + (b.y-a.y)*(b.y-a.y)
-	return 0 <= along && along <= length && 100*side(a, b, p)*side(a, b, p) < int64(tenths*tenths*length)
+	squaredLength := (b.x-a.x)*(b.x-a.x) + (b.y-a.y)*(b.y-a.y)
+	isAlongside := 0 <= along && along <= squaredLength
+	return isAlongside && 100*side(a, b, p)*side(a, b, p) < int64(tenths*tenths*squaredLength)
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -46,44 +46,62 @@ type Order struct {
 
 const maxJumps = 10_000
 
-func (o *Order) fillAndCheck() error {
+func (o *Order) fill() error {
 	plain, err := snakes.NewBoard(snakes.Layout{Size: o.Size, Columns: o.Columns})
 	if err != nil {
 		return err
 	}
-	o.Size, o.Tolerance, o.Timeout = plain.Size(), cmp.Or(o.Tolerance, 0.1), cmp.Or(o.Timeout, 10*time.Second)
+	o.Size = plain.Size()
 	o.Columns = cmp.Or(o.Columns, tidyColumns(o.Size))
-	room := max(o.Size-o.Variant.Start, 0)
-	usual := min(int(math.Round(0.7*math.Sqrt(float64(room)))), room/10)
-	o.Snakes, o.Ladders = cmp.Or(o.Snakes, &usual), cmp.Or(o.Ladders, &usual)
+	o.Tolerance = cmp.Or(o.Tolerance, 0.1)
+	o.Players = cmp.Or(o.Players, 2)
+	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, 10)
+	o.Timeout = cmp.Or(o.Timeout, 10*time.Second)
 
-	bad := func(format string, args ...any) error {
-		return fmt.Errorf("%w: "+format, append([]any{ErrOrder}, args...)...)
-	}
+	cells := max(o.Size-o.Variant.Start, 0)
+	usual := min(int(math.Round(0.7*math.Sqrt(float64(cells)))), cells/10)
+	o.Snakes = cmp.Or(o.Snakes, &usual)
+	o.Ladders = cmp.Or(o.Ladders, &usual)
+	return nil
+}
+
+func badOrder(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrOrder, fmt.Sprintf(format, args...))
+}
+
+func (o Order) check() error {
 	for _, value := range []float64{o.Turns, o.Minutes, o.Tolerance, o.Timeout.Seconds(), float64(o.MaxSteps)} {
 		if value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
-			return bad("%v will not do for a target, a tolerance, a time-out or the most steps; use a positive number", value)
+			return badOrder("%v will not do for a target, a tolerance, a time-out or the most steps; use a positive number", value)
 		}
 	}
+	isNegative := *o.Snakes < 0 || *o.Ladders < 0
+	areTooMany := *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes // their sum could overflow
 	switch {
 	case o.Turns > 0 && o.Minutes > 0:
-		return bad("it has a target of turns and one of minutes; keep one")
+		return badOrder("it has a target of turns and one of minutes; keep one")
 	case o.Columns > o.Size:
-		return bad("%d columns for %d cells; use fewer", o.Columns, o.Size)
-	case *o.Snakes < 0 || *o.Ladders < 0 || *o.Snakes > maxJumps || *o.Ladders > maxJumps-*o.Snakes:
-		return bad("%d snakes and %d ladders; use from 0 to the limit of "+words.Number(maxJumps)+" in all", *o.Snakes, *o.Ladders)
+		return badOrder("%d columns for %d cells; use fewer", o.Columns, o.Size)
+	case isNegative, areTooMany:
+		return badOrder("%d snakes and %d ladders; use from 0 to the limit of %s in all", *o.Snakes, *o.Ladders, words.Number(maxJumps))
 	}
 	return nil
 }
 
+func (o Order) hasTarget() bool { return o.Turns != 0 || o.Minutes != 0 }
+
 // tidyColumns returns 0 if no rectangle up to about twice as long as wide has so many cells.
 func tidyColumns(size int) int {
-	for rows := int(math.Sqrt(float64(size))); 21*rows*rows >= 10*size; rows-- {
-		if size%rows == 0 && size > 100 { // only an upright page holds it
-			return rows
-		} else if size%rows == 0 {
-			return size / rows
+	const mostOnAWidePage = 100
+	isSquareEnough := func(shortSide int) bool { return 21*shortSide*shortSide >= 10*size }
+	for shortSide := int(math.Sqrt(float64(size))); isSquareEnough(shortSide); shortSide-- {
+		if size%shortSide != 0 {
+			continue
 		}
+		if size > mostOnAWidePage {
+			return shortSide
+		}
+		return size / shortSide
 	}
 	return 0
 }

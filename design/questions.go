@@ -33,13 +33,14 @@ type places struct {
 }
 
 func (s *search) placesAmong(jumps []jump) (p places) {
+	const reach = 6 // tenths of a cell
 	for _, j := range jumps {
 		p.starts = append(p.starts, j.from)
 	}
 	slices.Sort(p.starts)
 	for _, cell := range s.landable {
 		ends := func(j jump) bool { return j.to == cell }
-		passes := func(j jump) bool { return within(s.looks.at(cell), s.looks.at(j.from), s.looks.at(j.to), 6) }
+		passes := func(j jump) bool { return within(s.looks.at(cell), s.looks.at(j.from), s.looks.at(j.to), reach) }
 		switch {
 		case slices.Contains(p.starts, cell):
 		case slices.ContainsFunc(jumps, ends):

@@ -17,33 +17,45 @@ type UnmetError struct {
 func (e *UnmetError) Error() string { return e.message }
 
 func (s *search) unmet() error {
+	unmet := &UnmetError{Nearest: math.NaN()}
 	o := s.order
-	looks := ""
+	switch {
+	case s.best.rules != nil:
+		unmet.Nearest = s.best.figure
+		unmet.message = s.tellNearest() + ": " + s.advice()
+	case s.ctx.Err() != nil:
+		unmet.message = fmt.Sprintf("no board with exact figures was found within the time-out of %v: "+
+			"use a longer one, fewer cells or fewer jumps", o.Timeout)
+	default:
+		unmet.message = fmt.Sprintf("no way was found to fit %s and %s on %d cells; the most jumps that fitted was %d: "+
+			"ask for fewer, or for more cells", words.Count(*o.Snakes, "snake"), words.Count(*o.Ladders, "ladder"), o.Size, s.mostPlaced)
+	}
 	if !o.AllowCrossings {
-		looks = ", or allow crossings"
+		unmet.message += ", or allow crossings"
 	}
-	if s.best.rules == nil && s.ctx.Err() != nil {
-		return &UnmetError{math.NaN(), fmt.Sprintf("no board with exact figures was found within the time-out of %v: "+
-			"use a longer one, fewer cells or fewer jumps%s", o.Timeout, looks)}
-	}
-	if s.best.rules == nil {
-		return &UnmetError{math.NaN(), fmt.Sprintf("no way was found to fit %s and %s on %d cells; the most jumps that fitted was %d: "+
-			"ask for fewer, or for more cells%s", words.Count(*o.Snakes, "snake"), words.Count(*o.Ladders, "ladder"), o.Size, s.mostPlaced, looks)}
-	}
-	unit, advice := "turns", "for a longer game use more cells, more snakes or fewer ladders"
-	if o.Minutes > 0 {
+	return unmet
+}
+
+func (s *search) tellNearest() string {
+	unit := "turns"
+	if s.order.Minutes > 0 {
 		unit = "minutes"
 	}
 	takes := "takes"
-	if s.best.rough || s.best.estimate != nil {
+	if s.best.isGuess || s.best.estimate != nil {
 		takes = "takes about"
 	}
+	return fmt.Sprintf("no board was found within %v of %v %s; the nearest %s %.*f",
+		s.order.Tolerance, s.target, unit, takes, words.Decimals(s.order.Tolerance), s.best.figure)
+}
+
+func (s *search) advice() string {
 	switch {
 	case s.isNear(s.best) && s.ctx.Err() != nil:
-		advice = "use a wider tolerance, a longer time-out or another seed"
+		return "use a wider tolerance, a longer time-out or another seed"
 	case s.best.figure > s.target:
-		advice = "for a shorter game use fewer cells, fewer snakes or more ladders"
+		return "for a shorter game use fewer cells, fewer snakes or more ladders"
+	default:
+		return "for a longer game use more cells, more snakes or fewer ladders"
 	}
-	return &UnmetError{s.best.figure, fmt.Sprintf("no board was found within %v of %v %s; the nearest %s %.*f: %s%s",
-		o.Tolerance, s.target, unit, takes, words.Decimals(o.Tolerance), s.best.figure, advice, looks)}
 }
