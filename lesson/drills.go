@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	largestNumber = 1000
-	mostTables    = 30
-	sumsOfAKind   = 18
+	largestNumber   = 1000
+	mostTimesTables = 30
+	sumsOfAKind     = 18
 )
 
 func sumOf(one int, sign string, other, answer int) snakes.Question {
@@ -25,8 +25,8 @@ func sumOf(one int, sign string, other, answer int) snakes.Question {
 // Times gives some times tables, each from once to 12 times, with a title in the language. An error matches [ErrOrder].
 func Times(language narration.Language, tables ...int) (*Sheet, error) {
 	tables = slices.Compact(slices.Sorted(slices.Values(tables)))
-	if len(tables) == 0 || len(tables) > mostTables {
-		return nil, badOrder("there cannot be %d times tables: name 1 to the limit of %d", len(tables), mostTables)
+	if len(tables) == 0 || len(tables) > mostTimesTables {
+		return nil, badOrder("there cannot be %d times tables: name 1 to the limit of %d", len(tables), mostTimesTables)
 	}
 	sheet := &Sheet{}
 	for _, table := range tables {

@@ -60,8 +60,8 @@ func readDocument(source, name string) (*Document, error) {
 	r := &fileReader{name: name, lines: strings.Split(source, "\n")}
 	top := r.fields(root, "the lesson")
 	written := r.whole(top.take("format"))
-	if r.err == nil && written != format {
-		return nil, fmt.Errorf("the lesson has format %d, and this release reads format %d: open it with a later one", written, format)
+	if r.err == nil && written != fileFormat {
+		return nil, fmt.Errorf("the lesson has format %d, and this release reads format %d: open it with a later one", written, fileFormat)
 	}
 	top.take("kind")
 	order := r.order(top.take("order"))
@@ -69,7 +69,8 @@ func readDocument(source, name string) (*Document, error) {
 	tables := top.take("tables")
 	top.end()
 	if tables.Kind != syntax.List || len(tables.Items) != order.Tables {
-		r.fail(tables, "the order has %d tables, but %d are listed: if none is lost, mend that number in the order; for more tables, make new boards", order.Tables, len(tables.Items))
+		r.fail(tables, "the order has %d tables, but %d are listed: "+
+			"if none is lost, mend that number in the order; for more tables, make new boards", order.Tables, len(tables.Items))
 	}
 	if order.Tables > MaxTables {
 		r.failPastLimit(tables, MaxTables, "tables")
@@ -139,7 +140,7 @@ func (r *fileReader) pictureOf(n node, pictures map[int]string) string {
 func (r *fileReader) questions(n node, pictures map[int]string) map[int]snakes.Question {
 	const most = MaxTables * MaxCells
 	questions := map[int]snakes.Question{}
-	if len(n.Items) > 2*most {
+	if len(n.Items) > 2*most { // each has a key and a value
 		r.failPastLimit(n, most, "questions")
 	}
 	for number, item := range r.numbered(n, "the questions") {
@@ -161,7 +162,7 @@ func (r *fileReader) questions(n node, pictures map[int]string) map[int]snakes.Q
 // table leaves to boardfile whatever keys are not the lesson's own.
 func (r *fileReader) table(n node, table int, order Order, questions map[int]snakes.Question) boardfile.File {
 	keys := r.fields(n, fmt.Sprint("table ", table+1))
-	name, seconds, variant := order.nameOf(table), order.SecondsPerTurn, order.Variant
+	name := order.nameOf(table)
 	if keys.has("name") {
 		name = r.title(keys.takeOptional("name"))
 	}
@@ -169,21 +170,15 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 	if keys.has("language") {
 		language = r.language(keys.takeOptional("language"))
 	}
+	seconds := order.SecondsPerTurn
 	if keys.has("seconds_per_turn") {
 		seconds = r.amount(keys.takeOptional("seconds_per_turn"))
 	}
+	variant := order.Variant
 	if keys.has("rules") {
 		variant = r.rules(keys.takeOptional("rules"))
 	}
-	onBoard := map[int]snakes.Question{}
-	for cell, item := range r.numbered(keys.take("questions"), "a table's questions") {
-		number := r.whole(item)
-		question, isListed := questions[number]
-		if !isListed {
-			r.fail(item, "cell %d of table %d has question %d, which is not in the list: put it back, or take that number off every table", cell, table+1, number)
-		}
-		onBoard[cell] = question
-	}
+	onBoard := r.questionsOnCells(keys.take("questions"), table, questions)
 	keys.mustHave("size")
 	board := r.boardText(keys.rest())
 	if r.err != nil {
@@ -201,10 +196,28 @@ func (r *fileReader) table(n node, table int, order Order, questions map[int]sna
 	return boardfile.File{Board: file.Board, Variant: variant, SecondsPerTurn: seconds, Players: file.Players, Positions: file.Positions}
 }
 
+// questionsOnCells looks up the number that each cell of a table gives.
+func (r *fileReader) questionsOnCells(n node, table int, questions map[int]snakes.Question) map[int]snakes.Question {
+	onBoard := map[int]snakes.Question{}
+	for cell, item := range r.numbered(n, "a table's questions") {
+		number := r.whole(item)
+		question, isListed := questions[number]
+		if !isListed {
+			r.fail(item, "cell %d of table %d has question %d, which is not in the list: "+
+				"put it back, or take that number off every table", cell, table+1, number)
+		}
+		onBoard[cell] = question
+	}
+	return onBoard
+}
+
 // onTablesLine gives a place to the faults that have none, such as a question's.
 func onTablesLine(err error, line int) error {
 	bad, isPlaced := errors.AsType[*boardfile.Error](err)
-	for i := 0; isPlaced && i < len(bad.Faults); i++ {
+	if !isPlaced {
+		return err
+	}
+	for i := range bad.Faults {
 		bad.Faults[i].Line = max(bad.Faults[i].Line, line)
 	}
 	return err

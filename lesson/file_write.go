@@ -17,7 +17,7 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
-const format = 1
+const fileFormat = 1
 
 // Write writes the lesson as YAML, laid out for correcting by hand. [Open] reads it. Its pictures must be data: URLs.
 func (d *Document) Write(w io.Writer) error {
@@ -31,25 +31,17 @@ func (d *Document) Write(w io.Writer) error {
 	lines := []string{
 		"# Open this lesson on the Snakes page, or print it with: snakes lesson FILE -o lesson.pdf",
 		"kind: " + text.LessonKind,
-		fmt.Sprintf("format: %d", format),
+		fmt.Sprintf("format: %d", fileFormat),
 		"order:",
 	}
 	for _, line := range orderLines(d.order) {
 		lines = append(lines, "  "+line)
 	}
-	lines = append(lines, "questions:")
+	listed, pictures := questionLines(d.order.Questions)
+	lines = append(lines, listed...)
 	numbers := map[snakes.Question]int{}
-	var pictures []string
 	for i, question := range d.order.Questions {
 		numbers[question] = i + 1
-		keys := fmt.Sprintf("ask: %s, answer: %s", strconv.Quote(question.Ask), strconv.Quote(question.Answer))
-		if question.Picture != "" && !slices.Contains(pictures, question.Picture) {
-			pictures = append(pictures, question.Picture)
-		}
-		if question.Picture != "" {
-			keys += fmt.Sprint(", picture: ", slices.Index(pictures, question.Picture)+1)
-		}
-		lines = append(lines, fmt.Sprintf("  %d: {%s}", i+1, keys))
 	}
 	lines = append(lines, "tables: # a table's questions are cell: number")
 	for table := range d.boards {
@@ -77,11 +69,30 @@ func (d *Document) checkPictures() error {
 		pictures = slices.AppendSeq(pictures, maps.Values(file.Board.Layout().Pictures))
 	}
 	for _, picture := range pictures {
-		if picture != "" && !photo.IsURL(picture) {
-			return say.New("unfit.picture", fmt.Sprintf("%.200q", picture), say.New("photo.no_folder"))
+		if picture == "" {
+			continue
+		}
+		if err := photo.MustBeURL(picture); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// questionLines also returns the different pictures, which the lines give by their numbers.
+func questionLines(questions []snakes.Question) (lines, pictures []string) {
+	lines = []string{"questions:"}
+	for i, question := range questions {
+		keys := fmt.Sprintf("ask: %s, answer: %s", strconv.Quote(question.Ask), strconv.Quote(question.Answer))
+		if question.Picture != "" {
+			if !slices.Contains(pictures, question.Picture) {
+				pictures = append(pictures, question.Picture)
+			}
+			keys += fmt.Sprint(", picture: ", slices.Index(pictures, question.Picture)+1)
+		}
+		lines = append(lines, fmt.Sprintf("  %d: {%s}", i+1, keys))
+	}
+	return lines, pictures
 }
 
 // pictureLines come last, out of the way of someone who corrects the rest.

@@ -68,35 +68,38 @@ func plansFor(ctx context.Context, order Order) ([]plan, error) {
 // plansOn gives the ways to share a grid between questions and jumps.
 func (o Order) plansOn(g grid) (plans []plan) {
 	const cellsForAJump = 5 // on a board that is full of questions
+	const cellsUnderAJump = 3.5
 	lowest := slices.MinFunc(o.Variant.AllDice(), func(a, b snakes.Dice) int { return a.Min() - b.Min() })
 	shortestFirstMove := cmp.Or(o.Variant.EnterOn, lowest.Min())
 	cells := g.size - o.Variant.Start - shortestFirstMove - 1
-	taken, covered := 1, 3.5 // the cells that a jump keeps questions from: if they are crowded, and if not
-	if o.OnJumps {
-		taken, covered = 0, 2.5
-	}
-	fewest := min(4, max(2, cells/cellsForAJump))
-	most := int(min(1.4*math.Sqrt(float64(g.size)), float64(cells)/3.5))
-	usual := min(most, max(fewest, cells/cellsForAJump))
-	if most < fewest {
+	fewestJumps := min(4, max(2, cells/cellsForAJump))
+	mostJumps := int(min(1.4*math.Sqrt(float64(g.size)), float64(cells)/cellsUnderAJump))
+	usualJumps := min(mostJumps, max(fewestJumps, cells/cellsForAJump))
+	if mostJumps < fewestJumps {
 		return nil
 	}
+	// A jump keeps questions off all the cells under it or, if they are crowded, off its start alone.
+	covered := cellsUnderAJump
+	roomInACrowd := cells - usualJumps
+	if o.OnJumps {
+		covered--
+		roomInACrowd = cells
+	}
 	all := len(o.Questions)
-	inTheClear := min(most, int(float64(cells-all)/covered))
-	inACrowd := cells - taken*usual
+	jumpsInTheClear := min(mostJumps, int(float64(cells-all)/covered))
 	switch {
 	case all == 0:
-		return []plan{{grid: g, jumps: inTheClear}}
+		return []plan{{grid: g, jumps: jumpsInTheClear}}
 	case o.Fill:
-		return []plan{{grid: g, jumps: usual, questions: min(all, inACrowd)}}
-	case all <= MaxQuestions && inTheClear >= fewest:
-		return []plan{{grid: g, jumps: inTheClear, questions: all}}
-	case all <= min(MaxQuestions, inACrowd):
-		plans = append(plans, plan{grid: g, jumps: usual, questions: all, isCrowded: true})
+		return []plan{{grid: g, jumps: usualJumps, questions: min(all, roomInACrowd)}}
+	case all <= MaxQuestions && jumpsInTheClear >= fewestJumps:
+		return []plan{{grid: g, jumps: jumpsInTheClear, questions: all}}
+	case all <= min(MaxQuestions, roomInACrowd):
+		plans = append(plans, plan{grid: g, jumps: usualJumps, questions: all, isCrowded: true})
 	}
-	share := min(MaxQuestions, inACrowd-usual) // the far ends stay free
+	share := min(MaxQuestions, roomInACrowd-usualJumps) // the far ends stay free
 	if share < all {
-		plans = append(plans, plan{grid: g, jumps: usual, questions: share, isCrowded: true})
+		plans = append(plans, plan{grid: g, jumps: usualJumps, questions: share, isCrowded: true})
 	}
 	return plans
 }
@@ -124,6 +127,7 @@ func (o Order) holdsAll(p plan) bool { return p.questions == len(o.Questions) }
 // misfit also prefers fewer cells, which leave more room for words, and enough jumps to be fun.
 func (o Order) misfit(p plan) float64 {
 	const enoughJumps = 6
+	const forCrowding, forLeavingOver = 0.45, 0.6 // on the scale of the stretch
 	stretch := o.stretch(p)
 	lack := float64(max(0, enoughJumps-p.jumps))
 	misfit := math.Abs(stretch) + 0.5*math.Log(float64(p.size)) + 0.1*lack + 0.03*lack*lack
@@ -131,11 +135,11 @@ func (o Order) misfit(p plan) float64 {
 		misfit += stretch
 	}
 	if p.isCrowded && o.holdsAll(p) {
-		misfit += 0.45
+		misfit += forCrowding
 	}
 	leavesSomeOver := o.Tables*p.questions < len(o.Questions)
 	if leavesSomeOver {
-		misfit += 0.6
+		misfit += forLeavingOver
 	}
 	return misfit
 }
@@ -164,10 +168,19 @@ func (o Order) designOrder(p plan) design.Order {
 	}
 	snakeCount := min(max(1, int(math.Round(share*float64(p.jumps)))), p.jumps-1)
 	return design.Order{
-		Size: p.size, Columns: p.columns, Snakes: &snakeCount, Ladders: new(p.jumps - snakeCount),
-		Questions: o.Questions[:p.questions], OnJumps: o.OnJumps, Fill: o.Fill, Crowded: p.isCrowded,
-		Variant: o.Variant, Players: o.Players, SecondsPerTurn: o.SecondsPerTurn,
-		Minutes: o.Minutes, Tolerance: tolerance,
+		Size:           p.size,
+		Columns:        p.columns,
+		Snakes:         &snakeCount,
+		Ladders:        new(p.jumps - snakeCount),
+		Questions:      o.Questions[:p.questions],
+		OnJumps:        o.OnJumps,
+		Fill:           o.Fill,
+		Crowded:        p.isCrowded,
+		Variant:        o.Variant,
+		Players:        o.Players,
+		SecondsPerTurn: o.SecondsPerTurn,
+		Minutes:        o.Minutes,
+		Tolerance:      tolerance,
 	}
 }
 

@@ -60,22 +60,21 @@ func (d *Document) Printing(options picture.Options, teacher narration.Language)
 
 // Dealing tells the teacher how a bank was dealt, or nothing if every board has every question.
 func (d *Document) Dealing(teacher narration.Language) string {
-	fewest, most := len(d.Order().Questions), 0
+	all := len(d.Order().Questions)
+	fewest, most := all, 0
 	for _, file := range d.Boards() {
-		different := map[snakes.Question]bool{}
-		for _, question := range file.Board.Layout().Questions {
-			different[question] = true
-		}
-		fewest, most = min(fewest, len(different)), max(most, len(different))
+		held := len(questionsOn(file))
+		fewest = min(fewest, held)
+		most = max(most, held)
 	}
-	if fewest == len(d.Order().Questions) {
+	if fewest == all {
 		return ""
 	}
 	share := strconv.Itoa(most)
 	if fewest < most {
 		share = teacher.Say("list.span", fewest, most)
 	}
-	return teacher.Say("lesson.dealt", share, len(d.Order().Questions)) + teacher.Say("list.space") + tellLeftOver(teacher, d.LeftOver())
+	return teacher.Say("lesson.dealt", share, all) + teacher.Say("list.space") + tellLeftOver(teacher, d.LeftOver())
 }
 
 func tellLeftOver(teacher narration.Language, numbers []int) string {

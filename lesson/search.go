@@ -69,13 +69,15 @@ func (s *search) use(ctx context.Context, p plan) error {
 		s.misses = append(s.misses, miss{plan: p, minutes: math.NaN()})
 		return nil
 	}
-	for tries := 1; tries > 0 && len(s.boards) < s.order.Tables && !s.isRuledOut(p); tries-- {
+	triesLeft := 1
+	for triesLeft > 0 && len(s.boards) < s.order.Tables && !s.isRuledOut(p) {
+		triesLeft--
 		result, err := s.try(ctx, p)
 		if err != nil {
 			return err
 		}
 		if result != nil && s.add(result) {
-			tries = triesAfterABoard + 1
+			triesLeft = triesAfterABoard
 		}
 	}
 	return nil

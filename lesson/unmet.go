@@ -37,22 +37,38 @@ func (s *search) unmet() error {
 	if s.misses == nil {
 		return o.timeError(0, say.New("lesson.found_none"), say.New("lesson.ask_otherwise"))
 	}
-	longer, shorter := "lesson.ask_longer", "lesson.ask_shorter"
-	if o.Size != 0 {
-		longer, shorter = "lesson.ask_longer_or_smaller", "lesson.ask_shorter_or_larger"
-	}
+	const shortened = -0.1 // a stretch for which the jumps must cut the game short
 	nearest := s.nearest()
-	isTooShort := nearest.length() > o.Minutes && o.stretch(nearest.plan) < -0.1
+	isTooShort := nearest.length() > o.Minutes && o.stretch(nearest.plan) < shortened
 	if isTooShort {
-		advised := math.Ceil(1.1*max(nearest.length(), o.Minutes) + tolerance)
-		return o.timeError(advised, s.found(nearest), say.New(longer, int(advised)))
+		return s.adviseLonger(nearest)
 	}
-	advised := min(0.8*o.Minutes, o.surelyStretches()*nearest.plainMinutes)
+	return s.adviseShorter(nearest)
+}
+
+func (s *search) adviseLonger(nearest miss) error {
+	const toBeSure = 1.1
+	o := s.order
+	advised := math.Ceil(toBeSure*max(nearest.length(), o.Minutes) + tolerance)
+	advice := say.New("lesson.ask_longer", int(advised))
+	if o.Size != 0 {
+		advice = say.New("lesson.ask_longer_or_smaller", int(advised))
+	}
+	return o.timeError(advised, s.found(nearest), advice)
+}
+
+func (s *search) adviseShorter(nearest miss) error {
+	const toBeSure = 0.8
+	o := s.order
+	advised := min(toBeSure*o.Minutes, o.surelyStretches()*nearest.plainMinutes)
 	if nearest.minutes < o.Minutes {
-		advised = min(advised, 0.8*nearest.minutes)
+		advised = min(advised, toBeSure*nearest.minutes)
 	}
 	advised = max(1, math.Floor(advised))
-	advice := say.New(shorter, int(advised))
+	advice := say.New("lesson.ask_shorter", int(advised))
+	if o.Size != 0 {
+		advice = say.New("lesson.ask_shorter_or_larger", int(advised))
+	}
 	if o.dodgesSnakes() {
 		advice = say.New("lesson.ask_off_jumps", advice)
 	}

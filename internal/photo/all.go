@@ -23,7 +23,8 @@ type Loaded struct {
 // LoadAll is [Load] for each different name, a few at a time.
 func LoadAll(folder string, names []string) map[string]Loaded {
 	const mostAtOnce = 4 // as each may take 256 MB
-	all, total := map[string]Loaded{}, 0
+	all := map[string]Loaded{}
+	total := 0
 	different := slices.Compact(slices.Sorted(slices.Values(names)))
 	for batch := range slices.Chunk(different, min(runtime.GOMAXPROCS(0), mostAtOnce)) {
 		results := make([]Loaded, len(batch))
@@ -39,19 +40,28 @@ func LoadAll(folder string, names []string) map[string]Loaded {
 			if total > MaxTotal {
 				results[i].Err = say.Refuse(refusal.ErrLimit, "photo.total", MaxTotal>>20)
 			}
-			all[name] = results[i].named(name)
+			if results[i].Err != nil {
+				results[i] = Loaded{Err: unfit(name, results[i].Err)}
+			}
+			all[name] = results[i]
 		}
 	}
 	return all
 }
 
-func (l Loaded) named(name string) Loaded {
-	switch {
-	case l.Err == nil:
-		return l
-	case IsURL(name):
-		return Loaded{Err: say.New("unfit.picture", fmt.Sprintf("%.30q", name), l.Err)}
-	default:
-		return Loaded{Err: say.New("unfit.picture", fmt.Sprintf("%.200q", name), l.Err)}
+// MustBeURL refuses a picture's name, for a file that must hold its pictures.
+func MustBeURL(picture string) error {
+	if IsURL(picture) {
+		return nil
 	}
+	return unfit(picture, errNoFolder)
+}
+
+// unfit names the picture of which an error speaks.
+func unfit(name string, err error) error {
+	quoted := fmt.Sprintf("%.200q", name)
+	if IsURL(name) {
+		quoted = fmt.Sprintf("%.30q", name)
+	}
+	return say.New("unfit.picture", quoted, err)
 }
