@@ -93,13 +93,14 @@ func (b *boardScene) drawBestPlay() {
 	}
 	for _, bottom := range b.best.declined {
 		ladder := b.board.Entity(bottom).(snakes.Ladder)
-		b.cross(b.anchor(ladder.Bottom, ladder.Top), 0.2*b.figure)
+		b.cross(b.anchor(ladder.Bottom, ladder.Top), 0.2*b.jumpUnit)
 	}
 }
 
 func (b *boardScene) drawTag(position int, tag diceTag) {
-	cell, height := b.cell(position), b.tagHeight(position)
-	st := style{size: 0.8 * height, bold: true, colour: ink, align: 0.5}
+	cell := b.cell(position)
+	height := b.tagHeight(position)
+	st := style{size: 0.8 * height, bold: true, colour: ink, align: alignCentre}
 	plate := box{x: cell.x + b.gap(), y: cell.y + cell.h - b.gap() - height, w: b.width(tag.text, st) + 0.5*st.size, h: height}
 	if position == 0 {
 		pad := b.startPad()
@@ -108,7 +109,7 @@ func (b *boardScene) drawTag(position int, tag diceTag) {
 	}
 	b.rounded(ink, plate, 0.3*height)
 	b.rounded(tag.colour, plate.grown(-0.04*height), 0.26*height)
-	b.write(tag.text, plate.at(0.5, 0.5), st)
+	b.write(tag.text, plate.centre(), st)
 }
 
 func (s *scene) cross(at point, radius float64) {

@@ -20,6 +20,11 @@ func (b *boardScene) hasContent(number int) bool {
 	return b.text(number) != "" || b.isIllustrated(number)
 }
 
+// isBare reports whether a cell shows only its number. The start and the finish are not bare.
+func (b *boardScene) isBare(number int) bool {
+	return b.caption(number) == "" && !b.isIllustrated(number)
+}
+
 func (b *boardScene) hasCard(number int) bool { return b.cards[b.layout.Questions[number]] != 0 }
 
 // caption returns the words on a cell.
@@ -29,7 +34,7 @@ func (b *boardScene) caption(number int) string {
 	case number == b.board.Size():
 		label = cmp.Or(b.layout.Words.Finish, b.say("sheet.finish")) + "\n" + label
 	case number == b.variant.Start && !b.hasCard(number):
-		label = cmp.Or(b.layout.Words.Start, b.say("sheet.start")) + "\n" + label
+		label = b.startName() + "\n" + label
 	}
 	return strings.TrimSpace(label)
 }
@@ -49,7 +54,10 @@ func (b *boardScene) isPrompt(number int) bool {
 
 // forCounting reports whether the board is small and bare enough for numbers that fill its cells.
 func (b *boardScene) forCounting() bool {
-	return b.board.Size() <= 50 && len(b.layout.Labels)+len(b.layout.Questions)+len(b.layout.Pictures) == 0 && !b.withHeat && !b.forScreen() && b.best == nil
+	const mostCells = 50
+	hasContents := len(b.layout.Labels)+len(b.layout.Questions)+len(b.layout.Pictures) > 0
+	hasOdds := b.withHeat || b.best != nil
+	return b.board.Size() <= mostCells && !hasContents && !hasOdds && !b.forScreen()
 }
 
 // isClear reports whether no snake or ladder is drawn in an area.
@@ -57,9 +65,9 @@ func (b *boardScene) isClear(area box) bool { return b.jumpsIn(area) == 0 }
 
 // jumpsIn counts the points of snakes and ladders in an area, or so near that their width reaches it.
 func (b *boardScene) jumpsIn(area box) (count int) {
-	area = area.grown(0.14 * b.figure)
-	for _, p := range b.drawn {
-		if area.x < p.x && p.x < area.x+area.w && area.y < p.y && p.y < area.y+area.h {
+	area = area.grown(0.14 * b.jumpUnit)
+	for _, p := range b.jumpPoints {
+		if area.contains(p) {
 			count++
 		}
 	}
@@ -79,7 +87,7 @@ func (b *boardScene) drawText() error {
 	for number := 1; number <= b.board.Size(); number++ {
 		plate, st := b.numberPlate(number)
 		b.backText(plate.grown(-0.05*st.size), 0.25*st.size)
-		b.write(strconv.Itoa(number), plate.at(0.5, 0.5), st)
+		b.write(strconv.Itoa(number), plate.centre(), st)
 		err := b.drawCaption(number)
 		if err != nil {
 			return err
@@ -92,20 +100,23 @@ func (b *boardScene) gap() float64 { return max(0.8, 0.025*b.unit) }
 
 // numberPlate returns the area that a cell's number takes.
 func (b *boardScene) numberPlate(number int) (box, style) {
-	cell, digits := b.cell(number), strconv.Itoa(number)
-	st := style{size: min(max(0.215*b.unit, 6.5), 20), bold: true, colour: ink, align: 0.5}
+	cell := b.cell(number)
+	digits := strconv.Itoa(number)
+	st := style{size: min(max(0.215*b.unit, 6.5), 20), bold: true, colour: ink, align: alignCentre}
 	if b.hasContent(number) {
 		st.size = min(st.size, max(0.16*b.unit, 10)) // the words come first
 	}
 	inCorner := func() box {
-		return box{cell.x + b.gap(), cell.y + b.gap(), b.width(digits, st) + 0.35*st.size, 1.05 * st.size}
+		return box{x: cell.x + b.gap(), y: cell.y + b.gap(), w: b.width(digits, st) + 0.35*st.size, h: 1.05 * st.size}
 	}
 	plate := inCorner()
 	if b.forCounting() {
 		st.size = 0.6 * b.unit
 		plate = inCorner()
-		plate.x, plate.y = cell.x+(cell.w-plate.w)/2, cell.y+(cell.h-plate.h)/2
-		if b.ends[number] != (ends{}) || b.caption(number) != "" || !b.isClear(plate.grown(-0.1*b.unit)) {
+		plate.x = cell.x + (cell.w-plate.w)/2
+		plate.y = cell.y + (cell.h-plate.h)/2
+		sharesItsCell := b.ends[number] != (ends{}) || b.caption(number) != ""
+		if sharesItsCell || !b.isClear(plate.grown(-0.1*b.unit)) {
 			st.size = 0.33 * b.unit
 			plate = inCorner()
 		}
@@ -124,12 +135,12 @@ func (b *boardScene) drawCaption(number int) error {
 	case !ok && b.forScreen(): // the host can show the whole text
 		words, _ = b.largestIn(b.rooms(number), "…", 1, b.captionStyle(number))
 	case !ok:
-		return say.Refuse(ErrTooLarge, "unfit.label", quoted(b.text(number)), number, smallestLabel)
+		return say.Refuse(ErrTooLarge, "unfit.label", quoted(b.text(number)), number, smallestText)
 	case !b.isClear(words.box):
 		words = b.stepAside(number, words)
 	}
 	if b.hasCard(number) {
-		b.cardSign(b.text(number), words.at(0.5, 0.5), words.style.size)
+		b.cardSign(b.text(number), words.centre(), words.style.size)
 		return nil
 	}
 	b.backText(words.box, max(2, 0.15*words.style.size))

@@ -24,7 +24,9 @@ func cardNumbers(rules *snakes.Rules, options Options) map[snakes.Question]int {
 // cardName keeps a card's number from being taken for a cell's, which is often one more.
 func (s *scene) cardName(number int) string { return s.say("sheet.card", number) }
 
-func cardSignStyle(size float64) style { return style{size: size, bold: true, colour: ink, align: 0.5} }
+func cardSignStyle(size float64) style {
+	return style{size: size, bold: true, colour: ink, align: alignCentre}
+}
 
 func (s *scene) cardSignSize(number string, size float64) point {
 	return point{max(s.width(number, cardSignStyle(size))+0.6*size, 1.7*size), 1.35 * size}
@@ -33,22 +35,27 @@ func (s *scene) cardSignSize(number string, size float64) point {
 // cardSign draws a little card on top of another, which tells its number from the cell's.
 func (s *scene) cardSign(number string, centre point, size float64) {
 	rim := max(0.6, size/22)
-	for _, shift := range []float64{0.09, -0.04} {
+	const back, front = 0.09, -0.04 // how far each is shifted
+	for _, shift := range []float64{back, front} {
 		card := boxAround(centre.plus(point{shift, shift}.times(size)), s.cardSignSize(number, size)).grown(-0.07 * size)
 		s.rounded(ink, card, 0.2*size)
 		s.rounded(white, card.grown(-rim), 0.2*size-rim/2)
 	}
-	s.write(number, centre.plus(point{-0.04, -0.04}.times(size)), cardSignStyle(size))
+	s.write(number, centre.plus(point{front, front}.times(size)), cardSignStyle(size))
 }
 
 // cardSizes are what to try, the smallest first. A sheet holds as many as come nearest.
-var cardSizes = []point{{62 * mm, 43 * mm}, {62 * mm, 52 * mm}, {62 * mm, 65 * mm}, {93 * mm, 52 * mm}, {93 * mm, 65 * mm}, {93 * mm, 87 * mm}, {186 * mm, 87 * mm}, {186 * mm, 260 * mm}}
+var cardSizes = []point{
+	{62 * mm, 43 * mm}, {62 * mm, 52 * mm}, {62 * mm, 65 * mm},
+	{93 * mm, 52 * mm}, {93 * mm, 65 * mm}, {93 * mm, 87 * mm},
+	{186 * mm, 87 * mm}, {186 * mm, 260 * mm},
+}
 
 const (
 	cardMargin   = 8.0
 	cardSignText = 13.0
 	cardTop      = 1.35*cardSignText + 4
-	largestCard  = 13.5 // the size of its text
+	cardText     = 13.5 // at its largest
 )
 
 // A cardSheet says how a page is cut.
@@ -59,7 +66,8 @@ type cardSheet struct {
 
 func (sheet cardSheet) card(place int) box {
 	w, h := sheet.area.w/float64(sheet.columns), sheet.area.h/float64(sheet.rows)
-	return box{sheet.area.x + float64(place%sheet.columns)*w, sheet.area.y + float64(place/sheet.columns)*h, w, h}
+	row, column := place/sheet.columns, place%sheet.columns
+	return box{x: sheet.area.x + float64(column)*w, y: sheet.area.y + float64(row)*h, w: w, h: h}
 }
 
 // A cardFace is what a card shows, and where.
@@ -73,7 +81,7 @@ func faceOf(card box, question snakes.Question) cardFace {
 	const picturesShare = 0.62
 	shown, ask := illustrateQuestion(question)
 	inside := card.grown(-cardMargin)
-	belowSign := box{inside.x, inside.y + cardTop, inside.w, inside.h - cardTop}
+	belowSign := box{x: inside.x, y: inside.y + cardTop, w: inside.w, h: inside.h - cardTop}
 	face := cardFace{illustration: shown, ask: ask, forPicture: belowSign, forWords: belowSign}
 	if shown.isThere() && ask != "" {
 		face.forPicture.h *= picturesShare
@@ -99,14 +107,14 @@ func (c cut) pages(cards int) int {
 // cutFor finds the fewest pages on which every question is easy to read.
 func (s *scene) cutFor(questions []snakes.Question, numbers []int) (cut, error) {
 	const easy, smallestPicture = 10.5, 25 * mm
-	area := box{margin, margin + headingHeight, s.page.x - 2*margin, s.page.y - 2*margin - headingHeight}
+	area := box{x: margin, y: margin + headingHeight, w: s.printWidth(), h: s.page.y - 2*margin - headingHeight}
 	var cuts []cut
 	for _, size := range cardSizes {
 		sheet := cardSheet{area: area, columns: max(1, int(area.w/size.x+0.5)), rows: max(1, int(area.h/size.y+0.5))}
 		long := slices.DeleteFunc(slices.Clone(numbers), func(number int) bool {
 			face := faceOf(sheet.card(0), questions[number-1])
 			_, _, fits := s.fit(face.ask, face.forWords.w, face.forWords.h, easy, style{size: easy})
-			return fits && (!face.isThere() || sideOf(face.forPicture) >= smallestPicture)
+			return fits && (!face.isThere() || face.forPicture.shortSide() >= smallestPicture)
 		})
 		cuts = slices.Insert(cuts, 0, cut{usual: sheet, long: long})
 		if len(long) == 0 {
@@ -142,7 +150,7 @@ func (set *booklet) addSheets(c class, table int, sheet cardSheet, numbers []int
 		s := set.newPage(set.blank.headingOf("sheet.cards", set.blank.titleOf(c.boards[table])))
 		for place, number := range onPage {
 			card := s.inReadingOrder(sheet.card(place))
-			s.card(card, number)
+			s.cardFrame(card, number)
 			face := faceOf(card, c.questions[number-1])
 			err := s.show(face.illustration, face.forPicture)
 			if err != nil {
@@ -157,38 +165,39 @@ func (set *booklet) addSheets(c class, table int, sheet cardSheet, numbers []int
 	return nil
 }
 
-func (s *scene) card(card box, number int) {
+func (s *scene) cardFrame(card box, number int) {
 	corners := []point{card.at(0, 0), card.at(1, 0), card.at(1, 1), card.at(0, 1)}
 	for i, corner := range corners {
 		s.line(grey, corner, corners[(i+1)%len(corners)], 0.5)
 	}
 	name := s.cardName(number)
-	inside, size := s.inReadingOrder(card).grown(-cardMargin), s.cardSignSize(name, cardSignText)
-	sign := s.inReadingOrder(box{inside.x, inside.y, size.x, size.y})
-	s.cardSign(name, sign.at(0.5, 0.5), cardSignText)
+	inside := s.inReadingOrder(card).grown(-cardMargin)
+	size := s.cardSignSize(name, cardSignText)
+	sign := s.inReadingOrder(box{x: inside.x, y: inside.y, w: size.x, h: size.y})
+	s.cardSign(name, sign.centre(), cardSignText)
 }
 
 // writeTableOn takes the corner across from the card's sign.
 func (s *scene) writeTableOn(card box, table int) {
-	st := style{size: 8, colour: grey, align: 1}
+	st := style{size: 8, colour: grey, align: alignRight}
 	if s.narrator().RightToLeft() {
-		st.align = 0
+		st.align = alignLeft
 	}
 	s.write(s.say("sheet.table", table+1), card.grown(-cardMargin).at(st.align, 0).plus(point{0, 5}), st)
 }
 
 func (s *scene) writeOnCard(face cardFace, isPrompt bool) {
-	room, ask := face.forWords, face.ask
+	room := face.forWords
 	if face.isThere() {
-		lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink, align: 0.5})
+		lines, st, _ := s.fit(face.ask, room.w, room.h, SmallestQuestion, style{size: cardText, colour: ink, align: alignCentre})
 		s.writeLines(lines, room.at(0.5, 0), st)
 		return
 	}
 	if isPrompt {
-		lines, st, _ := s.fit(ask, room.w, 0.7*room.h, SmallestQuestion, style{size: 3 * largestCard, colour: ink, align: 0.5})
-		s.writeLines(lines, room.at(0.5, 0.4).minus(point{0, float64(len(lines)) * leading * st.size / 2}), st)
+		lines, st, _ := s.fit(face.ask, room.w, 0.7*room.h, SmallestQuestion, style{size: 3 * cardText, colour: ink, align: alignCentre})
+		s.writeLines(lines, room.at(0.5, 0.4).minus(point{0, st.heightOf(lines) / 2}), st)
 		return
 	}
-	lines, st, _ := s.fit(ask, room.w, room.h, SmallestQuestion, style{size: largestCard, colour: ink})
+	lines, st, _ := s.fit(face.ask, room.w, room.h, SmallestQuestion, style{size: cardText, colour: ink})
 	s.writeParagraph(lines, room.at(0, 0), room.w, st)
 }

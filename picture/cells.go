@@ -15,21 +15,32 @@ var (
 const arrowHeight = 0.105 // of a cell
 
 func (b *boardScene) drawCells() {
-	size, edge := b.board.Size(), max(0.35, b.unit/110)
+	size := b.board.Size()
+	edge := max(0.35, b.unit/110)
 	for number := 1; number <= size; number++ {
 		b.rectangle(ink, b.cell(number).grown(3*edge))
 	}
 	for number := 1; number <= size; number++ {
 		b.rectangle(b.cellColour(number), b.cell(number).grown(-edge))
 	}
-	// An arrow shows where the way turns up to the next row.
-	for number := b.columns; number < size && !b.layout.StraightRows; number += b.columns {
-		at, h := b.cell(number).at(0.8, 0), arrowHeight*b.unit
-		b.fill(ink, at.plus(point{-0.7 * h, 0}), at.plus(point{0, -h}), at.plus(point{0.7 * h, 0}))
+	if !b.layout.StraightRows {
+		b.drawArrows()
 	}
 	if b.variant.Start == 0 {
 		b.drawStart()
 	}
+}
+
+// drawArrows shows where the way turns up to the next row.
+func (b *boardScene) drawArrows() {
+	height := arrowHeight * b.unit
+	for number := b.columns; number < b.board.Size(); number += b.columns {
+		b.arrowUp(b.cell(number).at(0.8, 0), 0.7*height, height)
+	}
+}
+
+func (s *scene) arrowUp(foot point, halfWidth, height float64) {
+	s.fill(ink, foot.plus(point{-halfWidth, 0}), foot.plus(point{0, -height}), foot.plus(point{halfWidth, 0}))
 }
 
 func (b *boardScene) cellColour(number int) color.RGBA {
@@ -45,8 +56,11 @@ func (b *boardScene) cellColour(number int) color.RGBA {
 	return cellColours[(column+2*row+row/2)%len(cellColours)]
 }
 
+func (b *boardScene) startName() string { return cmp.Or(b.layout.Words.Start, b.say("sheet.start")) }
+
 func (b *boardScene) startWord() (string, style) {
-	word, st := cmp.Or(b.layout.Words.Start, b.say("sheet.start")), style{size: 11, bold: true, colour: ink, align: 0.5}
+	word := b.startName()
+	st := style{size: 11, bold: true, colour: ink, align: alignCentre}
 	st.size *= min(1, (b.grid.w-10)/b.width(word, st))
 	return word, st
 }
@@ -54,15 +68,15 @@ func (b *boardScene) startWord() (string, style) {
 // startPad is where tokens wait, below cell 1.
 func (b *boardScene) startPad() box {
 	first := b.cell(1)
-	return box{first.x, first.y + first.h + 9, max(startPad, b.width(b.startWord())+10), 17}
+	return box{x: first.x, y: first.y + first.h + 9, w: max(startWidth, b.width(b.startWord())+10), h: 17}
 }
 
 func (b *boardScene) drawStart() {
-	first, pad := b.cell(1), b.startPad()
+	first := b.cell(1)
+	pad := b.startPad()
 	word, st := b.startWord()
-	tip := point{first.x + min(first.w, pad.w)/2, pad.y}
-	b.fill(ink, tip.plus(point{-6, 0}), tip.plus(point{0, -6}), tip.plus(point{6, 0}))
+	b.arrowUp(point{first.x + min(first.w, pad.w)/2, pad.y}, 6, 6)
 	b.rounded(ink, pad.grown(1), 6)
 	b.rounded(startGreen, pad, 5)
-	b.write(word, pad.at(0.5, 0.5), st)
+	b.write(word, pad.centre(), st)
 }

@@ -19,40 +19,19 @@ func Chart(w io.Writer, rules *snakes.Rules, report *analysis.Report, options Op
 	if rules.Board().Size() == 0 || report == nil {
 		return snakes.ErrNotMade
 	}
-	c := chart{lengths: report.Solo.Distribution, mean: report.Solo.MeanRounds}
-	players := 1
-	if game := report.Game; game != nil && game.Distribution != nil {
-		c.lengths, c.mean, players = game.Distribution, game.MeanRounds, game.Players
+	c := chart{lengths: report.Solo.Distribution, mean: report.Solo.MeanRounds, players: 1}
+	game := report.Game
+	if game != nil && game.Distribution != nil {
+		c = chart{lengths: game.Distribution, mean: game.MeanRounds, players: game.Players}
 	}
-	if total := c.lengths.Total(); total <= 0 || math.IsNaN(total+c.mean) {
+	total := c.lengths.Total()
+	if total <= 0 || math.IsNaN(total+c.mean) {
 		return fmt.Errorf("there is nothing to plot, as the distribution is %w or was not asked for", analysis.ErrOutOfReach)
 	}
 	options.LowInk = false // it would leave the bars white
 	return render(w, options, func(s *scene) error {
-		s.speakAs(rules.Board())
-		s.page, s.title = point{s.page.y, s.page.x}, s.say("chart.title")
-		name := s.narrator().BoardName(rules.Board())
-		if name != "" {
-			s.title = s.say("chart.titled", name)
-		}
-		if s.forScreen() { // where the host has the headings
-			s.page = point{460, 290}
-			c.scene, c.area = s, box{50, 48, 360, 190}
-			c.draw()
-			return nil
-		}
-		c.scene, c.area = s, box{margin + 50, margin + 100, s.page.x - 2*margin - 95, s.page.y - 2*margin - 145}
-		subtitle := s.say("chart.setup", s.say("has.players", players), s.narrator().Board(rules.Board()), s.paragraphOf(s.narrator().Rules(rules)))
-		for i, text := range []string{s.title, subtitle} {
-			st := []style{{size: 22, bold: true, colour: ink}, {size: 12, colour: grey}}[i]
-			lines, st, ok := s.fit(text, s.page.x-2*margin, 30, 5, st)
-			if !ok {
-				return fmt.Errorf("%w: the heading %.40q does not fit; shorten the name or the dice", ErrTooLarge, text)
-			}
-			s.writeInColumn(lines, box{x: margin, y: margin + 30*float64(i), w: s.page.x - 2*margin}, st)
-		}
-		c.draw()
-		return nil
+		c.scene = s
+		return c.layOut(rules)
 	})
 }
 
@@ -60,10 +39,57 @@ type chart struct {
 	*scene
 	lengths analysis.Distribution
 	mean    float64
-	area    box
+	players int
+	area    box // within the axes
 
-	first, last int     // the rounds shown
-	top         float64 // per cent
+	first, last  int // the rounds shown
+	roundsToABar int
+	top          float64 // per cent
+}
+
+var (
+	barColour   = rgb(0x6aa7dd)
+	curveColour = rgb(0xb4460f)
+)
+
+func (c *chart) layOut(rules *snakes.Rules) error {
+	c.speakAs(rules.Board())
+	c.title = c.say("chart.title")
+	name := c.narrator().BoardName(rules.Board())
+	if name != "" {
+		c.title = c.say("chart.titled", name)
+	}
+	if c.forScreen() { // where the host has the headings
+		c.page = point{460, 290}
+		c.area = box{x: 50, y: 48, w: 360, h: 190}
+		c.draw()
+		return nil
+	}
+	const left, right, above, below = 50, 45, 100, 45 // the room round the axes
+	c.page = point{c.page.y, c.page.x}
+	c.area = box{x: margin + left, y: margin + above, w: c.printWidth() - (left + right), h: c.page.y - 2*margin - (above + below)}
+	err := c.drawHeading(c.title, 0, style{size: 22, bold: true, colour: ink})
+	if err != nil {
+		return err
+	}
+	narrator := c.narrator()
+	setup := c.say("chart.setup", c.say("has.players", c.players), narrator.Board(rules.Board()), c.paragraphOf(narrator.Rules(rules)))
+	err = c.drawHeading(setup, 1, style{size: 12, colour: grey})
+	if err != nil {
+		return err
+	}
+	c.draw()
+	return nil
+}
+
+func (c *chart) drawHeading(text string, row int, st style) error {
+	const height = 30
+	lines, st, ok := c.fit(text, c.printWidth(), height, smallestText, st)
+	if !ok {
+		return fmt.Errorf("%w: the heading %s does not fit; shorten the name or the dice", ErrTooLarge, quoted(text))
+	}
+	c.writeInColumn(lines, box{x: margin, y: margin + height*float64(row), w: c.printWidth()}, st)
+	return nil
 }
 
 func (c *chart) x(round float64) float64 {
@@ -75,46 +101,65 @@ func (c *chart) y(percent float64) float64 { return c.area.y + c.area.h*(1-perce
 func (c *chart) draw() {
 	const mostBars = 200
 	c.last = max(c.lengths.Quantile(0.999), int(math.Ceil(c.mean))) + 1
-	if c.first = c.lengths.Quantile(0.0001) - 1; c.first < c.last/2 {
+	c.first = c.lengths.Quantile(0.0001) - 1
+	if c.first < c.last/2 {
 		c.first = 0
 	}
-	each := (c.last-c.first)/mostBars + 1 // rounds to a bar
-	var bars []float64
-	for round, total := c.first, c.lengths.Total(); round+each-1 <= c.last; round += each {
-		bars = append(bars, 100*c.lengths[min(round, len(c.lengths)):min(round+each, len(c.lengths))].Total()/total/float64(each))
-	}
+	c.roundsToABar = (c.last-c.first)/mostBars + 1
+	bars := c.bars()
 	c.drawAxes(slices.Max(bars))
-	for i, percent := range bars {
-		left, right := c.x(float64(c.first+i*each)-0.5), c.x(float64(c.first+(i+1)*each)-0.5)
-		if gap := (right - left) * 0.08; percent > 0 {
-			c.rectangle(rgb(0x6aa7dd), box{left + gap, c.y(percent), right - left - 2*gap, c.y(0) - c.y(percent)})
-		}
-	}
-	c.drawCumulative(each)
+	c.drawBars(bars)
+	c.drawCumulative()
+
+	const solid, dashed = 1, 0.6
 	median := float64(c.lengths.Quantile(0.5))
-	c.drawMarker(median, c.say("chart.median", say.Decimal(median, 0)), median <= c.mean, 1)
-	c.drawMarker(c.mean, c.say("chart.mean", say.Decimal(c.mean, 1)), median > c.mean, 0.6)
+	c.drawMarker(median, c.say("chart.median", say.Decimal(median, 0)), median <= c.mean, solid)
+	c.drawMarker(c.mean, c.say("chart.mean", say.Decimal(c.mean, 1)), median > c.mean, dashed)
 	c.line(ink, c.area.at(0, 1), c.area.at(1, 1), 1)
 }
 
+// bars returns the height of each, in per cent for one round.
+func (c *chart) bars() (bars []float64) {
+	total := c.lengths.Total()
+	for round := c.first; round+c.roundsToABar-1 <= c.last; round += c.roundsToABar {
+		from := min(round, len(c.lengths))
+		to := min(round+c.roundsToABar, len(c.lengths))
+		bars = append(bars, 100*c.lengths[from:to].Total()/total/float64(c.roundsToABar))
+	}
+	return bars
+}
+
+func (c *chart) drawBars(bars []float64) {
+	for i, percent := range bars {
+		round := c.first + i*c.roundsToABar
+		left := c.x(float64(round) - 0.5)
+		right := c.x(float64(round+c.roundsToABar) - 0.5)
+		gap := (right - left) * 0.08
+		if percent > 0 {
+			c.rectangle(barColour, box{x: left + gap, y: c.y(percent), w: right - left - 2*gap, h: c.y(0) - c.y(percent)})
+		}
+	}
+}
+
 func (c *chart) drawAxes(peak float64) {
-	small := style{size: 11, colour: grey, align: 1}
+	small := style{size: 11, colour: grey, align: alignRight}
 	step := niceStep(peak / 6)
 	ticks := int(peak/step) + 1
 	c.top = step * float64(ticks)
+	decimals := max(0, int(math.Ceil(-math.Log10(step)-1e-9)))
 	for tick := range ticks + 1 {
 		y := c.y(step * float64(tick))
 		c.line(faint, point{c.area.x, y}, point{c.area.x + c.area.w, y}, 0.6)
-		c.write(c.percent(step*float64(tick), max(0, int(math.Ceil(-math.Log10(step)-1e-9)))), point{c.area.x - 6, y}, small)
+		c.write(c.percent(step*float64(tick), decimals), point{c.area.x - 6, y}, small)
 	}
-	small.align = 0.5
+	small.align = alignCentre
 	every := max(1, int(niceStep(float64(c.last-c.first)/12)))
 	for round := (c.first + every - 1) / every * every; round <= c.last; round += every {
 		at := point{c.x(float64(round)), c.y(0)}
 		c.line(ink, at, at.plus(point{0, 4}), 0.8)
 		c.write(strconv.Itoa(round), at.plus(point{0, 14}), small)
 	}
-	c.write(c.say("chart.rounds"), c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: 0.5})
+	c.write(c.say("chart.rounds"), c.area.at(0.5, 1).plus(point{0, 36}), style{size: 12, colour: ink, align: alignCentre})
 	c.nameAxis(c.say("chart.share"), margin, style{size: 12, colour: ink})
 }
 
@@ -125,15 +170,16 @@ func (c *chart) nameAxis(name string, x float64, st style) {
 }
 
 // drawCumulative has its own axis, on the right.
-func (c *chart) drawCumulative(each int) {
-	st := style{size: 11, colour: rgb(0xb4460f)}
+func (c *chart) drawCumulative() {
+	st := style{size: 11, colour: curveColour}
 	var curve []point
-	total, soFar := c.lengths.Total(), 0.0
+	total := c.lengths.Total()
+	soFar := 0.0
 	for round := range c.last + 1 {
 		if round < len(c.lengths) {
 			soFar += c.lengths[round]
 		}
-		if round >= c.first && (round-c.first)%each == 0 {
+		if round >= c.first && (round-c.first)%c.roundsToABar == 0 {
 			curve = append(curve, point{c.x(float64(round)), c.area.at(0, 1-soFar/total).y})
 		}
 	}
@@ -146,19 +192,21 @@ func (c *chart) drawCumulative(each int) {
 		c.write(c.percent(float64(percent), 0), at.plus(point{8, 0}), st)
 	}
 	c.line(st.colour, c.area.at(1, 0), c.area.at(1, 1), 0.8)
-	c.nameAxis(c.say("chart.curve"), c.page.x-margin, style{size: 12, colour: st.colour, align: 1})
+	c.nameAxis(c.say("chart.curve"), c.page.x-margin, style{size: 12, colour: st.colour, align: alignRight})
 }
 
 // drawMarker draws an upright line, of which the given share is ink and the rest gaps.
 func (c *chart) drawMarker(round float64, label string, labelLeft bool, solid float64) {
 	const dashes = 40
-	x, top := c.x(round), c.area.y-16
+	x := c.x(round)
+	top := c.area.y - 16
 	dash := (c.y(0) - top) / dashes
 	for i := range dashes {
 		c.line(ink, point{x, top + dash*float64(i)}, point{x, top + dash*(float64(i)+solid)}, 1.4)
 	}
-	if st := (style{size: 12, bold: true, colour: ink}); labelLeft {
-		st.align = 1
+	st := style{size: 12, bold: true, colour: ink}
+	if labelLeft {
+		st.align = alignRight
 		c.write(label, point{x - 5, top + 6}, st)
 	} else {
 		c.write(label, point{x + 5, top + 6}, st)

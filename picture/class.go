@@ -1,8 +1,6 @@
 package picture
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -46,7 +44,7 @@ func ClassSet(ctx context.Context, tables []*snakes.Rules, players int, options 
 	if err != nil {
 		return nil, err
 	}
-	return set.files(cmp.Or(options.Format, SVG))
+	return set.files(options.format())
 }
 
 // A class is the tables of a set, and which questions each has.
@@ -82,56 +80,3 @@ func classOf(tables []*snakes.Rules, listed []snakes.Question) class {
 
 // numbersAt lists the questions of one table.
 func (c class) numbersAt(table int) []int { return slices.Sorted(maps.Keys(c.cells[table])) }
-
-// A booklet is pages that fill from the top.
-type booklet struct {
-	blank scene
-	pages []*scene
-	y     float64 // how far the last is filled
-	kits  int
-}
-
-const headingHeight = 36.0
-
-func (set *booklet) newPage(heading string) *scene {
-	s := new(set.blank)
-	lines, st, _ := s.fit(heading, s.page.x-2*margin, headingHeight-2, 5, style{size: 20, bold: true, colour: ink})
-	s.writeParagraph(lines, point{margin, margin}, s.page.x-2*margin, st)
-	s.title = heading
-	set.pages = append(set.pages, s)
-	set.y = margin + headingHeight
-	return s
-}
-
-// take returns an area of the last page, or of a new one if that is full.
-func (set *booklet) take(height float64) (*scene, box) {
-	s := set.pages[len(set.pages)-1]
-	if set.y+height > s.page.y-margin {
-		s = set.newPage(s.title)
-	}
-	set.y += height
-	return s, box{margin, set.y - height, s.page.x - 2*margin, height}
-}
-
-func (set *booklet) addBoard(rules *snakes.Rules, options Options) error {
-	b, err := planBoard(set.newPage(""), rules, options)
-	if err != nil {
-		return err
-	}
-	b.isTurned = b.page.x > b.page.y
-	return b.draw()
-}
-
-func (set *booklet) files(format Format) (files [][]byte, err error) {
-	if format == PDF {
-		var out bytes.Buffer
-		err = writePDF(&out, set.pages...)
-		return [][]byte{out.Bytes()}, err
-	}
-	for _, page := range set.pages {
-		var out bytes.Buffer
-		err = cmp.Or(err, writers[format](&out, page))
-		files = append(files, out.Bytes())
-	}
-	return files, err
-}

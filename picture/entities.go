@@ -8,7 +8,14 @@ import (
 )
 
 var (
-	snakeColours = []color.RGBA{rgb(0x2e9e4f), rgb(0xd9412f), rgb(0x7b4fc9), rgb(0x1879c9), rgb(0xd6408b), rgb(0x0e8f8a)}
+	green  = rgb(0x2e9e4f)
+	red    = rgb(0xd9412f)
+	purple = rgb(0x7b4fc9)
+	blue   = rgb(0x1879c9)
+	pink   = rgb(0xd6408b)
+	teal   = rgb(0x0e8f8a)
+
+	snakeColours = []color.RGBA{green, red, purple, blue, pink, teal}
 	spotColour   = rgb(0xfff3b0)
 	tongueRed    = rgb(0xc1121f)
 	wood         = rgb(0xe3a857)
@@ -17,10 +24,13 @@ var (
 
 // trace notes where the snakes and ladders pass.
 func (b *boardScene) trace(lines map[int][]point) {
+	const pointsToACell = 12
 	for _, line := range lines {
 		for i := 1; i < len(line); i++ {
-			for step, steps := 0.0, math.Ceil(line[i].minus(line[i-1]).length()/b.unit*12); step <= steps; step++ {
-				b.drawn = append(b.drawn, line[i-1].plus(line[i].minus(line[i-1]).times(step/steps)))
+			span := line[i].minus(line[i-1])
+			steps := math.Ceil(span.length() / b.unit * pointsToACell)
+			for step := 0.0; step <= steps; step++ {
+				b.jumpPoints = append(b.jumpPoints, line[i-1].plus(span.times(step/steps)))
 			}
 		}
 	}
@@ -29,19 +39,22 @@ func (b *boardScene) trace(lines map[int][]point) {
 // drawEntities goes from the snakes' bodies, which show between rungs, to what must
 // never be hidden: their heads, and the marks.
 func (b *boardScene) drawEntities() {
-	lines := b.lines()
+	lines := b.planJumps()
 	b.trace(lines)
 	var heads []func()
 	for _, entity := range b.entities {
-		if snake, ok := entity.(snakes.Snake); ok {
-			line, colour := lines[snake.Head], snakeColours[len(heads)%len(snakeColours)]
-			facing := b.snakeBody(line, b.figure, colour)
-			heads = append(heads, func() { b.snakeHead(line[0], facing.times(b.figure), colour) })
+		snake, isSnake := entity.(snakes.Snake)
+		if isSnake {
+			line := lines[snake.Head]
+			colour := snakeColours[len(heads)%len(snakeColours)]
+			facing := b.snakeBody(line, b.jumpUnit, colour)
+			heads = append(heads, func() { b.snakeHead(line[0], facing.times(b.jumpUnit), colour) })
 		}
 	}
 	for _, entity := range b.entities {
-		if ladder, ok := entity.(snakes.Ladder); ok {
-			b.ladder(lines[ladder.Bottom][0], lines[ladder.Bottom][1], b.figure)
+		ladder, isLadder := entity.(snakes.Ladder)
+		if isLadder {
+			b.ladder(lines[ladder.Bottom][0], lines[ladder.Bottom][1], b.jumpUnit)
 		}
 	}
 	for _, draw := range heads {
@@ -49,23 +62,29 @@ func (b *boardScene) drawEntities() {
 	}
 	for _, entity := range b.entities {
 		if !isJump(entity) {
-			radius := 0.27 * b.unit
-			if b.caption(entity.Cell()) != "" || b.isIllustrated(entity.Cell()) {
-				radius = 0.19 * b.unit
-			}
-			b.mark(entity, b.anchor(entity.Cell(), entity.Cell()), radius)
+			b.drawMark(entity)
 		}
 	}
 }
 
-// lines returns the line of each snake and ladder, by the cell where it starts.
-func (b *boardScene) lines() map[int][]point {
+func (b *boardScene) drawMark(entity snakes.Entity) {
+	cell := entity.Cell()
+	radius := 0.27 * b.unit
+	if !b.isBare(cell) {
+		radius = 0.19 * b.unit
+	}
+	b.mark(entity, b.anchor(cell, cell), radius)
+}
+
+// planJumps returns the line of each snake and ladder, by the cell where it starts, and notes their ends.
+func (b *boardScene) planJumps() map[int][]point {
 	b.ends = map[int]ends{}
-	lines, side := map[int][]point{}, 1.0
+	lines := map[int][]point{}
+	side := 1.0
 	for _, entity := range b.entities {
 		switch jump := entity.(type) {
 		case snakes.Snake:
-			lines[jump.Head] = snakeLine(b.anchor(jump.Head, jump.Tail), b.anchor(jump.Tail, jump.Head), b.figure, side)
+			lines[jump.Head] = snakeLine(b.anchor(jump.Head, jump.Tail), b.anchor(jump.Tail, jump.Head), b.jumpUnit, side)
 			side = -side
 		case snakes.Ladder:
 			lines[jump.Bottom] = []point{b.anchor(jump.Bottom, jump.Top), b.anchor(jump.Top, jump.Bottom)}
@@ -101,7 +120,7 @@ func (b *boardScene) anchor(number, otherEnd int) point {
 	switch {
 	case leavesDownwards:
 		return b.cell(number).at(endAcross, lowEnd)
-	case b.caption(number) != "" || b.isIllustrated(number):
+	case !b.isBare(number):
 		return b.cell(number).at(endAcross, highEnd)
 	case b.forCounting():
 		return b.cell(number).at(0.62, 0.66)

@@ -31,11 +31,11 @@ func Measure(rules *snakes.Rules, options Options) (*Geometry, error) {
 	g := &Geometry{Width: s.page.x * scale, Height: s.page.y * scale, Lines: map[int][]Point{}}
 	for position := range b.board.Size() + 1 {
 		cell := b.cell(position)
-		g.Cells = append(g.Cells, Rect{cell.x * scale, cell.y * scale, cell.w * scale, cell.h * scale})
+		g.Cells = append(g.Cells, Rect{X: cell.x * scale, Y: cell.y * scale, Width: cell.w * scale, Height: cell.h * scale})
 	}
-	for cell, line := range b.lines() {
+	for cell, line := range b.planJumps() {
 		for _, p := range line {
-			g.Lines[cell] = append(g.Lines[cell], Point{p.x * scale, p.y * scale})
+			g.Lines[cell] = append(g.Lines[cell], Point{X: p.x * scale, Y: p.y * scale})
 		}
 	}
 	return g, nil

@@ -38,11 +38,14 @@ func (s *scene) measureHeat(ctx context.Context, rules *snakes.Rules, after *int
 		h.amounts[cell.Cell] = cell.Visits
 	}
 	for _, entity := range report.Entities {
-		h.amounts[entity.Cell], h.figures[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses), "×"+s.twoDigits(entity.Uses)
+		h.amounts[entity.Cell] = max(h.amounts[entity.Cell], entity.Uses)
+		h.figures[entity.Cell] = "×" + s.twoDigits(entity.Uses)
 	}
+	const leastWritten = 0.0005 // less would be 0.0%
 	for _, position := range report.After {
 		h.meaning = s.say("sheet.heat_after", *after)
-		if h.amounts[position.Cell] = 100 * position.Probability; position.Probability >= 0.0005 {
+		h.amounts[position.Cell] = 100 * position.Probability
+		if position.Probability >= leastWritten {
 			h.figures[position.Cell] = s.percent(100*position.Probability, 1)
 		}
 	}
@@ -64,18 +67,23 @@ func (b *boardScene) heatColour(number int) color.RGBA {
 }
 
 func (b *boardScene) drawHeatFigures() {
-	st := style{size: min(max(0.16*b.unit, 5), 14), colour: ink, align: 0.5}
+	st := style{size: min(max(0.16*b.unit, 5), 14), colour: ink, align: alignCentre}
 	for position, figure := range b.heat.figures {
 		if figure == "" {
 			continue
 		}
-		cell, gap := b.cell(position), 0.03*b.unit
+		cell := b.cell(position)
+		gap := 0.03 * b.unit
 		plate := box{w: b.width(figure, st) + 0.4*st.size, h: 1.1 * st.size}
-		if plate.x, plate.y = cell.x+cell.w-plate.w-gap, cell.y+gap; position == 0 {
-			plate.x, plate.y = cell.x, cell.y+(cell.h-plate.h)/2
+		if position == 0 {
+			plate.x = cell.x
+			plate.y = cell.y + (cell.h-plate.h)/2
+		} else {
+			plate.x = cell.x + cell.w - plate.w - gap
+			plate.y = cell.y + gap
 		}
 		b.rounded(white, plate, 0.25*st.size)
-		b.write(figure, plate.at(0.5, 0.5), st)
+		b.write(figure, plate.centre(), st)
 	}
 }
 
@@ -85,18 +93,21 @@ func shade(share float64) color.RGBA {
 	i := min(int(share*float64(len(stops)-1)), len(stops)-2)
 	part := share*float64(len(stops)-1) - float64(i)
 	mix := func(from, to uint8) uint8 { return uint8(math.Round(float64(from) + part*(float64(to)-float64(from)))) }
-	return color.RGBA{mix(stops[i].R, stops[i+1].R), mix(stops[i].G, stops[i+1].G), mix(stops[i].B, stops[i+1].B), 255}
+	light, dark := stops[i], stops[i+1]
+	return color.RGBA{R: mix(light.R, dark.R), G: mix(light.G, dark.G), B: mix(light.B, dark.B), A: 255}
 }
 
 func (b *boardScene) drawHeatKey(y float64) {
 	const swatches, width = 7, 34.0
 	for i := range swatches {
-		share, swatch := float64(i)/(swatches-1), b.inReadingOrder(box{margin + float64(i)*width, y, width, 12})
+		share := float64(i) / (swatches - 1)
+		swatch := b.inReadingOrder(box{x: margin + float64(i)*width, y: y, w: width, h: 12})
 		b.rectangle(ink, swatch.grown(0.4))
 		b.rectangle(shade(share), swatch.grown(-0.4))
-		b.write(b.twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: 0.5})
+		b.write(b.twoDigits(share*share*b.heat.most), swatch.at(0.5, 1.55), style{size: 8, colour: ink, align: alignCentre})
 	}
 	left := margin + swatches*width + 10
-	lines, _ := b.wrap(b.heat.meaning, b.page.x-left-margin, legendStyle)
-	b.writeInColumn(lines, box{x: left, y: y, w: b.page.x - left - margin}, legendStyle)
+	column := box{x: left, y: y, w: b.page.x - left - margin}
+	lines, _ := b.wrap(b.heat.meaning, column.w, legendStyle)
+	b.writeInColumn(lines, column, legendStyle)
 }

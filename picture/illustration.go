@@ -41,8 +41,6 @@ func (s *scene) show(i illustration, room box) error {
 	return nil
 }
 
-func sideOf(room box) float64 { return min(room.w, room.h) }
-
 // contentOf returns what is on a cell: its picture, and its label, its question or the number of its card.
 func (b *boardScene) contentOf(number int) (illustration, string) {
 	question := b.layout.Questions[number]
@@ -57,16 +55,18 @@ func (b *boardScene) isIllustrated(number int) bool {
 	return shown.isThere()
 }
 
-// share parts the squarest room of a cell between its picture and its words, which take up to half.
-func (b *boardScene) share(number int) (forPicture, forWords box) {
-	room := slices.MaxFunc(b.freeRooms(number), func(one, other box) int { return cmp.Compare(sideOf(one), sideOf(other)) })
+// divide shares the squarest room of a cell between its picture and its words, which take up to half.
+func (b *boardScene) divide(number int) (forPicture, forWords box) {
+	room := slices.MaxFunc(b.freeRooms(number), func(one, other box) int { return cmp.Compare(one.shortSide(), other.shortSide()) })
 	if b.caption(number) == "" {
 		return room, box{}
 	}
 	st := b.captionStyle(number)
 	lines, _ := b.wrap(b.caption(number), room.w-2*padding, st)
-	height := min(float64(len(lines))*leading*st.size+2*padding, room.h/2)
-	return box{room.x, room.y, room.w, room.h - height}, box{room.x, room.y + room.h - height, room.w, height}
+	height := min(st.heightOf(lines)+2*padding, room.h/2)
+	forPicture = box{x: room.x, y: room.y, w: room.w, h: room.h - height}
+	forWords = box{x: room.x, y: room.y + room.h - height, w: room.w, h: height}
+	return forPicture, forWords
 }
 
 // drawIllustrations comes after the snakes and ladders, as a picture that is asked must be seen whole.
@@ -76,7 +76,7 @@ func (b *boardScene) drawIllustrations() error {
 		if !shown.isThere() {
 			continue
 		}
-		room, _ := b.share(number)
+		room, _ := b.divide(number)
 		err := b.show(shown, b.asideOfJumps(room).grown(-b.gap()/2))
 		if err != nil {
 			return say.New("unfit.picture_on_cell", number, err)
@@ -91,10 +91,10 @@ func (b *boardScene) asideOfJumps(room box) box {
 	if b.isClear(room) {
 		return room
 	}
-	smallest := max(0.6*sideOf(room), min(0.4*b.unit, sideOf(room)))
+	smallest := max(0.6*room.shortSide(), min(0.4*b.unit, room.shortSide()))
 	hidden := func(square box) int { return b.jumpsIn(square.grown(-0.08 * square.w)) }
 	var best box
-	for side := sideOf(room); side >= smallest && side > 0; side *= 0.93 {
+	for side := room.shortSide(); side >= smallest && side > 0; side *= 0.93 {
 		best = slices.MinFunc(squaresIn(room, side), func(one, other box) int { return hidden(one) - hidden(other) })
 		if hidden(best) == 0 {
 			break
@@ -106,7 +106,7 @@ func (b *boardScene) asideOfJumps(room box) box {
 // squaresIn gives one at the centre, and one in each corner.
 func squaresIn(room box, side float64) (squares []box) {
 	for _, place := range []point{{0.5, 0.5}, {0, 1}, {1, 1}, {0, 0}, {1, 0}} {
-		squares = append(squares, box{room.x + place.x*(room.w-side), room.y + place.y*(room.h-side), side, side})
+		squares = append(squares, box{x: room.x + place.x*(room.w-side), y: room.y + place.y*(room.h-side), w: side, h: side})
 	}
 	return squares
 }

@@ -43,12 +43,6 @@ func (s *scene) addBitmap(shown *bitmap, area box) {
 	}
 }
 
-// holding returns the largest box of a shape that fits, centred.
-func (b box) holding(shape point) box {
-	size := shape.times(min(b.w/shape.x, b.h/shape.y))
-	return box{b.x + (b.w-size.x)/2, b.y + (b.h-size.y)/2, size.x, size.y}
-}
-
 func (s *scene) bitmapOf(url string) (*bitmap, error) {
 	if s.gallery[url] != nil {
 		return s.gallery[url], nil
@@ -85,7 +79,7 @@ func paled(pixels image.Image) *image.RGBA {
 			colour := color.RGBAModel.Convert(pixels.At(x, y)).(color.RGBA)
 			shade := color.GrayModel.Convert(colour).(color.Gray).Y
 			lighter := shade + uint8(darkestGrey*float64(colour.A-shade)) // in these colours, white is as high as the alpha
-			pale.SetRGBA(x, y, color.RGBA{lighter, lighter, lighter, colour.A})
+			pale.SetRGBA(x, y, color.RGBA{R: lighter, G: lighter, B: lighter, A: colour.A})
 		}
 	}
 	return pale
@@ -101,7 +95,7 @@ func (s *scene) emoji(text string, room box) {
 	}
 	size := min(room.w/width, room.h/side)
 	if size > 0 {
-		s.write(text, room.at(0.5, 0.5), style{size: size, colour: ink, align: 0.5})
+		s.write(text, room.centre(), style{size: size, colour: ink, align: alignCentre})
 	}
 }
 
@@ -116,7 +110,7 @@ func (s *scene) addEmojiOf(text item) {
 				return
 			}
 			corner := text.at.plus(point{glyph.X + drawn.Left, -drawn.Top}.times(size))
-			s.addBitmap(shown, box{corner.x, corner.y, drawn.Width * size, drawn.Height * size})
+			s.addBitmap(shown, box{x: corner.x, y: corner.y, w: drawn.Width * size, h: drawn.Height * size})
 		}
 	}
 }

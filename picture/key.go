@@ -13,7 +13,10 @@ type keyRow struct {
 	place, ask, answer string
 }
 
-var keyStyle = style{size: 11, colour: ink}
+var (
+	keyStyle        = style{size: 11, colour: ink}
+	keyHeadingStyle = style{size: 10, bold: true, colour: grey}
+)
 
 const (
 	keyGap     = 8.0
@@ -40,8 +43,9 @@ func (set *booklet) addKey(c class, withCards bool) {
 	}
 	s := set.newPage(set.blank.headingOf("sheet.answers", title))
 	k := s.planKey(heading, rows)
-	column, top := 0, set.y
-	set.y += k.draw(s, heading, column, top, true)
+	column := 0
+	top := set.y
+	set.y += k.draw(s, heading, column, top, keyHeadingStyle)
 	for _, row := range rows {
 		isFull := set.y+k.height(s, row) > s.page.y-margin
 		if isFull {
@@ -49,9 +53,9 @@ func (set *booklet) addKey(c class, withCards bool) {
 			if column == 0 {
 				s = set.newPage(s.title)
 			}
-			set.y = top + k.draw(s, heading, column, top, true)
+			set.y = top + k.draw(s, heading, column, top, keyHeadingStyle)
 		}
-		set.y += k.draw(s, row, column, set.y, false)
+		set.y += k.draw(s, row, column, set.y, keyStyle)
 	}
 }
 
@@ -134,19 +138,25 @@ func (s *scene) planKey(heading keyRow, rows []keyRow) keyPlan {
 	if slices.ContainsFunc(rows, keyRow.isThere) {
 		rowsInAColumn = 14
 	}
+	bold := keyStyle
+	bold.bold = true
 	var widest keyPlan
 	for _, row := range append([]keyRow{heading}, rows...) {
-		bold := keyStyle
-		bold.bold = true
 		widest.place = max(widest.place, min(s.width(row.place, bold), widestPlace))
 		widest.ask = max(widest.ask, row.indent()+s.width(row.ask, bold))
 		widest.answer = max(widest.answer, s.width(row.answer, bold))
 	}
-	page := s.page.x - 2*margin + 2*keyGap
+	page := s.printWidth() + 2*keyGap
 	k := keyPlan{place: widest.place + 1}
-	k.columns = max(1, min(int(page/(k.place+widest.ask+widest.answer+5*keyGap)), mostColumns, (len(rows)-1)/rowsInAColumn+1))
-	room := page/float64(k.columns) - k.place - 5*keyGap
-	k.answer = min(max(widest.answer+1, room-widest.ask-3*keyGap), max(0.38*room, room-widest.ask-1))
+	const gaps = 5 * keyGap // three within a column, and two after it
+	columnsThatFit := int(page / (k.place + widest.ask + widest.answer + gaps))
+	columnsNeeded := (len(rows)-1)/rowsInAColumn + 1
+	k.columns = max(1, min(columnsThatFit, columnsNeeded, mostColumns))
+
+	room := page/float64(k.columns) - k.place - gaps
+	answersWant := max(widest.answer+1, room-widest.ask-3*keyGap)
+	questionsLeave := max(0.38*room, room-widest.ask-1)
+	k.answer = min(answersWant, questionsLeave)
 	k.ask = room - k.answer
 	return k
 }
@@ -160,22 +170,19 @@ func (k keyPlan) wrapped(s *scene, row keyRow, st style) (place, ask, answer []s
 
 func (k keyPlan) height(s *scene, row keyRow) float64 {
 	place, ask, answer := k.wrapped(s, row, keyStyle)
-	return max(float64(max(len(place), len(ask), len(answer)))*leading*keyStyle.size+keyGap, row.indent())
+	tallest := max(keyStyle.heightOf(place), keyStyle.heightOf(ask), keyStyle.heightOf(answer))
+	return max(tallest+keyGap, row.indent())
 }
 
 // draw returns the height that it took.
-func (k keyPlan) draw(s *scene, row keyRow, column int, y float64, isHeading bool) float64 {
+func (k keyPlan) draw(s *scene, row keyRow, column int, y float64, st style) float64 {
 	width := k.place + k.ask + k.answer + 3*keyGap
-	area := box{margin + float64(column)*(width+2*keyGap), y, width, k.height(s, row)}
-	st := keyStyle
-	if isHeading {
-		st = style{size: 10, bold: true, colour: grey}
-	}
+	area := box{x: margin + float64(column)*(width+2*keyGap), y: y, w: width, h: k.height(s, row)}
 	place, ask, answer := k.wrapped(s, row, st)
 	top := area.y + keyGap/2
 	s.writeInColumn(place, box{x: area.x, y: top, w: k.place}, style{size: st.size, bold: true, colour: st.colour})
 	asked := area.x + k.place + keyGap
-	_ = s.show(row.illustration, s.inReadingOrder(box{asked, top, keyPicture, keyPicture})) // its cell or its card has shown it
+	_ = s.show(row.illustration, s.inReadingOrder(box{x: asked, y: top, w: keyPicture, h: keyPicture})) // its cell or its card has shown it
 	s.writeAsked(ask, box{x: asked + row.indent(), y: top, w: k.ask - row.indent()}, st)
 	s.writeInColumn(answer, box{x: area.x + k.place + k.ask + 3*keyGap, y: top, w: k.answer}, st)
 	area = s.inReadingOrder(area)

@@ -11,9 +11,15 @@ import (
 // MaxCounters is the most players at one table of a [ClassSet].
 const MaxCounters = 36
 
+const (
+	spinnerRadius  = 29 * mm
+	counterSide    = 14 * mm
+	countersInARow = 6
+)
+
 // addKit draws one table's counters, and a spinner for each kind of die.
 func (set *booklet) addKit(rules *snakes.Rules, players int) {
-	if set.kits == 0 {
+	if set.spinners == 0 {
 		set.beginKits(rules)
 	}
 	var drawn []snakes.DiceSpec
@@ -34,49 +40,56 @@ func (set *booklet) beginKits(rules *snakes.Rules) {
 	s := set.newPage(set.blank.say("sheet.kit"))
 	st := style{size: 10, colour: ink}
 	whatToRoll := s.narrator().Rules(rules)[0]
-	lines, _ := s.wrap(s.paragraphOf([]string{s.say("sheet.how_to_spin"), whatToRoll}), s.page.x-2*margin, st)
+	lines, _ := s.wrap(s.paragraphOf([]string{s.say("sheet.how_to_spin"), whatToRoll}), s.printWidth(), st)
 	lines = lines[:min(len(lines), mostLines)]
-	_, area := set.take(float64(len(lines))*leading*st.size + 8)
+	_, area := set.take(st.heightOf(lines) + 8)
 	s.writeInColumn(lines, area, st)
 }
 
 // addSpinner takes half of a row, with room for the counters below.
 func (set *booklet) addSpinner(die snakes.DiceSpec, players int, withCounters bool) {
-	const spinner, counter, inARow = 29 * mm, 14 * mm, 6
-	height := 2*spinner + counter*float64((players-1)/inARow+1) + 6*mm
-	if set.kits%2 == 1 {
+	rowsOfCounters := (players-1)/countersInARow + 1
+	height := 2*spinnerRadius + counterSide*float64(rowsOfCounters) + 6*mm
+	column := set.spinners % 2
+	set.spinners++
+	if column == 1 { // it shares the last one's row
 		set.y -= height
 	}
 	s, row := set.take(height)
-	half := box{x: row.at(0.5*float64(set.kits%2), 0).x, y: row.y, w: row.w / 2}
+	half := box{x: row.at(0.5*float64(column), 0).x, y: row.y, w: row.w / 2}
 	top := s.inReadingOrder(half).at(0.5, 0)
-	set.kits++
-	s.spinner(die, top.plus(point{0, spinner}), spinner)
-	if !withCounters {
-		return
+	s.spinner(die, top.plus(point{0, spinnerRadius}), spinnerRadius)
+	if withCounters {
+		s.counters(players, top.plus(point{0, 2*spinnerRadius + 1.5*mm}))
 	}
+}
+
+// counters draws rows of them, centred below a point.
+func (s *scene) counters(players int, top point) {
 	for seat := range players {
-		across := float64(seat%inARow) - float64(min(players, inARow)-1)/2
-		at := top.plus(point{across * counter, 2*spinner + 1.5*mm + (float64(seat/inARow)+0.5)*counter})
-		s.disc(ink, at, 0.46*counter)
-		s.disc(colourOf(seating.Colour(seat)), at, 0.44*counter)
-		s.write(strconv.Itoa(seat+1), at, style{size: 0.5 * counter, bold: true, colour: white, align: 0.5})
+		across := float64(seat%countersInARow) - float64(min(players, countersInARow)-1)/2
+		down := float64(seat/countersInARow) + 0.5
+		at := top.plus(point{across, down}.times(counterSide))
+		s.disc(ink, at, 0.46*counterSide)
+		s.disc(colourOf(seating.Colour(seat)), at, 0.44*counterSide)
+		s.write(strconv.Itoa(seat+1), at, style{size: 0.5 * counterSide, bold: true, colour: white, align: alignCentre})
 	}
 }
 
 // spinner gives each face of one die a slice as large as its chance.
 func (s *scene) spinner(die snakes.DiceSpec, centre point, radius float64) {
-	const mostFaces, steps = 30, 40
-	weights, total := die.Weights, 0.0
+	const mostFaces, steps, rim = 30, 40, 1.2
+	weights := die.Weights
 	if weights == nil {
 		weights = slices.Repeat([]float64{1}, min(die.High-die.Low, mostFaces)+1)
 	}
 	if len(weights) > mostFaces {
-		st := style{size: 10, colour: ink, align: 0.5}
+		st := style{size: 10, colour: ink, align: alignCentre}
 		lines, _ := s.wrap(s.say("sheet.no_spinner"), 2.8*radius, st)
 		s.writeLines(lines, centre, st)
 		return
 	}
+	total := 0.0
 	for _, weight := range weights {
 		total += weight
 	}
@@ -87,16 +100,20 @@ func (s *scene) spinner(die snakes.DiceSpec, centre point, radius float64) {
 		return outline
 	}
 	s.fill(ink, slices.Concat(arc(0, 0.5, radius), arc(0.5, 0.5, radius))...)
-	from := -0.25
+	from := -0.25 // the top
 	for i, weight := range weights {
-		if share := weight / total; share > 0 {
-			slice := arc(from, share, radius-1.2)
-			s.fill(cellColours[(i+1)%len(cellColours)], append(slice, centre)...)
-			s.line(ink, centre, slice[0], 1.2)
-			s.line(ink, centre, slice[steps], 1.2)
-			s.write(strconv.Itoa(die.Low+i), centre.plus(onCircle(from+share/2).times(0.7*radius)), style{size: radius * min(0.34, 2.8*share), bold: true, colour: ink, align: 0.5})
-			from += share
+		share := weight / total
+		if share == 0 {
+			continue
 		}
+		slice := arc(from, share, radius-rim)
+		s.fill(cellColours[(i+1)%len(cellColours)], append(slice, centre)...)
+		s.line(ink, centre, slice[0], rim)
+		s.line(ink, centre, slice[steps], rim)
+		middle := centre.plus(onCircle(from + share/2).times(0.7 * radius))
+		st := style{size: radius * min(0.34, 2.8*share), bold: true, colour: ink, align: alignCentre}
+		s.write(strconv.Itoa(die.Low+i), middle, st)
+		from += share
 	}
 	s.disc(ink, centre, 2.5)
 }

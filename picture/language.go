@@ -22,10 +22,9 @@ func (s *scene) narrator() narration.Language { return narration.Language(s.lang
 
 // say keeps a sentence in its language's direction, even if it begins with a number or a user's word.
 func (s *scene) say(key string, values ...any) string {
-	const rightToLeftMark = "\u200f"
 	sentence := s.language.Say(key, values...)
-	if s.narrator().RightToLeft() && !typeset.RightToLeft(sentence) {
-		return rightToLeftMark + sentence
+	if s.narrator().RightToLeft() {
+		return typeset.FromTheRight(sentence)
 	}
 	return sentence
 }
@@ -49,7 +48,7 @@ func (s *scene) inReadingOrder(area box) box {
 // writeInColumn sets lines against the side from which the page is read, whatever their own direction.
 func (s *scene) writeInColumn(lines []string, column box, st style) {
 	if s.narrator().RightToLeft() {
-		st.align = 1
+		st.align = alignRight
 	}
 	s.writeLines(lines, s.inReadingOrder(column).at(st.align, 0), st)
 }

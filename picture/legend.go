@@ -30,38 +30,60 @@ func initial(text string) string {
 
 // makeLegend gives a paragraph to each kind of entity, and one to the rules.
 func (b *boardScene) makeLegend() (legend []legendLine) {
-	const longestKind = 200
-	var kinds []snakes.Entity
-	effects := map[string][]string{} // by kind, each different effect
-	cells := map[[2]string][]int{}
-	for _, entity := range b.entities {
+	add := func(mark snakes.Entity, paragraph string, width float64) {
+		lines, _ := b.wrap(paragraph, width, legendStyle)
+		legend = append(legend, legendLine{mark: mark, lines: lines})
+	}
+	for _, ofAKind := range byKind(b.entities) {
+		add(ofAKind[0], b.tellKind(ofAKind), b.printWidth()-markWidth)
+	}
+	add(nil, cmp.Or(b.layout.Words.Rules, b.tellRules()), b.printWidth())
+	if b.best != nil {
+		add(nil, b.paragraphOf(b.best.key), b.printWidth())
+	}
+	return legend
+}
+
+// byKind groups the entities that are not jumps, in the order in which their kinds first come.
+func byKind(entities []snakes.Entity) (groups [][]snakes.Entity) {
+	places := map[string]int{}
+	for _, entity := range entities {
 		if isJump(entity) {
 			continue
 		}
-		kind, effect := entity.Kind(), b.narrator().Effects(entity, b.board.Size())
-		if effects[kind] == nil {
-			kinds = append(kinds, entity)
+		place, isKnown := places[entity.Kind()]
+		if !isKnown {
+			place = len(groups)
+			places[entity.Kind()] = place
+			groups = append(groups, nil)
 		}
-		key := [2]string{kind, effect}
-		if cells[key] == nil {
-			effects[kind] = append(effects[kind], effect)
-		}
-		cells[key] = append(cells[key], entity.Cell())
+		groups[place] = append(groups[place], entity)
 	}
+	return groups
+}
 
-	width := b.page.x - 2*margin
-	for _, entity := range kinds {
-		kind := entity.Kind()
-		var parts []string
-		for _, effect := range effects[kind] {
-			parts = append(parts, b.say("sheet.legend_on", say.Or(cells[[2]string{kind, effect}]), effect))
+// tellKind names a kind, and gives each different effect with its cells.
+func (b *boardScene) tellKind(entities []snakes.Entity) string {
+	const longestName = 200
+	var effects []string
+	cells := map[string][]int{} // by effect
+	for _, entity := range entities {
+		effect := b.narrator().Effects(entity, b.board.Size())
+		if cells[effect] == nil {
+			effects = append(effects, effect)
 		}
-		name := []rune(strings.TrimSpace(b.narrator().Kind(entity)))
-		heading := initial(string(name)) + string(name[1:min(len(name), longestKind)])
-		paragraph := b.say("sheet.legend", heading, strings.Join(parts, b.language.Say("list.semicolon")))
-		lines, _ := b.wrap(paragraph, width-markWidth, legendStyle)
-		legend = append(legend, legendLine{entity, lines})
+		cells[effect] = append(cells[effect], entity.Cell())
 	}
+	var parts []string
+	for _, effect := range effects {
+		parts = append(parts, b.say("sheet.legend_on", say.Or(cells[effect]), effect))
+	}
+	name := []rune(strings.TrimSpace(b.narrator().Kind(entities[0])))
+	heading := initial(string(name)) + string(name[1:min(len(name), longestName)])
+	return b.say("sheet.legend", heading, strings.Join(parts, b.language.Say("list.semicolon")))
+}
+
+func (b *boardScene) tellRules() string {
 	rules := b.narrator().Rules(b.rules)
 	if slices.ContainsFunc(b.entities, isJump) {
 		rules = slices.Insert(rules, 1, b.say("rule.jumps"))
@@ -69,17 +91,11 @@ func (b *boardScene) makeLegend() (legend []legendLine) {
 	if len(b.cards) > 0 {
 		rules = append(rules, b.say("rule.cards"))
 	}
-	lines, _ := b.wrap(cmp.Or(b.layout.Words.Rules, b.paragraphOf(rules)), width, legendStyle)
-	legend = append(legend, legendLine{lines: lines})
-	if b.best != nil {
-		lines, _ = b.wrap(b.paragraphOf(b.best.key), width, legendStyle)
-		legend = append(legend, legendLine{lines: lines})
-	}
-	return legend
+	return b.paragraphOf(rules)
 }
 
 func (l legendLine) height() float64 {
-	return float64(len(l.lines))*leading*legendStyle.size + legendGap
+	return legendStyle.heightOf(l.lines) + legendGap
 }
 
 func (b *boardScene) legendHeight() (height float64) {
@@ -99,7 +115,7 @@ func (b *boardScene) drawLegend(y float64) {
 		y += heatKeyHeight
 	}
 	for _, line := range b.legend {
-		column := box{x: margin, y: y, w: b.page.x - 2*margin}
+		column := box{x: margin, y: y, w: b.printWidth()}
 		if line.mark != nil {
 			b.mark(line.mark, b.inReadingOrder(box{x: margin + 7, y: y + 5.5}).at(0, 0), 6.3)
 			column.x += markWidth

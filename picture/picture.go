@@ -89,7 +89,15 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-var writers = map[Format]func(*bytes.Buffer, *scene) error{SVG: writeSVG, PDF: func(out *bytes.Buffer, s *scene) error { return writePDF(out, s) }, PNG: writePNG}
+var writers = map[Format]func(*bytes.Buffer, *scene) error{
+	SVG: writeSVG,
+	PDF: func(out *bytes.Buffer, s *scene) error { return writePDF(out, s) },
+	PNG: writePNG,
+}
+
+func (o Options) format() Format { return cmp.Or(o.Format, SVG) }
+
+func (o Options) withHeat() bool { return o.Heat || o.After != nil }
 
 // Lengths are in points, from the top left of the page.
 const (
@@ -109,18 +117,26 @@ func newScene(options Options) (*scene, error) {
 		return nil, fmt.Errorf("%w: the paper %q is not known; use a4, a3 or letter", ErrOptions, options.Paper)
 	case options.Width < 0 || options.Width > maxPixels:
 		return nil, fmt.Errorf("%w: a width of %d pixels; use 1 to the limit of %s", ErrOptions, options.Width, words.Number(maxPixels))
-	case writers[cmp.Or(options.Format, SVG)] == nil:
+	case writers[options.format()] == nil:
 		return nil, fmt.Errorf("%w: the format %q is not known; use svg, pdf or png", ErrOptions, options.Format)
-	case options.LiveText && cmp.Or(options.Format, SVG) != SVG:
+	case options.LiveText && options.format() != SVG:
 		return nil, fmt.Errorf("%w: only SVG can have live text", ErrOptions)
-	case options.LowInk && (options.Heat || options.After != nil):
+	case options.LowInk && options.withHeat():
 		return nil, fmt.Errorf("%w: a heat map needs its shades; leave out low ink", ErrOptions)
 	}
 	fonts, err := typeset.New(options.Font, options.LiveText)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFont, err)
 	}
-	return &scene{page: page, pixels: options.Width, fonts: fonts, liveText: options.LiveText, lowInk: options.LowInk, language: say.Language(options.Language), gallery: gallery{}}, nil
+	return &scene{
+		page:     page,
+		pixels:   options.Width,
+		fonts:    fonts,
+		liveText: options.LiveText,
+		lowInk:   options.LowInk,
+		language: say.Language(options.Language),
+		gallery:  gallery{},
+	}, nil
 }
 
 // fault prefers a lacking character to whatever came of it.
@@ -144,7 +160,7 @@ func render(w io.Writer, options Options, layOut func(*scene) error) error {
 		return err
 	}
 	var out bytes.Buffer
-	if err := writers[cmp.Or(options.Format, SVG)](&out, s); err != nil {
+	if err := writers[options.format()](&out, s); err != nil {
 		return err
 	}
 	_, err = w.Write(out.Bytes())

@@ -1,50 +1,8 @@
 package picture
 
-import (
-	"maps"
-	"slices"
-
-	"github.com/snakes/snakes"
-)
+import "slices"
 
 // This file finds the place and the size of the words on a cell.
-
-// SmallestQuestion is the size, in points, below which a class cannot read a question on a board.
-const SmallestQuestion = 9
-
-const smallestLabel = 5
-
-// TooLong lists the questions that [ClassSet] would draw below [SmallestQuestion], or with a word
-// broken. They want [Options.Cards]. It passes over a table that is nil, or cannot be drawn at all.
-func TooLong(tables []*snakes.Rules, options Options) (questions []snakes.Question) {
-	blank, err := newScene(options)
-	if err != nil {
-		return nil
-	}
-	for _, rules := range tables {
-		b, err := planBoard(new(*blank), rules, options)
-		if err != nil {
-			continue
-		}
-		b.lines()
-		for _, cell := range slices.Sorted(maps.Keys(b.layout.Questions)) {
-			if !b.isReadable(cell) && b.fonts.Err == nil {
-				questions = append(questions, b.layout.Questions[cell])
-			}
-		}
-	}
-	return questions
-}
-
-func (b *boardScene) isReadable(number int) bool {
-	if b.caption(number) == "" {
-		return true
-	}
-	st := b.captionStyle(number)
-	st.size = SmallestQuestion
-	_, fits := b.largestIn(b.rooms(number), b.caption(number), SmallestQuestion, st)
-	return fits
-}
 
 // A block is lines of text and the area that they take.
 type block struct {
@@ -58,43 +16,48 @@ func (b *boardScene) rooms(number int) []box {
 	if !b.isIllustrated(number) {
 		return b.freeRooms(number)
 	}
-	_, forWords := b.share(number)
+	_, forWords := b.divide(number)
 	return []box{forWords}
 }
 
 // freeRooms lists the parts of a cell that hold neither its number nor the end of a jump.
 func (b *boardScene) freeRooms(number int) []box {
-	const besideAnEnd, aroundAnEnd = 0.2, 0.24 // of a figure
-	cell, at := b.cell(number), b.ends[number]
+	const besideAnEnd, aroundAnEnd, tongue = 0.2, 0.24, 0.06 // of the jumps' unit
+	cell := b.cell(number)
+	taken := b.ends[number]
 	inside := cell.grown(-b.gap())
 	plate, _ := b.numberPlate(number)
-	top, right, bottom := plate.y+plate.h, inside.x+inside.w, inside.y+inside.h
+	top := plate.y + plate.h
+	right := inside.x + inside.w
+	bottom := inside.y + inside.h
 	hasArrow := number > b.columns && (number-1)%b.columns == 0 && !b.layout.StraightRows
 	foot := b.tagHeight(number)
 	if hasArrow {
 		foot = max(foot, arrowHeight*b.unit)
 	}
 	bottom -= foot
-	between := func(left, top, right, bottom float64) box { return box{left, top, right - left, bottom - top} }
-	if at == (ends{}) {
+	between := func(left, top, right, bottom float64) box {
+		return box{x: left, y: top, w: right - left, h: bottom - top}
+	}
+	if taken == (ends{}) {
 		return []box{between(inside.x, top, right, bottom)}
 	}
-	left := between(inside.x, top, cell.at(endAcross, 0).x-besideAnEnd*b.figure, bottom)
-	if at.high {
-		top = max(top, cell.at(0, highEnd).y+aroundAnEnd*b.figure)
+	left := between(inside.x, top, cell.at(endAcross, 0).x-besideAnEnd*b.jumpUnit, bottom)
+	if taken.high {
+		top = max(top, cell.at(0, highEnd).y+aroundAnEnd*b.jumpUnit)
 	}
-	if at.low {
-		bottom = cell.at(0, lowEnd).y - (aroundAnEnd+0.06)*b.figure // a snake has a tongue
+	if taken.low {
+		bottom = cell.at(0, lowEnd).y - (aroundAnEnd+tongue)*b.jumpUnit
 	}
 	rooms := []box{between(inside.x, top, right, bottom), left}
-	if !at.high {
+	if !taken.high {
 		rooms = append(rooms, between(plate.x+plate.w, inside.y, right, bottom))
 	}
 	return rooms
 }
 
 func (b *boardScene) captionStyle(number int) style {
-	st := style{size: min(max(0.19*b.unit, 6), 15), colour: ink, align: 0.5}
+	st := style{size: min(max(0.19*b.unit, 6), 15), colour: ink, align: alignCentre}
 	switch {
 	case b.text(number) == "":
 		st.bold = true
@@ -133,17 +96,19 @@ func (b *boardScene) sizeAcross(number int, share float64) float64 {
 
 // placeCaption keeps to a size that a class can read, if it can.
 func (b *boardScene) placeCaption(number int) (block, bool) {
-	rooms, text, st := b.rooms(number), b.caption(number), b.captionStyle(number)
+	rooms := b.rooms(number)
+	text := b.caption(number)
+	st := b.captionStyle(number)
 	if b.hasCard(number) {
 		return b.placeCardSign(rooms, text, st), true
 	}
-	for _, smallest := range []float64{SmallestQuestion, smallestLabel} {
+	for _, smallest := range []float64{SmallestQuestion, smallestText} {
 		words, ok := b.largestIn(rooms, text, smallest, st)
 		if ok {
 			return words, true
 		}
 	}
-	lines, st, ok := b.fit(text, rooms[0].w-2*padding, rooms[0].h-padding, smallestLabel, st)
+	lines, st, ok := b.fit(text, rooms[0].w-2*padding, rooms[0].h-padding, smallestText, st)
 	return b.blockIn(rooms[0], lines, st), ok
 }
 
@@ -158,21 +123,17 @@ func (b *boardScene) placeCardSign(rooms []box, number string, st style) block {
 		}
 	}
 	st.size *= max(scale(best), 0.5)
-	return block{style: st, box: boxAround(best.at(0.5, 0.5), b.cardSignSize(number, st.size))}
+	return block{style: st, box: boxAround(best.centre(), b.cardSignSize(number, st.size))}
 }
 
 const padding = 1.5
 
-func boxAround(centre, size point) box {
-	return box{centre.x - size.x/2, centre.y - size.y/2, size.x, size.y}
-}
-
 func (b *boardScene) blockIn(room box, lines []string, st style) block {
-	size := point{y: float64(len(lines)) * leading * st.size}
+	size := point{y: st.heightOf(lines)}
 	for _, line := range lines {
 		size.x = max(size.x, b.width(line, st)+2*padding)
 	}
-	return block{lines: lines, style: st, box: boxAround(room.at(0.5, 0.5), size)}
+	return block{lines: lines, style: st, box: boxAround(room.centre(), size)}
 }
 
 // largestIn finds the room in which text is largest with no word broken.
@@ -184,9 +145,11 @@ func (b *boardScene) largestIn(rooms []box, text string, smallest float64, st st
 	return b.largestWith(insideASum, rooms, text, smallest, st)
 }
 
+// largestWith finds the room in which text is largest with no worse damage than is allowed.
 func (b *boardScene) largestWith(allowed damage, rooms []box, text string, smallest float64, st style) (best block, found bool) {
 	for _, room := range rooms {
-		lines, fitted, ok := b.shrink(text, point{room.w - 2*padding, room.h - padding}, max(smallest, best.style.size), st, allowed)
+		padded := point{room.w - 2*padding, room.h - padding}
+		lines, fitted, ok := b.shrink(text, padded, max(smallest, best.style.size), st, allowed)
 		if ok && fitted.size > best.style.size {
 			best = b.blockIn(room, lines, fitted)
 			found = true
@@ -229,8 +192,10 @@ func partsOf(rooms []box, share float64) (parts []box) {
 	for _, room := range rooms {
 		w, h := share*room.w, share*room.h
 		parts = append(parts,
-			box{room.x, room.y, w, room.h}, box{room.x + room.w - w, room.y, w, room.h},
-			box{room.x, room.y, room.w, h}, box{room.x, room.y + room.h - h, room.w, h})
+			box{x: room.x, y: room.y, w: w, h: room.h},
+			box{x: room.x + room.w - w, y: room.y, w: w, h: room.h},
+			box{x: room.x, y: room.y, w: room.w, h: h},
+			box{x: room.x, y: room.y + room.h - h, w: room.w, h: h})
 	}
 	return parts
 }

@@ -38,26 +38,11 @@ type stamp struct {
 func writePNG(out *bytes.Buffer, s *scene) error {
 	scale := s.pixelsPerPoint(dotsPerInch / 72)
 	size := s.paper().times(scale)
-	c := canvas{scene: s, scale: scale, image: image.NewRGBA(image.Rect(0, 0, int(math.Round(size.x)), int(math.Round(size.y))))}
-	c.stamps = map[stamp]*image.RGBA{}
+	c := canvas{scene: s, scale: scale, image: image.NewRGBA(image.Rectangle{Max: size.nearestPixel()}), stamps: map[stamp]*image.RGBA{}}
 	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
 	for _, it := range s.items {
-		if it.bitmap != nil {
-			err := c.bitmap(it.bitmap, it.area)
-			if err != nil {
-				return err
-			}
-			continue
-		}
-		paint := image.NewUniform(it.colour)
-		if it.veil {
-			paint.C = color.NRGBA{it.colour.R, it.colour.G, it.colour.B, uint8(math.Round(255 * veilOpacity))}
-		}
-		if it.text == "" {
-			c.polygon(it.outline, paint)
-		}
-		for _, g := range it.line.Glyphs {
-			c.letter(g.Outline, it.at.plus(point{g.X * it.style.size, 0}), it.style.size/typeset.Em, paint)
+		if err := c.item(it); err != nil {
+			return err
 		}
 	}
 	if s.forScreen() { // it is drawn after every turn
@@ -71,10 +56,31 @@ func writePNG(out *bytes.Buffer, s *scene) error {
 }
 
 func resolutionChunk() []byte {
-	const unitIsMetre = 1
-	dots := binary.BigEndian.AppendUint32(nil, uint32(math.Round(dotsPerInch/0.0254)))
+	const unitIsMetre, metresToAnInch = 1, 0.0254
+	dots := binary.BigEndian.AppendUint32(nil, uint32(math.Round(dotsPerInch/metresToAnInch)))
 	chunk := slices.Concat([]byte("\x00\x00\x00\x09pHYs"), dots, dots, []byte{unitIsMetre})
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+func (p point) nearestPixel() image.Point {
+	return image.Pt(int(math.Round(p.x)), int(math.Round(p.y)))
+}
+
+func (c *canvas) item(it item) error {
+	if it.bitmap != nil {
+		return c.bitmap(it.bitmap, it.area)
+	}
+	paint := image.NewUniform(it.colour)
+	if it.veil {
+		paint.C = color.NRGBA{R: it.colour.R, G: it.colour.G, B: it.colour.B, A: uint8(math.Round(255 * veilOpacity))}
+	}
+	if it.text == "" {
+		c.polygon(it.outline, paint)
+	}
+	for _, g := range it.line.Glyphs {
+		c.letter(g.Outline, it.at.plus(point{g.X * it.style.size, 0}), it.style.size/typeset.Em, paint)
+	}
+	return nil
 }
 
 // begin clears just the pixels that a shape within these points can touch.
@@ -109,11 +115,8 @@ func (c *canvas) polygon(outline []point, paint image.Image) {
 }
 
 func (c *canvas) bitmap(shown *bitmap, area box) error {
-	nearestPixel := func(p point) image.Point {
-		p = c.scene.onPaper(p).times(c.scale)
-		return image.Pt(int(math.Round(p.x)), int(math.Round(p.y)))
-	}
-	target := image.Rectangle{Min: nearestPixel(area.at(0, 0)), Max: nearestPixel(area.at(1, 1))}.Canon()
+	pixelAt := func(p point) image.Point { return c.scene.onPaper(p).times(c.scale).nearestPixel() }
+	target := image.Rectangle{Min: pixelAt(area.at(0, 0)), Max: pixelAt(area.at(1, 1))}.Canon()
 	if target.Empty() {
 		return nil
 	}
@@ -151,7 +154,8 @@ func (c *canvas) letter(outline []opentype.Segment, at point, scale float64, pai
 			points = append(points, place(p))
 		}
 	}
-	if c.begin(points...); c.area.Empty() {
+	c.begin(points...)
+	if c.area.Empty() {
 		return
 	}
 	typeset.Trace(&c.raster, outline, func(p opentype.SegmentPoint) (x, y float32) { return c.pixel(place(p)) })

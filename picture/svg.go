@@ -11,19 +11,9 @@ import (
 )
 
 func writeSVG(out *bytes.Buffer, s *scene) error {
-	paper := s.paper()
-	width, height := fmt.Sprintf("%.1fmm", paper.x/mm), fmt.Sprintf("%.1fmm", paper.y/mm)
-	printing := fmt.Sprintf("<style>@page{size:%s %s;margin:0}</style>\n", width, height)
-	if s.forScreen() {
-		width, height, printing = strconv.Itoa(s.pixels), fmt.Sprintf("%.0f", s.page.y*s.pixelsPerPoint(1)), ""
-	}
-	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %.2f %.2f" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif">
-<title>%s</title>
-%s<rect width="100%%" height="100%%" fill="#fff"/>
-`, width, height, paper.x, paper.y, escaped(s.title), printing)
+	writeSVGHead(out, s)
 	if s.isTurned {
-		fmt.Fprintf(out, `<g transform="translate(0 %.2f) rotate(-90)">`+"\n", paper.y)
+		fmt.Fprintf(out, `<g transform="translate(0 %.2f) rotate(-90)">`+"\n", s.paper().y)
 	}
 	ids := map[*typeset.Letter]int{}
 	isDefined := map[string]bool{}
@@ -57,6 +47,22 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 	return nil
 }
 
+func writeSVGHead(out *bytes.Buffer, s *scene) {
+	paper := s.paper()
+	width, height := fmt.Sprintf("%.1fmm", paper.x/mm), fmt.Sprintf("%.1fmm", paper.y/mm)
+	printing := fmt.Sprintf("<style>@page{size:%s %s;margin:0}</style>\n", width, height)
+	if s.forScreen() {
+		width = strconv.Itoa(s.pixels)
+		height = fmt.Sprintf("%.0f", s.page.y*s.pixelsPerPoint(1))
+		printing = ""
+	}
+	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %.2f %.2f" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif">
+<title>%s</title>
+%s<rect width="100%%" height="100%%" fill="#fff"/>
+`, width, height, paper.x, paper.y, escaped(s.title), printing)
+}
+
 // writePaleFilter has a browser do what [paled] does. It returns the attribute that applies the filter, if one is needed.
 func writePaleFilter(out *bytes.Buffer, s *scene) (attribute string) {
 	if !s.liveText || !s.lowInk {
@@ -73,10 +79,12 @@ func writePaleFilter(out *bytes.Buffer, s *scene) (attribute string) {
 	if coloured == nil {
 		return ""
 	}
-	id := "f" + digest(strings.Join(coloured, " ")) // a filter of another drawing in the same document may be hidden with it
-	const red, green, blue, span = 0.299, 0.587, 0.114, 1 - darkestGrey
-	row := fmt.Sprintf("%.3f %.3f %.3f 0 %v ", span*red, span*green, span*blue, darkestGrey)
-	fmt.Fprintf(out, `<filter id="%s" color-interpolation-filters="sRGB"><feColorMatrix values="%s0 0 0 1 0"/></filter>`+"\n", id, strings.Repeat(row, 3))
+	id := "f" + digest(strings.Join(coloured, " "))    // a filter of another drawing in the same document may be hidden with it
+	const ofRed, ofGreen, ofBlue = 0.299, 0.587, 0.114 // lightness
+	const span = 1 - darkestGrey
+	row := fmt.Sprintf("%.3f %.3f %.3f 0 %v ", span*ofRed, span*ofGreen, span*ofBlue, darkestGrey)
+	fmt.Fprintf(out, `<filter id="%s" color-interpolation-filters="sRGB"><feColorMatrix values="%s0 0 0 1 0"/></filter>`+"\n",
+		id, strings.Repeat(row, 3))
 	return fmt.Sprintf(` filter="url(#%s)"`, id)
 }
 
@@ -85,16 +93,22 @@ func writeBitmap(out *bytes.Buffer, it item, paling string, isDefined map[string
 	id := it.bitmap.id
 	if !isDefined[id] {
 		isDefined[id] = true
-		fmt.Fprintf(out, `<symbol id="%s"><image width="100%%" height="100%%" preserveAspectRatio="xMidYMid meet" xlink:href="%s"/></symbol>`+"\n", id, escaped(it.bitmap.url))
+		fmt.Fprintf(out, `<symbol id="%s"><image width="100%%" height="100%%" preserveAspectRatio="xMidYMid meet" xlink:href="%s"/></symbol>`+"\n",
+			id, escaped(it.bitmap.url))
 	}
-	fmt.Fprintf(out, `<use xlink:href="#%s" x="%.2f" y="%.2f" width="%.2f" height="%.2f"%s/>`+"\n", id, it.area.x, it.area.y, it.area.w, it.area.h, paling)
+	fmt.Fprintf(out, `<use xlink:href="#%s" x="%.2f" y="%.2f" width="%.2f" height="%.2f"%s/>`+"\n",
+		id, it.area.x, it.area.y, it.area.w, it.area.h, paling)
 }
+
+// textAnchors are by the share of a line that is read before its point.
+var textAnchors = map[float64]string{0: "start", 0.5: "middle", 1: "end"}
 
 // writeLiveText pins a line by the side to which it is aligned, as its true width is the browser's to find.
 func writeLiveText(out *bytes.Buffer, it item, paint string) {
 	fromStart := it.style.align
 	if typeset.RightToLeft(it.text) {
-		fromStart, paint = 1-fromStart, paint+` direction="rtl"`
+		fromStart = 1 - fromStart
+		paint += ` direction="rtl"`
 	}
 	if it.style.bold {
 		paint += ` font-weight="bold"`
@@ -103,8 +117,9 @@ func writeLiveText(out *bytes.Buffer, it item, paint string) {
 	if it.line.IsSure && len(it.text) >= longLine { // in a wider font it would run into its neighbour
 		paint += fmt.Sprintf(` textLength="%.2f" lengthAdjust="spacingAndGlyphs"`, it.line.Width*it.style.size)
 	}
+	x := it.at.x + it.style.align*it.line.Width*it.style.size
 	fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f" text-anchor="%s" %s>%s</text>`+"\n",
-		it.at.x+it.style.align*it.line.Width*it.style.size, it.at.y, it.style.size, []string{"start", "middle", "end"}[int(2*fromStart)], paint, escaped(it.text))
+		x, it.at.y, it.style.size, textAnchors[fromStart], paint, escaped(it.text))
 }
 
 // writeOutlines looks the same whatever fonts a viewer has. Over the line lies the same
@@ -129,9 +144,10 @@ func escaped(text string) string {
 }
 
 func pathData(letter *typeset.Letter) string {
+	const commands = "MLQC" // by a segment's Op: move, line, quadratic and cubic
 	var out strings.Builder
 	for _, segment := range letter.Outline {
-		out.WriteByte("MLQC"[segment.Op])
+		out.WriteByte(commands[segment.Op])
 		for _, p := range segment.ArgsSlice() {
 			fmt.Fprintf(&out, " %.0f,%.0f", p.X, -p.Y)
 		}

@@ -16,7 +16,8 @@ import (
 // A token is that of a player who has not left.
 type token struct {
 	seat, position int
-	colour, symbol string
+	colour         color.RGBA
+	symbol         string
 	hasDice        bool
 }
 
@@ -25,7 +26,13 @@ func usualTokens(game *snakes.Game) (tokens []token) {
 	symbols := narration.Symbols(game.Players())
 	for seat, player := range game.Players() {
 		if !player.Left {
-			tokens = append(tokens, token{seat: seat, position: player.Position, colour: seating.Colour(seat), symbol: symbols[seat], hasDice: player.Name == current.Name})
+			tokens = append(tokens, token{
+				seat:     seat,
+				position: player.Position,
+				colour:   colourOf(seating.Colour(seat)),
+				symbol:   symbols[seat],
+				hasDice:  player.Name == current.Name,
+			})
 		}
 	}
 	return tokens
@@ -35,7 +42,7 @@ func tokensOf(match *host.Match) []token {
 	players := match.Players()
 	tokens := usualTokens(match.Game())
 	for i, usual := range tokens {
-		tokens[i].colour = players[usual.seat].Colour
+		tokens[i].colour = colourOf(players[usual.seat].Colour)
 		tokens[i].symbol = players[usual.seat].Symbol
 	}
 	return tokens
@@ -47,7 +54,6 @@ func colourOf(text string) color.RGBA {
 	return rgb(uint32(hex))
 }
 
-// drawTokens rings the one whose turn it is.
 func (b *boardScene) drawTokens(tokens []token) {
 	byPosition := map[int][]token{}
 	for _, t := range tokens {
@@ -59,35 +65,48 @@ func (b *boardScene) drawTokens(tokens []token) {
 	for _, position := range slices.Sorted(maps.Keys(byPosition)) {
 		here := byPosition[position]
 		spots, radius := b.spots(position, len(here))
+		if len(here) > len(spots) { // the last spot counts those that have none
+			last := len(spots) - 1
+			here[last] = token{symbol: "+" + strconv.Itoa(len(here)-last), colour: ink}
+		}
 		for i, at := range spots {
-			symbol, colour, ring := here[i].symbol, colourOf(here[i].colour), white
-			if i == len(spots)-1 && len(here) > len(spots) {
-				symbol, colour = "+"+strconv.Itoa(len(here)-i), ink
-			} else if here[i].hasDice {
-				ring = finishGold
-			}
-			b.disc(ink, at, radius)
-			b.disc(ring, at, 0.93*radius)
-			b.disc(colour, at, 0.74*radius)
-			b.write(symbol, at, style{size: radius * min(1.05, 2.2/float64(len(symbol)+1)), bold: true, colour: white, align: 0.5})
+			b.drawToken(here[i], at, radius)
 		}
 	}
+}
+
+// drawToken rings it in gold if it is that player's turn.
+func (s *scene) drawToken(t token, at point, radius float64) {
+	ring := white
+	if t.hasDice {
+		ring = finishGold
+	}
+	s.disc(ink, at, radius)
+	s.disc(ring, at, 0.93*radius)
+	s.disc(t.colour, at, 0.74*radius)
+	size := radius * min(1.05, 2.2/float64(len(t.symbol)+1))
+	s.write(t.symbol, at, style{size: size, bold: true, colour: white, align: alignCentre})
 }
 
 // spots shares a position among its tokens. A crowd gets fewer spots than it has tokens.
 func (b *boardScene) spots(position, tokens int) (centres []point, radius float64) {
 	const mostInCell = 9
 	area := b.cell(position)
-	columns, rows := int(math.Ceil(math.Sqrt(float64(min(tokens, mostInCell))))), 1
+	var columns, rows int
 	if position == 0 {
 		columns = min(tokens, max(1, int(area.w/area.h)))
+		rows = 1
 		area.w = min(area.w, float64(columns)*area.h)
 	} else {
-		area = box{area.x, area.y + 0.22*area.h, area.w, 0.78 * area.h} // below the number
-		rows = (min(tokens, mostInCell)-1)/columns + 1
+		area = box{x: area.x, y: area.y + 0.22*area.h, w: area.w, h: 0.78 * area.h} // below the number
+		shown := min(tokens, mostInCell)
+		columns = int(math.Ceil(math.Sqrt(float64(shown))))
+		rows = (shown-1)/columns + 1
 	}
 	for i := range min(tokens, columns*rows) {
-		centres = append(centres, area.at((float64(i%columns)+0.5)/float64(columns), (float64(i/columns)+0.5)/float64(rows)))
+		across := (float64(i%columns) + 0.5) / float64(columns)
+		down := (float64(i/columns) + 0.5) / float64(rows)
+		centres = append(centres, area.at(across, down))
 	}
 	return centres, min(0.33*b.unit, 0.5*area.w/float64(columns), 0.5*area.h/float64(rows))
 }

@@ -13,11 +13,14 @@ import (
 func Words(paragraph string) (words []string) {
 	var s segmenter.Segmenter
 	s.Init([]rune(paragraph))
-	for lines := s.LineIterator(); lines.Next(); {
-		word, from := lines.Line().Text, 0
+	lines := s.LineIterator()
+	for lines.Next() {
+		word := lines.Line().Text
+		from := 0
 		for i := 1; i < len(word); i++ {
 			if startsThaiSyllable(word[i-1], word[i]) {
-				words, from = append(words, string(word[from:i])), i
+				words = append(words, string(word[from:i]))
+				from = i
 			}
 		}
 		words = append(words, string(word[from:]))
@@ -29,8 +32,11 @@ func Words(paragraph string) (words []string) {
 // begin a syllable, and some end one.
 func startsThaiSyllable(before, r rune) bool {
 	const leading, closing = "เแโใไ", "ะำๆ"
-	return unicode.Is(unicode.Thai, before) && !strings.ContainsRune(leading, before) &&
-		(strings.ContainsRune(leading, r) || strings.ContainsRune(closing, before) && 'ก' <= r && r <= 'ฮ')
+	if !unicode.Is(unicode.Thai, before) || strings.ContainsRune(leading, before) {
+		return false
+	}
+	isConsonant := 'ก' <= r && r <= 'ฮ'
+	return strings.ContainsRune(leading, r) || isConsonant && strings.ContainsRune(closing, before)
 }
 
 // JoinSums makes one word of the parts of each sum, such as 7 × 8 = ?
@@ -40,8 +46,9 @@ func JoinSums(words []string) (joined []string) {
 		letters := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.IsLetter(r) })
 		return len(letters) == 0 || len(letters) == 1 && strings.ContainsRune("xyn", letters[0])
 	}
+	sumGoesOnAfter := func(word string) bool { return inSum(word) && !strings.HasSuffix(strings.TrimSpace(word), ",") }
 	for i, word := range words {
-		if i > 0 && inSum(words[i-1]) && inSum(word) && !strings.HasSuffix(strings.TrimSpace(words[i-1]), ",") {
+		if i > 0 && sumGoesOnAfter(words[i-1]) && inSum(word) {
 			joined[len(joined)-1] += word
 		} else {
 			joined = append(joined, word)

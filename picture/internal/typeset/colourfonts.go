@@ -1,7 +1,6 @@
 package typeset
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -50,7 +49,10 @@ func (f *finder) colourFaceFor(character string) *font.Face {
 	if f.usersFor(first) != nil && !asksForColour {
 		return nil
 	}
-	for _, listed := range f.installedInColour(first) {
+	for _, listed := range f.installed().having(first) {
+		if !listed.hasColour {
+			continue
+		}
 		face := f.open(listed.id)
 		if face != nil && paints(face, character) {
 			return face
@@ -67,18 +69,6 @@ func (f *finder) isOnlyInColour(r rune) bool {
 	}
 	f.SetScript(language.Common)
 	return !draws(f.ResolveFace(r), r)
-}
-
-func (f *finder) installedInColour(r rune) (fonts []*listedFont) {
-	for _, listed := range f.installed().fonts {
-		if listed.hasColour && has(listed, r) {
-			fonts = append(fonts, listed)
-		}
-	}
-	slices.SortFunc(fonts, func(a, b *listedFont) int {
-		return cmp.Or(cmp.Compare(a.family, b.family), cmp.Compare(a.id.File, b.id.File), cmp.Compare(a.id.Index, b.id.Index))
-	})
-	return fonts
 }
 
 // paints reports whether a font has all of a character, in colour. It shapes it, as a

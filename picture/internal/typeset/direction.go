@@ -43,6 +43,9 @@ func RightToLeft(text string) bool {
 	return mark == rightToLeftMark || mark == arabicMark
 }
 
+// FromTheRight has a text run that way, by an unseen mark if it needs one.
+func FromTheRight(text string) string { return InParagraph(text, "", true) }
+
 // InParagraph gives a line the order that it has within its paragraph, by unseen marks if
 // it needs them. Before is the paragraph up to the line.
 func InParagraph(line, before string, rightToLeft bool) string {

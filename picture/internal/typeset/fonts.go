@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -12,7 +13,8 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
-	"golang.org/x/text/width"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 // A finder picks the font for each character: the user's, the built-in one, or one that is installed.
@@ -31,6 +33,7 @@ type weightOf struct {
 	weight font.Weight
 }
 
+// A wish is what a font is looked for by.
 type wish struct {
 	r      rune
 	script language.Script
@@ -38,14 +41,39 @@ type wish struct {
 	region string // Chinese characters are drawn a little differently in each
 }
 
+func newFinder(user []byte) (f finder, err error) {
+	f = finder{
+		installed: installed,
+		found:     map[wish]*font.Face{},
+		loaded:    map[font.FontID]*font.Font{},
+		faces:     map[weightOf]*font.Face{},
+	}
+	f.regular, _ = font.ParseTTF(bytes.NewReader(goregular.TTF)) // these two are sound
+	f.heavy, _ = font.ParseTTF(bytes.NewReader(gobold.TTF))
+	if user != nil {
+		f.user, err = parseAll(user)
+	}
+	return f, err
+}
+
+// aimAt sets what is wished for throughout a line.
 func (f *finder) aimAt(text string, bold bool) {
-	has := func(scripts ...*unicode.RangeTable) bool {
+	f.bold = bold
+	f.region = regionOf(text)
+}
+
+// regionOf returns a part of the name of the fonts that suit a text's Chinese characters.
+func regionOf(text string) string {
+	uses := func(scripts ...*unicode.RangeTable) bool {
 		return strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, scripts...) })
 	}
-	if f.bold, f.region = bold, "cjksc"; has(unicode.Hiragana, unicode.Katakana) {
-		f.region = "cjkjp"
-	} else if has(unicode.Hangul) {
-		f.region = "cjkkr"
+	switch {
+	case uses(unicode.Hiragana, unicode.Katakana):
+		return "cjkjp"
+	case uses(unicode.Hangul):
+		return "cjkkr"
+	default:
+		return "cjksc"
 	}
 }
 
@@ -61,7 +89,8 @@ func (f *finder) SetScript(script language.Script) { f.script = script }
 
 // ResolveFace is for the shaper, which needs a font even for a character that none has.
 func (f *finder) ResolveFace(r rune) *font.Face {
-	if f.r = r; f.found[f.wish] == nil {
+	f.r = r
+	if f.found[f.wish] == nil {
 		f.found[f.wish] = cmp.Or(f.search(), f.builtIn())
 	}
 	return f.found[f.wish]
@@ -75,16 +104,8 @@ func (f *finder) search() *font.Face {
 	if draws(f.builtIn(), f.r) {
 		return f.builtIn()
 	}
-	var fonts []*listedFont
-	for _, listed := range f.installed().fonts {
-		if has(listed, f.r) {
-			fonts = append(fonts, listed)
-		}
-	}
-	slices.SortFunc(fonts, func(a, b *listedFont) int {
-		return cmp.Or(slices.Compare(f.flaws(a), f.flaws(b)), cmp.Compare(a.family, b.family),
-			cmp.Compare(a.id.File, b.id.File), cmp.Compare(a.id.Index, b.id.Index))
-	})
+	fonts := f.installed().having(f.r)
+	slices.SortStableFunc(fonts, func(a, b *listedFont) int { return slices.Compare(f.flaws(a), f.flaws(b)) })
 	for _, listed := range fonts {
 		face := f.try(listed.id)
 		if face != nil {
@@ -96,7 +117,7 @@ func (f *finder) search() *font.Face {
 
 // usersFor returns nil if the user's font lacks a character. Of a collection, it takes the nearest weight.
 func (f *finder) usersFor(r rune) (best *font.Face) {
-	distance := func(face *font.Face) float64 { return math.Abs(float64(face.Describe().Aspect.Weight - f.weight())) }
+	distance := func(face *font.Face) float64 { return f.distanceFrom(face.Describe().Aspect.Weight) }
 	for _, given := range f.user {
 		face := f.faceOf(given)
 		_, isMapped := face.NominalGlyph(r)
@@ -109,17 +130,15 @@ func (f *finder) usersFor(r rune) (best *font.Face) {
 	return best
 }
 
-func has(listed *listedFont, r rune) bool {
-	defer survive(new(error))
-	_, found := listed.characters.Lookup(r)
-	return found
-}
-
 func (f *finder) weight() font.Weight {
 	if f.bold {
 		return font.WeightBold
 	}
 	return font.WeightNormal
+}
+
+func (f *finder) distanceFrom(weight font.Weight) float64 {
+	return math.Abs(float64(weight - f.weight()))
 }
 
 // faceOf sets a variable font to the weight that is wanted, as its default may be the thinnest.
@@ -135,17 +154,23 @@ func (f *finder) faceOf(parsed *font.Font) *font.Face {
 // flaws lists what speaks against a font, the weightiest first.
 func (f *finder) flaws(listed *listedFont) []int {
 	const fewestLetters = 10 // a font for another script may have a sign or two of this one
-	unless := func(good bool) int {
-		if good {
-			return 0
+	oneIf := func(isFlawed bool) int {
+		if isFlawed {
+			return 1
 		}
-		return 1
+		return 0
 	}
 	named := func(part string) bool { return strings.Contains(listed.family, part) }
 	return []int{
-		unless(listed.letters()[f.script] >= fewestLetters), unless(listed.aspect.Style == font.StyleNormal), unless(!named("mono")),
-		unless(named("notosans")), unless(!named("cjk") || named(f.region)), unless(listed.aspect.Stretch == font.StretchNormal),
-		unless(listed.family == "notosans" || !named("math")), int(math.Abs(float64(listed.aspect.Weight - f.weight()))), len(listed.family),
+		oneIf(listed.letters()[f.script] < fewestLetters),
+		oneIf(listed.aspect.Style != font.StyleNormal),
+		oneIf(named("mono")),
+		oneIf(!named("notosans")),
+		oneIf(named("cjk") && !named(f.region)),
+		oneIf(listed.aspect.Stretch != font.StretchNormal),
+		oneIf(named("math")),
+		int(f.distanceFrom(listed.aspect.Weight)),
+		len(listed.family),
 	}
 }
 
@@ -186,7 +211,8 @@ func draws(face *font.Face, r rune) bool {
 }
 
 func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
-	r := cluster[max(0, slices.IndexFunc(cluster, func(r rune) bool { return !draws(face, r) }))]
+	firstLacking := slices.IndexFunc(cluster, func(r rune) bool { return !draws(face, r) })
+	r := cluster[max(0, firstLacking)]
 	remedy := "Noto Sans for its script (on Debian, fonts-noto-core)"
 	switch {
 	case HasEmoji(string(cluster)), isPictograph(r), isFlagLetter(r):
@@ -202,41 +228,4 @@ func (f *finder) lacking(face *font.Face, cluster []rune, text string) error {
 		unread = fmt.Sprintf(", unless it is one that was not read (%s cannot be opened)", closed[0])
 	}
 	return fmt.Errorf("no font has %q (%U), in %.40q%s; install %s, give a font with --font, or change the text", r, r, text, unread, remedy)
-}
-
-// withEmojiAsOne puts a single emoji for each, however many it is joined from.
-func withEmojiAsOne(text []rune) (plain []rune) {
-	for _, character := range Characters(string(text)) {
-		if showsAsEmoji(character) {
-			character = "😀"
-		}
-		plain = append(plain, []rune(character)...)
-	}
-	return plain
-}
-
-// guessWidth is sure if a font in hand has every character.
-func (f *finder) guessWidth(text []rune) (total float64, isSure bool) {
-	isSure = true
-	for _, r := range withEmojiAsOne(text) {
-		face := cmp.Or(f.usersFor(r), f.builtIn())
-		glyph, has := face.NominalGlyph(r)
-		isSure = isSure && has
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me), harfbuzz.IsDefaultIgnorable(r):
-		case has:
-			total += float64(face.HorizontalAdvance(glyph)) / float64(face.Upem())
-		case unicode.Is(unicode.So, r):
-			total += 1.3
-		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
-			total++
-		case unicode.In(r, unicode.Tamil, unicode.Malayalam, unicode.Myanmar, unicode.Kannada, unicode.Telugu, unicode.Sinhala):
-			total += 0.9
-		case unicode.In(r, unicode.Mc, unicode.Arabic):
-			total += 0.52
-		default:
-			total += 0.66
-		}
-	}
-	return total, isSure
 }

@@ -1,10 +1,12 @@
 package typeset
 
 import (
+	"cmp"
 	"io"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"unicode"
 
@@ -46,6 +48,25 @@ func catalogueOf(folders ...string) *catalogue {
 		c.add(folder)
 	}
 	return c
+}
+
+// having lists the fonts that have a character, in an order that does not depend on how they were found.
+func (c *catalogue) having(r rune) (fonts []*listedFont) {
+	for _, listed := range c.fonts {
+		if listed.has(r) {
+			fonts = append(fonts, listed)
+		}
+	}
+	slices.SortFunc(fonts, func(a, b *listedFont) int {
+		return cmp.Or(cmp.Compare(a.family, b.family), cmp.Compare(a.id.File, b.id.File), cmp.Compare(a.id.Index, b.id.Index))
+	})
+	return fonts
+}
+
+func (l *listedFont) has(r rune) bool {
+	defer survive(new(error))
+	_, found := l.characters.Lookup(r)
+	return found
 }
 
 // add takes a file, or a folder with all that is in it.

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 
@@ -68,4 +69,11 @@ func flatLayers(loader *opentype.Loader) *tables.COLR1 {
 		return nil
 	}
 	return &table
+}
+
+// survive is for code that trusts the tables of a font, which may be anyone's.
+func survive(err *error) {
+	if recover() != nil {
+		*err = cmp.Or(*err, errDamaged)
+	}
 }
