@@ -117,8 +117,9 @@ func ponderThis(seed uint64) design.Order {
 	return design.Order{Snakes: new(6), Ladders: new(4), AllowCrossings: true, Turns: 66.978705007555, Tolerance: 5e-7, Seed: seed}
 }
 
+// This seed is a quick one. BenchmarkBoard tries the others.
 func TestSixDecimals(t *testing.T) {
-	if miss := board(t, ponderThis(1)).Report.Solo.MeanTurns - 66.978705007555; math.Abs(miss) > 5e-7 {
+	if miss := board(t, ponderThis(3)).Report.Solo.MeanTurns - 66.978705007555; math.Abs(miss) > 5e-7 {
 		t.Errorf("missed by %v", miss)
 	}
 }
@@ -236,9 +237,10 @@ func TestRowsAreFullAndSnakesMakeNoWall(t *testing.T) {
 		}
 	}
 	testkit.Equal(t, "rows of one column", board(t, design.Order{Size: 50, Columns: 1}).Rules.Board().Rows(), 50)
-	cruel := board(t, design.Order{Size: 40, Columns: 5, Players: 4, Minutes: 15, Seed: 1})
+	cruel := board(t, design.Order{Size: 40, Columns: 5, Players: 4, Minutes: 11, Seed: 1})
 	testkit.Equal(t, "columns", cruel.Rules.Board().Columns(), 5)
-	testkit.Equal(t, "on the size suggested", board(t, design.Order{Size: cruel.KinderSize, Players: 4, Minutes: 15}).KinderSize, 0)
+	testkit.Equal(t, "on the size suggested", board(t, design.Order{Size: cruel.KinderSize, Players: 4, Minutes: 11}).KinderSize, 0)
+	testkit.Equal(t, "the size suggested is larger", cruel.KinderSize > 40, true)
 }
 
 // CI runs this in WebAssembly too, where it would never end if the search waited for a timer.
@@ -270,4 +272,10 @@ func TestACrowdOfQuestionsMayLieUnderTheJumps(t *testing.T) {
 	for cell := range b.Layout().Questions {
 		testkit.Equal(t, "what starts under one", b.Entity(cell), nil)
 	}
+}
+
+func TestSnakesMakeAWallIfNothingElseMeetsTheTarget(t *testing.T) {
+	jumps, _ := jumpsOf(board(t, design.Order{Size: 20, Snakes: new(3), Ladders: new(0), Turns: 23.7}).Rules.Board())
+	gaps := []int{jumps[1].from - jumps[0].from, jumps[2].from - jumps[1].from}
+	testkit.Equal(t, fmt.Sprint(jumps, " are a wall"), slices.Contains(gaps, 1) || gaps[0]+gaps[1] < 6, true)
 }

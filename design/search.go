@@ -52,7 +52,8 @@ func newSearch(ctx context.Context, order Order) (*search, error) {
 	if len(order.Questions) > 0 {
 		s.landable = landable(plain)
 		if len(s.landable) < len(order.Questions) {
-			return s, badOrder("%s, but tokens can land on only %d cells; use more cells", words.Count(len(order.Questions), "question"), len(s.landable))
+			return s, badOrder("%s, but tokens can land on only %d cells; use more cells",
+				words.Count(len(order.Questions), "question"), len(s.landable))
 		}
 		plain, err = s.rules(nil)
 		if err != nil {
