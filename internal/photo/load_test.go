@@ -86,3 +86,8 @@ func TestAPipeIsNotListedAsAFolder(t *testing.T) {
 		testkit.Fails(t, err, nil)
 	}
 }
+
+func TestAFolderThatIsGoneHasNoPictures(t *testing.T) {
+	_, err := photo.Load(filepath.Join(t.TempDir(), "gone"), "cat.png")
+	testkit.Fails(t, err, nil, "no such file")
+}
