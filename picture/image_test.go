@@ -3,6 +3,7 @@ package picture
 import (
 	"bytes"
 	"encoding/base64"
+	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -155,5 +156,66 @@ func TestOnlyAWholePictureIsShown(t *testing.T) {
 		testkit.Fails(t, s.picture(flagAsPNG(t)[:102], box{0, 0, 10, 10}), nil, "cut short")
 		testkit.Must(t, s.picture(flagAsPNG(t), box{0, 0, 10, -1}))
 		testkit.Equal(t, "items", len(s.items), 0)
+	}
+}
+
+// Under a veil, black is 72% of the way to white.
+func TestAVeilShowsWhatLiesBeneath(t *testing.T) {
+	layOut := func(s *scene) error {
+		s.rectangle(rgb(0), box{0, 0, 200, 100})
+		s.rectangle(white, box{0, 0, 100, 100})
+		s.items[1].veil = true
+		return nil
+	}
+	for _, format := range []Format{PNG, PDF} {
+		hasColours(t, seen(t, Options{Format: format}, layOut), map[image.Point]uint32{{50, 50}: 0xb8b8b8, {150, 50}: 0})
+	}
+}
+
+func TestAPDFKeepsAGreyJPEGAsItIs(t *testing.T) {
+	var file bytes.Buffer
+	testkit.Must(t, jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8)), nil))
+	url := "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.Bytes())
+	pdf := smallPage(t, Options{Format: PDF}, func(s *scene) error { return s.picture(url, box{0, 0, 10, 10}) })
+	testkit.Equal(t, "its bytes, as grey", bytes.Contains(pdf, file.Bytes()) && bytes.Contains(pdf, []byte("DeviceGray")), true)
+}
+
+// Poppler mends a wrong index without a word, but other readers do not.
+func TestAPDFsIndexPointsAtItsObjects(t *testing.T) {
+	pdf := string(smallPage(t, Options{Format: PDF}, func(s *scene) error {
+		s.write("Hi", point{50, 50}, style{size: 10})
+		return s.picture(flagAsPNG(t), box{0, 0, 10, 10})
+	}))
+	_, index, _ := strings.Cut(pdf, "65535 f \n")
+	for i := range strings.Count(pdf, "\nendobj\n") {
+		want := fmt.Sprintf("%010d 00000 n \n", strings.Index(pdf, fmt.Sprintf("\n%d 0 obj\n", i+1))+1)
+		testkit.Equal(t, "an object's place", index[20*i:][:20], want)
+	}
+	end := fmt.Sprintf("startxref\n%d\n%%%%EOF\n", strings.Index(pdf, "\nxref\n")+1)
+	testkit.Equal(t, "the index's place", strings.HasSuffix(pdf, end), true)
+}
+
+func TestTwoDigitsNeedNoExponentBelowAHundredThousand(t *testing.T) {
+	var s scene
+	for amount, want := range map[float64]string{0.123: "0.12", 99.4: "99", 99.6: "100", 1234: "1234", 123456: "1.2e+05"} {
+		testkit.Equal(t, want, s.twoDigits(amount), want)
+	}
+}
+
+func TestACardSignTakesTheRoomWhereItIsLargest(t *testing.T) {
+	s, err := newScene(Options{})
+	testkit.Must(t, err)
+	b := boardScene{scene: s}
+	sign := b.placeCardSign([]box{{0, 0, 100, 5}, {0, 0, 40, 40}, {0, 0, 5, 100}}, "Q1", style{size: 10})
+	testkit.Equal(t, "its centre and size", []any{sign.centre(), sign.style.size}, []any{point{20, 20}, 10.0})
+}
+
+func TestOnlyColoursAreFilteredForLowInk(t *testing.T) {
+	for text, want := range map[string]int{"Frog": 0, "A 🐸": 1} {
+		svg := string(smallPage(t, Options{LiveText: true, LowInk: true}, func(s *scene) error {
+			s.write(text, point{50, 50}, style{size: 10})
+			return nil
+		}))
+		testkit.Equal(t, text, []int{strings.Count(svg, "<filter "), strings.Count(svg, ` filter="url(#`)}, []int{want, want})
 	}
 }
