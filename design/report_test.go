@@ -54,6 +54,7 @@ func TestABoardOnWhichPlayIsSpoiledWillNotDo(t *testing.T) {
 	willDo := func(jumps ...jump) bool { return searchFor(t.Context(), t, order).try(jumps).rules != nil }
 	testkit.Equal(t, "a ladder", willDo(jump{3, 7}), true)
 	testkit.Equal(t, "a ladder that is skipped", willDo(jump{3, 7}, jump{5, 8}), false)
+	testkit.Equal(t, "a snake that is never passed", willDo(jump{7, 3}), false)
 	order.Questions = []snakes.Question{{Ask: "Why?"}}
 	order.Fill = true
 	testkit.Equal(t, "a question that is skipped", willDo(jump{3, 7}), false)
@@ -88,4 +89,10 @@ func TestASearchGoesOnOnlyWhileItIsNear(t *testing.T) {
 		s := searchFor(t.Context(), t, Order{Size: 20, Snakes: new(1), Ladders: new(1), Turns: turns, Tolerance: 1e-300, MaxSteps: steps})
 		testkit.Equal(t, "met, and every step used", []bool{s.run(), s.steps >= steps}, []bool{false, isNear})
 	}
+}
+
+func TestNoContextIsNeeded(t *testing.T) {
+	var none context.Context
+	_, err := Board(none, Order{Size: 20})
+	testkit.Must(t, err)
 }

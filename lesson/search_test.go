@@ -109,3 +109,9 @@ func TestEachKindOfMissIsNoted(t *testing.T) {
 	_, err := Make(ctx, Order{Plain: true})
 	testkit.Fails(t, err, context.Canceled)
 }
+
+func TestABoardWithNoRoomForJumpsMeetsNoTime(t *testing.T) {
+	var none context.Context
+	_, err := Make(none, Order{Plain: true, Size: 12, Variant: snakes.Variant{Start: 8}})
+	testkit.Fails(t, err, ErrTime, "No board was found")
+}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -218,4 +219,14 @@ func TestOnlyColoursAreFilteredForLowInk(t *testing.T) {
 		}))
 		testkit.Equal(t, text, []int{strings.Count(svg, "<filter "), strings.Count(svg, ` filter="url(#`)}, []int{want, want})
 	}
+}
+
+func TestATokenWhoseSymbolNoFontHasShowsItsSeat(t *testing.T) {
+	s, err := newScene(Options{})
+	testkit.Must(t, err)
+	b, err := planBoard(s, testkit.Rules(t, snakes.Layout{Size: 4}, snakes.Variant{}), Options{})
+	testkit.Must(t, err)
+	b.drawTokens([]token{{seat: 2, symbol: "\u0378"}})
+	testkit.Must(t, s.fonts.Err)
+	testkit.Equal(t, "its text", s.items[len(s.items)-1].text, "3")
 }
