@@ -12,10 +12,9 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/snakes/snakes/internal/words"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/markov"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // Options say which figures to work out. The zero value gives the lone player's
@@ -35,6 +34,31 @@ type Options struct {
 	// Progress, if not nil, is called now and then during long work, with the name
 	// of a stage and the share of it that is done.
 	Progress func(stage string, done float64)
+}
+
+const (
+	defaultPlayers        = 2
+	defaultSecondsPerTurn = 10
+)
+
+func (o Options) withDefaults() Options {
+	o.Players = cmp.Or(o.Players, defaultPlayers)
+	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, defaultSecondsPerTurn)
+	return o
+}
+
+func (o Options) check() error {
+	const day = 24 * 60 * 60
+	seconds := o.SecondsPerTurn
+	switch {
+	case o.Players < 1 || o.Players > snakes.MaxPlayers:
+		return fmt.Errorf("%w: %d players; use 1 to the limit of %s", ErrOptions, o.Players, words.Number(snakes.MaxPlayers))
+	case seconds < 0 || seconds > day || math.IsNaN(seconds):
+		return fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most %s", ErrOptions, seconds, words.Number(day))
+	case o.After != nil && *o.After < 0:
+		return fmt.Errorf("%w: after %d rounds; use 0 or more", ErrOptions, *o.After)
+	}
+	return nil
 }
 
 // A Report holds the figures. One that is out of reach, or was not asked for, is
@@ -87,6 +111,9 @@ const (
 	whatIfBudget = 5_000_000_000
 )
 
+// followingRounds is the stage of the work that goes a round at a time.
+const followingRounds = "following the rounds"
+
 func billions(steps int64) string { return words.Number(steps/1e9) + " billion steps" }
 
 var roundsBudgetInWords = words.Number(maxRounds) + " rounds or " + billions(roundsBudget)
@@ -95,17 +122,12 @@ var roundsBudgetInWords = words.Number(maxRounds) + " rounds or " + billions(rou
 // out, with a note. It fails only on bad arguments or a cancelled context.
 func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report, error) {
 	table := markov.Unseal(rules.Table())
-	options.Players, options.SecondsPerTurn = cmp.Or(options.Players, 2), cmp.Or(options.SecondsPerTurn, 10)
-	const day = 24 * 60 * 60
-	switch seconds := options.SecondsPerTurn; {
-	case table == nil:
+	if table == nil {
 		return nil, snakes.ErrNotMade
-	case options.Players < 1 || options.Players > snakes.MaxPlayers:
-		return nil, fmt.Errorf("%w: %d players; use 1 to the limit of "+words.Number(snakes.MaxPlayers)+"", ErrOptions, options.Players)
-	case seconds < 0 || seconds > day || math.IsNaN(seconds):
-		return nil, fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most %s", ErrOptions, seconds, words.Number(day))
-	case options.After != nil && *options.After < 0:
-		return nil, fmt.Errorf("%w: after %d rounds; use 0 or more", ErrOptions, *options.After)
+	}
+	options = options.withDefaults()
+	if err := options.check(); err != nil {
+		return nil, err
 	}
 	nan := math.NaN()
 	a := analyzer{ctx: orBackground(ctx), rules: rules, table: table, options: options}
@@ -113,7 +135,7 @@ func Analyze(ctx context.Context, rules *snakes.Rules, options Options) (*Report
 	if err := a.run(); err != nil {
 		return nil, err
 	}
-	report := a.Report
+	report := a.Report // a copy, which keeps none of the working memory alive
 	return &report, nil
 }
 
@@ -126,50 +148,63 @@ func orBackground(ctx context.Context) context.Context {
 
 type analyzer struct {
 	Report
-	ctx      context.Context
-	rules    *snakes.Rules
-	table    *markov.Table
-	options  Options
-	solution *markov.Solution // nil if out of reach
-	solving  int64            // the steps that it took
+	ctx          context.Context
+	rules        *snakes.Rules
+	table        *markov.Table
+	options      Options
+	solution     *markov.Solution // nil if out of reach
+	stepsToSolve int64
 }
 
 func (a *analyzer) run() error {
 	rounds := a.means()
 	if !a.options.MeanOnly && a.ctx.Err() == nil {
-		a.Solo.MinRounds, a.Solo.Shortest = fewestRounds(a.table), fewestTurns(a.table)
-		m := startOf(a.rules, a.options.Players)
-		if a.options.From != nil {
-			var err error
-			if m, err = momentOf(a.options.From); err != nil {
-				return err
-			}
-		}
-		alike := !m.interact && a.options.From == nil // then the lone player's rounds serve for every seat
-		if alike {
-			a.newGame()
-		}
-		if a.solution != nil {
-			a.spread(rounds)
-			a.lengths()
-		}
-		if !alike {
-			a.playOut(m)
+		if err := a.beyondMeans(rounds); err != nil {
+			return err
 		}
 	}
-	if a.options.Cells && a.solution != nil {
-		turnsFrom := make([]float64, a.table.Len())
-		turnsFrom[a.table.Start] = 1
-		a.solution.Visits(turnsFrom)
-		a.Cells, a.Entities = cells(a.solution, turnsFrom), a.entities(turnsFrom)
+	if a.solution == nil {
+		return a.ctx.Err()
 	}
-	if a.options.After != nil && a.solution != nil {
+	if a.options.Cells {
+		a.cellsAndEntities()
+	}
+	if a.options.After != nil {
 		a.after(*a.options.After)
 	}
-	if a.options.WhatIf && a.solution != nil {
+	if a.options.WhatIf {
 		a.whatIf()
 	}
 	return a.ctx.Err()
+}
+
+// beyondMeans fills in the rest of the lone player's figures, and the game's.
+func (a *analyzer) beyondMeans(rounds []float64) error {
+	a.Solo.MinRounds = fewestRounds(a.table)
+	a.Solo.Shortest = fewestTurns(a.table)
+	m, err := a.firstMoment()
+	if err != nil {
+		return err
+	}
+	seatsAreAlike := !m.interact && a.options.From == nil // then the lone player's rounds serve for every seat
+	if seatsAreAlike {
+		a.newGame()
+	}
+	if a.solution != nil {
+		a.spread(rounds)
+		a.lengths()
+	}
+	if !seatsAreAlike {
+		a.playOut(m)
+	}
+	return nil
+}
+
+func (a *analyzer) firstMoment() (*moment, error) {
+	if a.options.From != nil {
+		return momentOf(a.options.From)
+	}
+	return startOf(a.rules, a.options.Players), nil
 }
 
 func (a *analyzer) meter(stage string, steps int64) *markov.Meter {

@@ -36,6 +36,7 @@ type jointKey struct {
 const (
 	jointWon = iota
 	jointStalemate
+	jointFirstOpen
 )
 
 const maxJointMoves = 12_000_000
@@ -57,37 +58,61 @@ func mostOwed(tokens []entry) int {
 
 // newJoint lists all that can follow from some moments, which have the same number of tokens.
 func newJoint(lone *markov.Table, meter *markov.Meter, moments ...[]entry) (*joint, error) {
+	const keyBits = 64
+	const roomToSpare = 1.2
 	waits := max(longestWait(lone), 1+mostOwed(slices.Concat(moments...))) // a ruling can cost more turns than any move
-	j := &joint{lone: lone, players: len(moments[0]), waits: uint64(waits), numbers: map[jointKey]int32{}, keys: make([]jointKey, 2)}
+	j := &joint{
+		lone:    lone,
+		players: len(moments[0]),
+		waits:   uint64(waits),
+		numbers: map[jointKey]int32{},
+		keys:    make([]jointKey, jointFirstOpen),
+	}
 	expected := j.expectedMoves()
-	if bits.Len64(j.waits*uint64(lone.Len()))*j.players > 64 || expected > maxJointMoves {
+	if j.bitsOfToken()*j.players > keyBits || expected > maxJointMoves {
 		return nil, markov.ErrBudget
 	}
-	j.Moves, j.First = make([]markov.Move, 0, int(1.2*expected)), make([]int32, 3)
+	j.Moves = make([]markov.Move, 0, int(roomToSpare*expected))
+	j.First = make([]int32, jointFirstOpen+1)
 	for _, tokens := range moments {
 		j.number(jointKey{tokens: j.pack(tokens)})
 	}
-	f, tokens := field.Field{Rules: lone.Field}, make([]entry, j.players)
-	for state := 2; state < len(j.keys); state++ {
-		before := len(j.Moves)
-		if key := j.keys[state]; key.idle > 0 {
-			j.Moves = append(j.Moves, markov.Move{Chance: 1, Rounds: 1, Next: j.number(jointKey{key.tokens, key.idle - 1})})
-		} else {
-			j.addMoves(&f, key.tokens, tokens)
-		}
-		if j.First = append(j.First, int32(len(j.Moves))); len(j.Moves) > maxJointMoves {
-			return nil, markov.ErrBudget
-		}
-		const stepsToListAMove = 100
-		if err := meter.Spend(stepsToListAMove*(len(j.Moves)-before), float64(len(j.Moves))/expected); err != nil {
-			return nil, err
-		}
+	if err := j.listMoves(meter, expected); err != nil {
+		return nil, err
 	}
-	j.States, j.keys = make([]markov.State, len(j.keys)), nil
-	for state, canWin := range j.LeadsTo(func(state int32) bool { return state == jointWon }) {
+	j.States = make([]markov.State, len(j.keys))
+	j.keys = nil
+	isWon := func(state int32) bool { return state == jointWon }
+	for state, canWin := range j.LeadsTo(isWon) {
 		j.States[state] = markov.State{Finished: state == jointWon, Stuck: !canWin} // tokens may also capture each other for ever
 	}
 	return j, nil
+}
+
+// listMoves goes through the states, to which each move may add one.
+func (j *joint) listMoves(meter *markov.Meter, expected float64) error {
+	const stepsToListAMove = 100
+	f := field.Field{Rules: j.lone.Field}
+	tokens := make([]entry, j.players)
+	for state := jointFirstOpen; state < len(j.keys); state++ {
+		before := len(j.Moves)
+		key := j.keys[state]
+		if key.idle > 0 {
+			next := j.number(jointKey{tokens: key.tokens, idle: key.idle - 1})
+			j.Moves = append(j.Moves, markov.Move{Chance: 1, Rounds: 1, Next: next})
+		} else {
+			j.addMoves(&f, key.tokens, tokens)
+		}
+		j.First = append(j.First, int32(len(j.Moves)))
+		if len(j.Moves) > maxJointMoves {
+			return markov.ErrBudget
+		}
+		done := float64(len(j.Moves)) / expected
+		if err := meter.Spend(stepsToListAMove*(len(j.Moves)-before), done); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // expectedMoves counts as if the others could stand on any different cells.
@@ -105,6 +130,7 @@ func (j *joint) expectedMoves() float64 {
 	return moves
 }
 
+// addMoves lists the roller's moves. The field and the tokens are only space to work in.
 func (j *joint) addMoves(f *field.Field, packed uint64, tokens []entry) {
 	roller := j.unpack(packed, tokens)[0].state
 	for _, move := range j.lone.From(roller) {
@@ -120,12 +146,13 @@ func (j *joint) addMoves(f *field.Field, packed uint64, tokens []entry) {
 			slots := (f.Round-1)*j.players + f.Seat
 			for i := range tokens {
 				seat := (f.Seat + i) % j.players
-				tokens[i] = entry{j.lone.Fresh[f.Tokens[seat].Cell], f.ToMiss(seat)}
+				tokens[i] = entry{state: j.lone.Fresh[f.Tokens[seat].Cell], wait: f.ToMiss(seat)}
 			}
 			if slots == 0 {
-				tokens[0].state, next.Rounds = move.Next, 0 // a run of sixes goes on
+				tokens[0].state = move.Next // a run of sixes goes on
+				next.Rounds = 0
 			}
-			next.Next = j.number(jointKey{j.pack(tokens), int32(max(slots-1, 0))})
+			next.Next = j.number(jointKey{tokens: j.pack(tokens), idle: int32(max(slots-1, 0))})
 		}
 		j.Moves = append(j.Moves, next)
 	}
@@ -135,24 +162,31 @@ func (j *joint) number(key jointKey) int32 {
 	number, seen := j.numbers[key]
 	if !seen {
 		number = int32(len(j.keys))
-		j.numbers[key], j.keys = number, append(j.keys, key)
+		j.numbers[key] = number
+		j.keys = append(j.keys, key)
 	}
 	return number
 }
 
-func (j *joint) width() int { return bits.Len64(j.waits * uint64(j.lone.Len())) }
+func (j *joint) bitsOfToken() int { return bits.Len64(j.waits * uint64(j.lone.Len())) }
 
 func (j *joint) pack(tokens []entry) (packed uint64) {
-	for i, t := range tokens {
-		packed |= (uint64(t.wait)*uint64(j.lone.Len()) + uint64(t.state)) << (i * j.width())
+	width := j.bitsOfToken()
+	states := uint64(j.lone.Len())
+	for i, token := range tokens {
+		digit := uint64(token.wait)*states + uint64(token.state)
+		packed |= digit << (i * width)
 	}
 	return packed
 }
 
 func (j *joint) unpack(packed uint64, into []entry) []entry {
+	width := j.bitsOfToken()
+	mask := uint64(1)<<width - 1
+	states := uint32(j.lone.Len())
 	for i := range into {
-		digit := uint32(packed >> (i * j.width()) & (1<<j.width() - 1))
-		into[i] = entry{int32(digit % uint32(j.lone.Len())), int(digit / uint32(j.lone.Len()))}
+		digit := uint32((packed >> (i * width)) & mask)
+		into[i] = entry{state: int32(digit % states), wait: int(digit / states)}
 	}
 	return into
 }

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -20,11 +19,19 @@ type flow struct {
 	rolls   []float64 // by state: 1, or 0 for the slot of a missed turn
 }
 
-type pass struct{ next, chance int32 }
+type pass struct {
+	next   int32
+	chance int32 // its place among the flow's chances
+}
 
 func newFlow(j *joint, meter *markov.Meter) (_ *flow, err error) {
-	f := &flow{joint: j, first: make([]int32, 1, j.Len()+1), passes: make([]pass, 0, len(j.Moves)), rolls: make([]float64, j.Len())}
-	known := map[float64]int32{}
+	f := &flow{
+		joint:  j,
+		first:  make([]int32, 1, j.Len()+1),
+		passes: make([]pass, 0, len(j.Moves)),
+		rolls:  make([]float64, j.Len()),
+	}
+	placeOfChance := map[float64]int32{}
 	for state := range j.Len() {
 		for _, move := range j.From(state) {
 			if move.Roll != 0 {
@@ -33,15 +40,16 @@ func newFlow(j *joint, meter *markov.Meter) (_ *flow, err error) {
 			if move.Rounds == 0 {
 				continue
 			}
-			chance, seen := known[move.Chance]
+			chance, seen := placeOfChance[move.Chance]
 			if !seen {
 				chance = int32(len(f.chances))
-				known[move.Chance], f.chances = chance, append(f.chances, move.Chance)
+				placeOfChance[move.Chance] = chance
+				f.chances = append(f.chances, move.Chance)
 			}
 			if j.States[move.Next].Stuck {
 				move.Next = jointStalemate
 			}
-			f.passes = append(f.passes, pass{move.Next, chance})
+			f.passes = append(f.passes, pass{next: move.Next, chance: chance})
 		}
 		f.first = append(f.first, int32(len(f.passes)))
 	}
@@ -60,10 +68,12 @@ func (f *flow) takeTurns(amounts []float64) {
 
 // passDice moves all of from into to, and returns the turns taken.
 func (f *flow) passDice(from, to []float64) (turns float64) {
+	const tiny = 1e-60 // less cannot change a digit, and would slow the processor when it underflows
 	chances := f.chances
-	for state := 2; state < len(from); state++ {
+	for state := jointFirstOpen; state < len(from); state++ {
 		amount := from[state]
-		if from[state] = 0; amount < 1e-60 { // it cannot change a digit, and would slow the processor when it underflows
+		from[state] = 0
+		if amount < tiny {
 			continue
 		}
 		turns += float64(amount * f.rolls[state])
@@ -74,9 +84,72 @@ func (f *flow) passDice(from, to []float64) (turns float64) {
 	return turns
 }
 
+// cost returns the steps of one slot.
+func (f *flow) cost() int {
+	steps := len(f.passes) + len(f.States)
+	if f.extraTurns != nil {
+		steps += f.extraTurns.Cost()
+	}
+	return steps
+}
+
+// A crowd is how the games that are still going lie over the states of a flow.
+type crowd struct {
+	flow   *flow
+	chance []float64
+	spare  []float64 // all 0 between slots
+
+	// Where every game is won, so is every turn's, and this is nil. Otherwise the turns so far flow along with the chances.
+	turns []float64
+}
+
+func (f *flow) crowdOn(state int32) *crowd {
+	c := &crowd{flow: f, chance: make([]float64, f.Len()), spare: make([]float64, f.Len())}
+	c.chance[state] = 1
+	mayStick := slices.ContainsFunc(f.passes, func(p pass) bool { return p.next == jointStalemate })
+	if mayStick {
+		c.turns = make([]float64, f.Len())
+	}
+	return c
+}
+
+// playSlot takes out the games that end in it. The turns are those that it adds to the games that are won.
+func (c *crowd) playSlot() (won, stalemate, turns float64) {
+	c.flow.takeTurns(c.chance)
+	if c.turns == nil {
+		turns = c.flow.passDice(c.chance, c.spare)
+	} else {
+		turns = c.moveTurns()
+		c.flow.passDice(c.chance, c.spare)
+	}
+	c.chance, c.spare = c.spare, c.chance
+	won, stalemate = takeEnded(c.chance)
+	return won, stalemate, turns
+}
+
+// moveTurns returns all the turns of the games that are won in this slot.
+func (c *crowd) moveTurns() float64 {
+	for state, visits := range c.chance {
+		c.turns[state] += float64(visits * c.flow.rolls[state])
+	}
+	c.flow.takeTurns(c.turns)
+	c.flow.passDice(c.turns, c.spare)
+	c.turns, c.spare = c.spare, c.turns
+	won, _ := takeEnded(c.turns)
+	return won
+}
+
+// takeEnded empties the states that end the game.
+func takeEnded(amounts []float64) (won, stalemate float64) {
+	won = amounts[jointWon]
+	stalemate = amounts[jointStalemate]
+	clear(amounts[:jointFirstOpen])
+	return won, stalemate
+}
+
 // follow plays a game out from a state, whose roller has the given seat.
 func (j *joint) follow(from int32, seat int, meter *markov.Meter) (raceResult, error) {
-	result := raceResult{bySeat: make([]float64, j.players), byRound: Distribution{0}}
+	result := newRaceResult(j.players)
 	if j.States[from].Stuck {
 		result.stalemate = 1
 		return result, nil
@@ -85,38 +158,29 @@ func (j *joint) follow(from int32, seat int, meter *markov.Meter) (raceResult, e
 	if err != nil {
 		return result, err
 	}
-	// Where every game is won, so is every turn's. Otherwise the turns so far must flow along with the chances.
-	mayStick := slices.ContainsFunc(f.passes, func(p pass) bool { return p.next == jointStalemate })
-	chance, turns, spare := make([]float64, j.Len()), make([]float64, j.Len()), make([]float64, j.Len())
-	cost := len(f.passes) + len(chance)
-	if f.extraTurns != nil {
-		cost += f.extraTurns.Cost()
-	}
-	chance[from] = 1
-	for won, left := 0.0, 1.0; left > negligible*won; {
-		wins, round := 0.0, len(result.byRound)
+	games := f.crowdOn(from)
+	wonSoFar := 0.0
+	stillGoing := 1.0
+	for round := 1; stillGoing > negligible*wonSoFar; round++ {
+		wonInRound := 0.0
 		for ; seat < j.players; seat++ {
-			if f.takeTurns(chance); mayStick {
-				for state, visits := range chance {
-					turns[state] += float64(visits * f.rolls[state])
-				}
-				f.takeTurns(turns)
-				f.passDice(turns, spare)
-				turns, spare = spare, turns
-				result.turns += turns[jointWon]
-				turns[jointWon], turns[jointStalemate] = 0, 0
-				f.passDice(chance, spare)
-			} else {
-				result.turns += f.passDice(chance, spare)
-			}
-			chance, spare = spare, chance
-			wins, result.bySeat[seat], result.stalemate = wins+chance[jointWon], result.bySeat[seat]+chance[jointWon], result.stalemate+chance[jointStalemate]
-			chance[jointWon], chance[jointStalemate] = 0, 0
+			won, stalemate, turns := games.playSlot()
+			wonInRound += won
+			result.bySeat[seat] += won
+			result.stalemate += stalemate
+			result.turns += turns
 		}
-		result.byRound, result.rounds = append(result.byRound, wins), result.rounds+float64(float64(round)*wins)
-		seat, won, left = 0, won+wins, Distribution(chance).Total()
-		if err := meter.Spend(cost*j.players, math.Log(left)/math.Log(negligible)); err != nil || round > maxRounds {
-			return result, cmp.Or(err, markov.ErrBudget)
+		seat = 0
+		result.addRound(wonInRound)
+		wonSoFar += wonInRound
+		stillGoing = Distribution(games.chance).Total()
+
+		done := math.Log(stillGoing) / math.Log(negligible)
+		if err := meter.Spend(f.cost()*j.players, done); err != nil {
+			return result, err
+		}
+		if round > maxRounds {
+			return result, markov.ErrBudget
 		}
 	}
 	return result, nil

@@ -22,30 +22,51 @@ func WriteMatrix(w io.Writer, rules *snakes.Rules) error {
 	case table == nil || w == nil:
 		return snakes.ErrNotMade
 	case len(table.Moves) > mostMoves:
-		return fmt.Errorf("the matrix is %w: it is past the limit of %s moves; use fewer cells or simpler dice", ErrOutOfReach, words.Number(mostMoves))
-	}
-	name := func(state int32) string {
-		s := table.States[state]
-		if s.Sixes == 0 {
-			return strconv.Itoa(int(s.Cell))
-		}
-		return fmt.Sprintf("%d after %s from %d", s.Cell, []string{1: "1 six", 2: "2 sixes"}[s.Sixes], s.Back)
+		return fmt.Errorf("the matrix is %w: it is past the limit of %s moves; use fewer cells or simpler dice",
+			ErrOutOfReach, words.Number(mostMoves))
 	}
 	out := bufio.NewWriter(w) // which keeps its first error
 	_, _ = out.WriteString("from,to,probability\n")
 	var moves []markov.Move
-	for state := range table.Len() {
-		if moves = append(moves[:0], table.From(state)...); table.States[state].Finished {
-			moves = append(moves, markov.Move{Next: state, Chance: 1})
+	for number, state := range table.States {
+		if !state.Reached {
+			continue
 		}
-		slices.SortStableFunc(moves, func(a, b markov.Move) int { return int(a.Next - b.Next) })
-		for i := 0; i < len(moves) && table.States[state].Reached; i++ {
-			if i+1 < len(moves) && moves[i+1].Next == moves[i].Next {
-				moves[i+1].Chance += moves[i].Chance
-			} else {
-				_, _ = out.WriteString(name(state) + "," + name(moves[i].Next) + "," + strconv.FormatFloat(min(moves[i].Chance, 1), 'g', -1, 64) + "\n")
-			}
+		moves = append(moves[:0], table.From(int32(number))...)
+		if state.Finished {
+			moves = append(moves, markov.Move{Next: int32(number), Chance: 1})
+		}
+		from := nameOf(state)
+		for _, move := range mergeByNext(moves) {
+			to := nameOf(table.States[move.Next])
+			chance := strconv.FormatFloat(min(move.Chance, 1), 'g', -1, 64)
+			_, _ = out.WriteString(from + "," + to + "," + chance + "\n")
 		}
 	}
 	return out.Flush()
+}
+
+// mergeByNext leaves one move to each state, in order, in the memory of those that it is given.
+func mergeByNext(moves []markov.Move) []markov.Move {
+	slices.SortStableFunc(moves, func(a, b markov.Move) int { return int(a.Next - b.Next) })
+	merged := moves[:0]
+	for _, move := range moves {
+		last := len(merged) - 1
+		if last >= 0 && merged[last].Next == move.Next {
+			merged[last].Chance += move.Chance
+		} else {
+			merged = append(merged, move)
+		}
+	}
+	return merged
+}
+
+func nameOf(state markov.State) string {
+	switch state.Sixes {
+	case 0:
+		return strconv.Itoa(int(state.Cell))
+	case 1:
+		return fmt.Sprintf("%d after 1 six from %d", state.Cell, state.Back)
+	}
+	return fmt.Sprintf("%d after %d sixes from %d", state.Cell, state.Sixes, state.Back)
 }

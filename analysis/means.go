@@ -16,20 +16,24 @@ func (a *analyzer) means() []float64 {
 			a.Solo.FinishProbability = 1
 		}
 		if errors.Is(err, markov.ErrRange) {
-			a.note("The means, and all that builds on them, are out of reach: a win is so rare or so slow that its figures pass 1e290. Take some snakes away.")
+			a.note("The means, and all that builds on them, are out of reach: " +
+				"a win is so rare or so slow that its figures pass 1e290. Take some snakes away.")
 		} else {
-			a.note("The means, and all that builds on them, are out of reach: so many long jumps on so large a board pass the budget of "+
-				"%s or 240 MB. Use shorter jumps or fewer cells, or simulate the game.", billions(markov.SolveBudget))
+			a.note("The means, and all that builds on them, are out of reach: "+
+				"so many long jumps on so large a board pass the budget of %s or 240 MB. "+
+				"Use shorter jumps or fewer cells, or simulate the game.", billions(markov.SolveBudget))
 		}
 		return nil
 	}
-	a.solution, a.solving = s, markov.SolveBudget-meter.Left()
+	a.solution = s
+	a.stepsToSolve = markov.SolveBudget - meter.Left()
 	rounds := s.Turns
 	if !turnsAreRounds(a.table) {
 		rounds = s.Rounds()
 	}
 	a.Solo.FinishProbability = min(s.Finish[s.Start], 1)
-	a.Solo.MeanTurns, a.Solo.MeanRounds = s.MeanTurns(s.Start), rounds[s.Start]/s.Finish[s.Start]
+	a.Solo.MeanTurns = s.MeanTurns(s.Start)
+	a.Solo.MeanRounds = rounds[s.Start] / s.Finish[s.Start]
 	return rounds
 }
 
@@ -44,7 +48,8 @@ func turnsAreRounds(table *markov.Table) bool {
 
 // spread works out the standard deviation of the rounds.
 func (a *analyzer) spread(rounds []float64) {
-	s, mean := a.solution, a.Solo.MeanRounds
+	s := a.solution
+	mean := a.Solo.MeanRounds
 	square := s.Expect(func(_ int32, m markov.Move) float64 {
 		r := float64(m.Rounds)
 		return r*r*s.Finish[m.Next] + 2*r*rounds[m.Next]
@@ -54,7 +59,8 @@ func (a *analyzer) spread(rounds []float64) {
 	// On a long board the spread is small beside the mean, and that difference loses
 	// its digits. Then add up how much each move changes the outlook. (That sum in
 	// turn fails for enormous means, whose spread is never small.)
-	if variance < mean*mean/1000 {
+	const smallBy = 1000
+	if variance < mean*mean/smallBy {
 		surprise := s.Expect(func(from int32, m markov.Move) float64 {
 			if s.Finish[m.Next] == 0 || s.Finish[from] == 0 {
 				return 0

@@ -18,11 +18,20 @@ type moment struct {
 }
 
 func startOf(rules *snakes.Rules, players int) *moment {
-	m := &moment{table: markov.Unseal(rules.Table()), allSeats: players, interact: rules.Variant().TokensInteract() && players > 1}
+	m := &moment{
+		table:    markov.Unseal(rules.Table()),
+		allSeats: players,
+		interact: rules.Variant().TokensInteract() && players > 1,
+	}
 	for seat := range players {
-		m.seats, m.tokens = append(m.seats, seat), append(m.tokens, markov.Token{State: m.table.Start})
+		m.add(seat, markov.Token{State: m.table.Start})
 	}
 	return m
+}
+
+func (m *moment) add(seat int, token markov.Token) {
+	m.seats = append(m.seats, seat)
+	m.tokens = append(m.tokens, token)
 }
 
 func momentOf(game *snakes.Game) (*moment, error) {
@@ -32,15 +41,16 @@ func momentOf(game *snakes.Game) (*moment, error) {
 	}
 	for seat, token := range game.Tokens() {
 		if token.State != markov.Missing {
-			m.seats, m.tokens = append(m.seats, seat), append(m.tokens, token)
+			m.add(seat, token)
 		}
 	}
 	winner, won := game.Winner()
+	canFinish := func(token markov.Token) bool { return m.table.States[token.State].Open() }
 	switch {
 	case won:
 		m.settled = &raceResult{bySeat: make([]float64, m.allSeats), byRound: Distribution{1}}
 		m.settled.bySeat[slices.Index(game.Players(), winner)] = 1
-	case !slices.ContainsFunc(m.tokens, func(t markov.Token) bool { return m.table.States[t.State].Open() }):
+	case !slices.ContainsFunc(m.tokens, canFinish):
 		m.settled = &raceResult{bySeat: make([]float64, m.allSeats), byRound: Distribution{0}, stalemate: 1}
 	default:
 		m.interact = game.Rules().Variant().TokensInteract() && len(m.tokens) > 1
@@ -52,25 +62,26 @@ func momentOf(game *snakes.Game) (*moment, error) {
 func (m *moment) fromRoller() (tokens []entry, roller int) {
 	roller = slices.IndexFunc(m.tokens, func(t markov.Token) bool { return t.Wait == 0 })
 	for _, token := range m.tokens[roller:] {
-		tokens = append(tokens, entry{token.State, token.Wait})
+		tokens = append(tokens, entry{state: token.State, wait: token.Wait})
 	}
 	for _, token := range m.tokens[:roller] { // their place in this round has gone by
-		tokens = append(tokens, entry{token.State, token.Wait - 1})
+		tokens = append(tokens, entry{state: token.State, wait: token.Wait - 1})
 	}
 	return tokens, roller
 }
 
-type meters func(stage string, steps int64) *markov.Meter
+// A meterMaker gives a stage of the work its budget.
+type meterMaker func(stage string, steps int64) *markov.Meter
 
 // playOut works out all that is still to come.
-func (m *moment) playOut(meter meters) (result raceResult, err error) {
+func (m *moment) playOut(meter meterMaker) (result raceResult, err error) {
 	switch {
 	case m.settled != nil:
 		return *m.settled, nil
 	case m.interact:
 		result, err = m.playTogether(meter)
 	default:
-		result, err = raceFrom(m.table, m.tokens, meter("following the rounds", roundsBudget))
+		result, err = raceFrom(m.table, m.tokens, meter(followingRounds, roundsBudget))
 	}
 	bySeat := make([]float64, m.allSeats)
 	for i, chance := range result.bySeat {
@@ -80,7 +91,7 @@ func (m *moment) playOut(meter meters) (result raceResult, err error) {
 	return result, err
 }
 
-func (m *moment) playTogether(meter meters) (raceResult, error) {
+func (m *moment) playTogether(meter meterMaker) (raceResult, error) {
 	tokens, roller := m.fromRoller()
 	chain, err := newJoint(m.table, meter("listing the positions", jointBudget), tokens)
 	if err != nil {
@@ -88,5 +99,5 @@ func (m *moment) playTogether(meter meters) (raceResult, error) {
 	}
 	state, _ := chain.find(tokens)
 	chain.numbers = nil
-	return chain.follow(state, roller, meter("following the rounds", jointBudget))
+	return chain.follow(state, roller, meter(followingRounds, jointBudget))
 }

@@ -30,7 +30,7 @@ func raceFrom(table *markov.Table, tokens []markov.Token, meter *markov.Meter) (
 			}
 			runners[token.State] = course.runner(token.State)
 		}
-		entrants = append(entrants, entrant{runners[token.State], token.Wait})
+		entrants = append(entrants, entrant{runner: runners[token.State], wait: token.Wait})
 	}
 	result, err := race(entrants, meter)
 	result.stalemate = 1
@@ -54,11 +54,24 @@ type raceResult struct {
 	stalemate     float64
 }
 
+// newRaceResult is that of a race which nobody has won yet.
+func newRaceResult(seats int) raceResult {
+	return raceResult{bySeat: make([]float64, seats), byRound: Distribution{0}}
+}
+
+// addRound takes the chance of a win in the next round.
+func (r *raceResult) addRound(wins float64) {
+	number := len(r.byRound)
+	r.byRound = append(r.byRound, wins)
+	r.rounds += float64(float64(number) * wins)
+}
+
 // race combines players who do not affect each other. A seat wins in a round if it
 // finishes then, the seats before it have not finished after that round, and the
 // seats behind it had not after the round before.
 func race(seats []entrant, meter *markov.Meter) (raceResult, error) {
-	result := raceResult{bySeat: make([]float64, len(seats)), byRound: Distribution{0}}
+	const stepsForASeat = 8
+	result := newRaceResult(len(seats))
 	behind := make([]share, len(seats)+1)
 	behind[len(seats)] = share{chance: 1}
 	won := 0.0
@@ -67,7 +80,9 @@ func race(seats []entrant, meter *markov.Meter) (raceResult, error) {
 			before, _ := seats[seat].runner.after(number - 1 - seats[seat].wait) // known since the last round
 			behind[seat] = before.still.and(behind[seat+1])
 		}
-		ahead, wins, hope := share{chance: 1}, share{}, 0.0
+		ahead := share{chance: 1}
+		var wins share
+		mayStillFinish := 0.0 // the seats' chances to, added up
 		for seat, entrant := range seats {
 			now, err := entrant.runner.after(number - entrant.wait)
 			if err != nil {
@@ -75,19 +90,21 @@ func race(seats []entrant, meter *markov.Meter) (raceResult, error) {
 			}
 			win := ahead.and(now.finish).and(behind[seat+1])
 			result.bySeat[seat] += win.chance
-			ahead, wins = ahead.and(now.still), wins.plus(win)
+			wins = wins.plus(win)
+			ahead = ahead.and(now.still)
 			if now.toCome > 0 {
-				hope += now.toCome / now.still.chance
+				mayStillFinish += now.toCome / now.still.chance
 			}
 		}
-		result.byRound = append(result.byRound, wins.chance)
-		result.rounds += float64(float64(number) * wins.chance)
+		result.addRound(wins.chance)
 		result.turns += wins.turns
+		won += wins.chance
 		// A later win needs everyone to be still playing, and someone not to be stuck.
-		if won += wins.chance; ahead.chance*min(hope, 1) <= negligible*won {
+		mostToCome := ahead.chance * min(mayStillFinish, 1)
+		if mostToCome <= negligible*won {
 			return result, nil
 		}
-		if err := meter.Spend(8*len(seats), won); err != nil {
+		if err := meter.Spend(stepsForASeat*len(seats), won); err != nil {
 			return raceResult{}, err
 		}
 	}

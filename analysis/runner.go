@@ -15,12 +15,14 @@ const (
 // A share is an event's chance, and that chance times the mean turns taken.
 type share struct{ chance, turns float64 }
 
-func (s share) plus(t share) share { return share{s.chance + t.chance, s.turns + t.turns} }
+func (s share) plus(t share) share {
+	return share{chance: s.chance + t.chance, turns: s.turns + t.turns}
+}
 
 // and joins the events of two players who do not affect each other: their chances
 // multiply and their turns add up.
 func (s share) and(t share) share {
-	return share{s.chance * t.chance, float64(s.turns*t.chance) + float64(s.chance*t.turns)}
+	return share{chance: s.chance * t.chance, turns: float64(s.turns*t.chance) + float64(s.chance*t.turns)}
 }
 
 // A course is what all runners on one table have in common.
@@ -36,12 +38,15 @@ type course struct {
 func newCourse(s *markov.Solution, meter *markov.Meter, rounds float64) (*course, error) {
 	c := &course{Solution: s, longest: longestWait(s.Table), meter: meter}
 	c.cost = len(s.Moves) + len(s.States) + c.longest
-	if inReach := rounds <= maxRounds && rounds*float64(c.cost) <= float64(meter.Left()); !inReach {
+	isInReach := rounds <= maxRounds && rounds*float64(c.cost) <= float64(meter.Left())
+	if !isInReach {
 		return nil, markov.ErrBudget
 	}
-	if slices.ContainsFunc(s.Moves, func(m markov.Move) bool { return m.Rounds == 0 }) {
+	hasExtraTurns := slices.ContainsFunc(s.Moves, func(m markov.Move) bool { return m.Rounds == 0 })
+	if hasExtraTurns {
 		var err error
-		if c.extraTurns, err = markov.NewRoundSolver(s.Table, meter); err != nil {
+		c.extraTurns, err = markov.NewRoundSolver(s.Table, meter)
+		if err != nil {
 			return nil, err
 		}
 		c.cost += 2 * c.extraTurns.Cost()
@@ -75,12 +80,29 @@ type bench struct {
 	toCome float64
 }
 
+func (b *bench) add(state int32, part share, chanceToFinish float64) {
+	b.states = append(b.states, state)
+	b.shares = append(b.shares, part)
+	b.still = b.still.plus(part)
+	b.toCome += float64(part.chance * chanceToFinish)
+}
+
 func (c *course) runner(state int32) *runner {
-	n := c.Len()
-	r := &runner{course: c, chance: make([]float64, n), turns: make([]float64, n), next: make([]share, n), benches: make([]bench, c.longest)}
+	r := &runner{
+		course:  c,
+		rounds:  []round{{still: share{chance: 1}, toCome: c.Finish[state]}},
+		chance:  make([]float64, c.Len()),
+		turns:   make([]float64, c.Len()),
+		next:    make([]share, c.Len()),
+		benches: make([]bench, c.longest),
+	}
 	r.chance[state] = 1
-	r.rounds = []round{{still: share{chance: 1}, toCome: c.Finish[state]}}
 	return r
+}
+
+// benchAfter returns the bench of the shares whose move, in the round in hand, takes so many rounds.
+func (r *runner) benchAfter(rounds int) *bench {
+	return &r.benches[(len(r.rounds)+rounds)%len(r.benches)]
 }
 
 func (r *runner) runToEnd() error {
@@ -135,16 +157,15 @@ func (r *runner) passDice() {
 		if chance <= tiny {
 			continue
 		}
-		turns, moves := r.turns[state], r.From(int32(state))
+		turns := r.turns[state]
+		moves := r.From(int32(state))
 		for i := range moves {
 			move := &moves[i]
-			part := share{float64(chance * move.Chance), float64(turns * move.Chance)}
+			part := share{chance: float64(chance * move.Chance), turns: float64(turns * move.Chance)}
 			if move.Rounds == 1 {
 				next[move.Next] = next[move.Next].plus(part)
 			} else if move.Rounds > 1 {
-				b := &r.benches[(len(r.rounds)+int(move.Rounds))%len(r.benches)]
-				b.states, b.shares = append(b.states, move.Next), append(b.shares, part)
-				b.still, b.toCome = b.still.plus(part), b.toCome+float64(part.chance*r.Finish[move.Next])
+				r.benchAfter(int(move.Rounds)).add(move.Next, part, r.Finish[move.Next])
 				r.waiting++
 			}
 		}
@@ -153,22 +174,25 @@ func (r *runner) passDice() {
 
 // closeRound sums up the round, and sets out the next.
 func (r *runner) closeRound() (sum round) {
-	due := &r.benches[(len(r.rounds)+1)%len(r.benches)]
+	due := r.benchAfter(1)
 	for i, state := range due.states {
 		r.next[state] = r.next[state].plus(due.shares[i])
 	}
 	r.waiting -= len(due.states)
 	*due = bench{}
 
-	last := len(r.next) - 1
-	sum.finish, r.next[last] = r.next[last], share{}
+	sum.finish = r.next[r.FinishedState()]
+	r.next[r.FinishedState()] = share{}
 	for state, part := range r.next {
-		r.chance[state], r.turns[state] = part.chance, part.turns
-		sum.still, sum.toCome = sum.still.plus(part), sum.toCome+float64(part.chance*r.Finish[state])
+		r.chance[state] = part.chance
+		r.turns[state] = part.turns
+		sum.still = sum.still.plus(part)
+		sum.toCome += float64(part.chance * r.Finish[state])
 	}
 	clear(r.next)
 	for i := range r.benches {
-		sum.still, sum.toCome = sum.still.plus(r.benches[i].still), sum.toCome+r.benches[i].toCome
+		sum.still = sum.still.plus(r.benches[i].still)
+		sum.toCome += r.benches[i].toCome
 	}
 	return sum
 }
@@ -176,7 +200,9 @@ func (r *runner) closeRound() (sum round) {
 // progress guesses the share of the rounds that are done: the first third up to the
 // mean, and the rest by the digits that the tail has lost.
 func (r *runner) progress() float64 {
-	early := min(float64(len(r.rounds))/r.MeanTurns(r.Start), 1)
-	_, bits := math.Frexp(r.rounds[len(r.rounds)-1].toCome / r.rounds[0].toCome)
-	return early/3 + float64(max(-bits, 0))/60
+	const bitsToNegligible = 40
+	toMean := min(float64(len(r.rounds))/r.MeanTurns(r.Start), 1)
+	_, exponent := math.Frexp(r.rounds[len(r.rounds)-1].toCome / r.rounds[0].toCome)
+	ofTail := float64(max(-exponent, 0)) / bitsToNegligible
+	return (toMean + 2*ofTail) / 3
 }

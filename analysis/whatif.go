@@ -23,24 +23,28 @@ func (a *analyzer) whatIf() {
 	layout := a.rules.Board().Layout()
 	entities := layout.Entities
 	layout.Labels = nil // the questions stay, as they bear on the game
-	each := a.solving + markov.StepsToListAMove*int64(a.table.Work()+len(entities)) + int64(layout.Size)
-	if each*int64(len(entities)) > whatIfBudget {
-		a.note("The what-if figures are out of reach: solving the board again for each of its %d entities passes the budget of "+billions(whatIfBudget)+". "+
-			"Take out the one in question, and analyse that board.", len(entities))
+	stepsToBuild := markov.StepsToListAMove*int64(a.table.Work()+len(entities)) + int64(layout.Size)
+	stepsForEach := stepsToBuild + a.stepsToSolve
+	if stepsForEach*int64(len(entities)) > whatIfBudget {
+		a.note("The what-if figures are out of reach: "+
+			"solving the board again for each of its %d entities passes the budget of %s. "+
+			"Take out the one in question, and analyse that board.", len(entities), billions(whatIfBudget))
 		return
 	}
 	a.WhatIf = make([]WhatIf, 0, len(entities))
 	meter := a.meter("taking each entity away", math.MaxInt64)
 	for i, entity := range entities {
-		if meter.Spend(int(each), float64(i)/float64(len(entities))) != nil {
+		done := float64(i) / float64(len(entities))
+		if err := meter.Spend(int(stepsForEach), done); err != nil {
 			return
 		}
 		layout.Entities = slices.Delete(slices.Clone(entities), i, i+1)
 		mean, err := a.meanTurns(layout)
-		if _, endless := errors.AsType[*snakes.EndlessError](err); err != nil && !endless {
+		_, isEndless := errors.AsType[*snakes.EndlessError](err)
+		if err != nil && !isEndless {
 			a.note("The mean without the %s on cell %d is out of reach: %v.", entity.Kind(), entity.Cell(), err)
 		}
-		a.WhatIf = append(a.WhatIf, WhatIf{entity.Cell(), entity.Kind(), mean})
+		a.WhatIf = append(a.WhatIf, WhatIf{Cell: entity.Cell(), Kind: entity.Kind(), MeanTurns: mean})
 	}
 }
 

@@ -24,7 +24,10 @@ type Best struct {
 // the way that those figures favour, and begins again until no choice changes. It does that
 // first for the chance to finish, and then for the rounds.
 func SolveBest(all *Table) (*Best, error) {
-	s := &search{Best: Best{Plan: newPlan(all), Table: &Table{}}, meter: NewMeter(context.Background(), BestBudget, nil)}
+	s := &search{
+		Best:  Best{Plan: newPlan(all), Table: &Table{}},
+		meter: NewMeter(context.Background(), BestBudget, nil),
+	}
 	s.revise(cellsToGo(all), firstBest)
 	for _, stage := range []func() error{s.raiseChances, s.cutRounds, s.breakTies} {
 		err := stage()
@@ -104,7 +107,7 @@ func (s *search) cutRounds() error {
 // figuresAreInRange is false too where a chance has rounded to 0, so that the plan is blind there.
 func (s *search) figuresAreInRange() bool {
 	for i, state := range s.all.States {
-		isLost := !state.Stuck && (s.figures.finish[i] < smallest || s.Table.States[i].Stuck)
+		isLost := !state.Stuck && (s.figures.finish[i] < smallestChance || s.Table.States[i].Stuck)
 		if isLost || !isFinite(s.figures.rounds[i]) {
 			return false
 		}
@@ -158,12 +161,13 @@ func (b *Best) Outlook(state int32) Outlook {
 
 // Weigh returns the outlook of each way at a choice, with best play after it. It returns nil if there is no such choice.
 func (b *Best) Weigh(at Decision) (outlooks []Outlook) {
-	b.reviser(b.figures, func(here Decision, ways []Outlook, planned int) int {
+	keepOutlooks := func(here Decision, ways []Outlook, planned int) int {
 		if here == at {
 			outlooks = slices.Clone(ways)
 		}
 		return planned
-	}).reviseTurn(at.State)
+	}
+	b.reviser(b.figures, keepOutlooks).reviseTurn(at.State)
 
 	// At a ladder those are shares, of the chance to get there.
 	for _, move := range b.all.From(at.State) {

@@ -28,10 +28,12 @@ func (m *Meter) Left() int64 { return m.left }
 // Spend counts steps. Done is the share of the work behind us.
 func (m *Meter) Spend(steps int, done float64) error {
 	const checkEvery = 1 << 20
-	if m.left -= int64(steps); m.left < 0 {
+	m.left -= int64(steps)
+	if m.left < 0 {
 		return ErrBudget
 	}
-	if m.unchecked += int64(steps); m.unchecked < checkEvery {
+	m.unchecked += int64(steps)
+	if m.unchecked < checkEvery {
 		return nil
 	}
 	m.unchecked = 0

@@ -107,8 +107,7 @@ func (p *Plan) reviser(figures figures, choose chooser) *reviser {
 // revise goes through every choice, and reports whether the plan has changed.
 func (p *Plan) revise(figures figures, choose chooser) bool {
 	r := p.reviser(figures, choose)
-	finished := p.all.Len() - 1
-	for state := range finished {
+	for state := range p.all.FinishedState() {
 		r.reviseTurn(state)
 	}
 	return r.changed

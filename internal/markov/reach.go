@@ -5,12 +5,16 @@ import "slices"
 // LeadsTo reports, for each state, whether some series of moves leads from it to
 // a state that meets the goal.
 func (t *Table) LeadsTo(goal func(state int32) bool) []bool {
-	return t.grow(func(state int32, leads []bool) bool { return goal(state) || t.entersAny(state, leads) })
+	return t.grow(func(state int32, leads []bool) bool {
+		return goal(state) || t.entersAny(state, leads)
+	})
 }
 
 // CanPassDice reports, for each state, whether some rolls pass the dice or finish, however the player chooses.
 func (t *Table) CanPassDice() []bool {
-	return t.grow(func(state int32, canPass []bool) bool { return t.States[state].Finished || t.mayPass(state, canPass) })
+	return t.grow(func(state int32, canPass []bool) bool {
+		return t.States[state].Finished || t.mayPass(state, canPass)
+	})
 }
 
 // mayPass reports whether each of the dice has a roll that passes them on, or leads to a state

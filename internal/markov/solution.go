@@ -29,13 +29,14 @@ func Solve(t *Table, meter *Meter) (*Solution, error) {
 	s.Finish = s.finishChances()
 	s.Turns = slices.Clone(s.Finish)
 	s.Total(s.Turns)
-	if s.Finish[t.Start] < smallest || !isFinite(s.Turns[t.Start]) {
+	if s.Finish[t.Start] < smallestChance || !isFinite(s.Turns[t.Start]) {
 		return nil, ErrRange
 	}
 	return s, nil
 }
 
-const smallest = 1e-290
+// smallestChance leaves room below it for the digits of a float64.
+const smallestChance = 1e-290
 
 // newSolution returns one that has no figures yet.
 func newSolution(t *Table, meter *Meter) (*Solution, error) {
@@ -45,7 +46,7 @@ func newSolution(t *Table, meter *Meter) (*Solution, error) {
 	}
 	// A way out so unlikely that it rounds to nothing would otherwise pass for 0 turns.
 	for state, r := range solver.rows {
-		if t.States[state].Open() && (r.leave < smallest || math.IsNaN(r.leave)) {
+		if t.States[state].Open() && (r.leave < smallestChance || math.IsNaN(r.leave)) {
 			return nil, ErrRange
 		}
 	}
@@ -57,7 +58,7 @@ func (s *Solution) finishChances() []float64 {
 		return slices.Repeat([]float64{1}, len(s.States))
 	}
 	chances := s.Expect(func(_ int32, m Move) float64 { return indicator(s.States[m.Next].Finished) })
-	chances[s.Len()-1] = 1
+	chances[s.FinishedState()] = 1
 	return chances
 }
 
@@ -67,11 +68,6 @@ func (s *Solution) Rounds() []float64 {
 }
 
 func isFinite(x float64) bool { return !math.IsInf(x, 0) && !math.IsNaN(x) }
-
-// MayStick reports whether any state is stuck.
-func (t *Table) MayStick() bool {
-	return slices.ContainsFunc(t.States, func(s State) bool { return s.Stuck })
-}
 
 // Expect returns, for each state, the mean total of what a token gains on its
 // moves until it finishes or is stuck.

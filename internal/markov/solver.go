@@ -54,7 +54,8 @@ func eliminate(t *Table, oneRound bool, meter *Meter) (*Solver, error) {
 			continue
 		}
 		for _, move := range t.From(e.state) {
-			if inSet(move.Next) && (!oneRound || move.Rounds == 0) {
+			endsTheRound := oneRound && move.Rounds > 0
+			if inSet(move.Next) && !endsTheRound {
 				e.add(move.Next, move.Chance)
 			} else {
 				e.out[e.state] += move.Chance
@@ -63,7 +64,8 @@ func eliminate(t *Table, oneRound bool, meter *Meter) (*Solver, error) {
 		if !e.finishRow() {
 			return nil, ErrBudget
 		}
-		if err := meter.Spend(e.steps, 1-float64(e.state)/float64(t.Len())); err != nil {
+		done := 1 - float64(e.state)/float64(t.Len())
+		if err := meter.Spend(e.steps, done); err != nil {
 			return nil, err
 		}
 		e.steps = 0
@@ -81,9 +83,11 @@ func (e *elimination) add(to int32, chance float64) {
 // addRow adds a share of another row. On boards with long jumps, the time goes here.
 func (e *elimination) addRow(share float64, targets []int32, values []float64) {
 	e.steps += 1 + len(targets)
-	chance, values := e.chance, values[:len(targets)]
+	chance := e.chance
+	values = values[:len(targets)] // which spares the loop a check of bounds
 	for i, to := range targets {
-		if part := float64(share * values[i]); chance[to] != 0 || e.admit(to, part) {
+		part := float64(share * values[i])
+		if chance[to] != 0 || e.admit(to, part) {
 			chance[to] += part
 		}
 	}
@@ -99,7 +103,8 @@ func (e *elimination) admit(to int32, chance float64) bool {
 		e.lower = append(e.lower, to)
 	default:
 		i := len(e.higher)
-		for e.higher = append(e.higher, to); i > 0 && e.higher[i-1] > to; i-- {
+		e.higher = append(e.higher, to)
+		for ; i > 0 && e.higher[i-1] > to; i-- {
 			e.higher[i] = e.higher[i-1]
 		}
 		e.higher[i] = to
@@ -124,34 +129,45 @@ func (e *elimination) finishRow() bool {
 		e.out[e.state] += float64(share * e.out[via])
 		e.addRow(share, e.targets[viaRow.middle:viaRow.end], e.values[viaRow.middle:viaRow.end])
 	}
-	r.middle, r.leave = int32(len(e.targets)), e.out[e.state]
+	r.middle = int32(len(e.targets))
+	r.leave = e.out[e.state]
 	for _, to := range e.lower {
-		if r.leave += e.chance[to]; !e.store(to, e.chance[to]) {
+		r.leave += e.chance[to]
+		if !e.store(to, e.chance[to]) {
 			return false
 		}
 	}
-	r.end, e.lower = int32(len(e.targets)), e.lower[:0]
+	r.end = int32(len(e.targets))
+	e.lower = e.lower[:0]
 	return true
 }
 
+// store moves a state out of the row in hand and into the entries. It reports whether there was room.
 func (e *elimination) store(to int32, value float64) bool {
-	if n := len(e.targets); n == cap(e.targets) {
-		if n >= maxEntries {
+	entries := len(e.targets)
+	if entries == cap(e.targets) {
+		if entries >= maxEntries {
 			return false
 		}
-		e.reserve(4 * n)
+		e.reserve(growth * entries)
 	}
-	e.targets, e.values, e.chance[to] = append(e.targets, to), append(e.values, value), 0
+	e.targets = append(e.targets, to)
+	e.values = append(e.values, value)
+	e.chance[to] = 0
 	return true
 }
+
+// growth is the factor by which the room for entries grows.
+const growth = 4
 
 // reserve grows the entries in few steps, as append would leave much garbage. Room
 // that is never written costs next to nothing.
 func (s *Solver) reserve(entries int) {
-	if entries > maxEntries/4 {
+	if entries > maxEntries/growth {
 		entries = maxEntries
 	}
-	s.targets, s.values = append(make([]int32, 0, entries), s.targets...), append(make([]float64, 0, entries), s.values...)
+	s.targets = append(make([]int32, 0, entries), s.targets...)
+	s.values = append(make([]float64, 0, entries), s.values...)
 }
 
 // Cost returns the steps that one call of Total or Visits takes.
@@ -165,7 +181,8 @@ func (s *Solver) Total(gain []float64) {
 		gain[state] += s.gather(r.start, r.middle, gain)
 	}
 	for state := range s.rows {
-		if r := &s.rows[state]; r.leave != 0 {
+		r := &s.rows[state]
+		if r.leave != 0 {
 			gain[state] = (gain[state] + s.gather(r.middle, r.end, gain)) / r.leave
 		} else {
 			gain[state] = 0
@@ -177,29 +194,31 @@ func (s *Solver) Total(gain []float64) {
 // mean number of turns that it takes from there.
 func (s *Solver) Visits(begin []float64) {
 	for state := len(s.rows) - 1; state >= 0; state-- {
-		if r := &s.rows[state]; r.leave != 0 && begin[state] != 0 {
+		r := &s.rows[state]
+		if r.leave != 0 && begin[state] != 0 {
 			begin[state] /= r.leave
 			s.scatter(r.middle, r.end, begin[state], begin)
 		}
 	}
 	for state := range s.rows {
-		if r := &s.rows[state]; begin[state] != 0 {
+		if begin[state] != 0 {
+			r := &s.rows[state]
 			s.scatter(r.start, r.middle, begin[state], begin)
 		}
 	}
 }
 
-func (s *Solver) gather(from, to int32, x []float64) (sum float64) {
+func (s *Solver) gather(from, to int32, byState []float64) (sum float64) {
 	values := s.values[from:to]
 	for i, state := range s.targets[from:to] {
-		sum += float64(values[i] * x[state])
+		sum += float64(values[i] * byState[state])
 	}
 	return sum
 }
 
-func (s *Solver) scatter(from, to int32, amount float64, x []float64) {
+func (s *Solver) scatter(from, to int32, amount float64, byState []float64) {
 	values := s.values[from:to]
 	for i, state := range s.targets[from:to] {
-		x[state] += float64(values[i] * amount)
+		byState[state] += float64(values[i] * amount)
 	}
 }

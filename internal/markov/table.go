@@ -93,7 +93,8 @@ func (t *Table) Lookup(spot Spot) (state int32, found bool) {
 		return Missing, false
 	}
 	state = t.Find(spot)
-	return state, state != Missing && state < t.Len() && t.States[state].Spot() == spot
+	isInTable := state != Missing && state < t.Len()
+	return state, isInTable && t.States[state].Spot() == spot
 }
 
 // From returns the moves that leave a state. A finished state has none.
@@ -112,6 +113,14 @@ const StepsToListAMove = 40
 
 // Len returns the number of states.
 func (t *Table) Len() int32 { return int32(len(t.States)) }
+
+// FinishedState returns the state of a token on the last cell.
+func (t *Table) FinishedState() int32 { return t.Len() - 1 }
+
+// MayStick reports whether any state is stuck.
+func (t *Table) MayStick() bool {
+	return slices.ContainsFunc(t.States, func(s State) bool { return s.Stuck })
+}
 
 // FieldMove returns a move as the field takes it.
 func (t *Table) FieldMove(move Move) field.Move {
@@ -134,7 +143,7 @@ type Token struct {
 type Sealed struct{ table *Table }
 
 // Seal wraps a table.
-func Seal(t *Table) Sealed { return Sealed{t} }
+func Seal(t *Table) Sealed { return Sealed{table: t} }
 
 // Unseal returns the table, which must not be changed, or nil for the zero Sealed.
 func Unseal(s Sealed) *Table { return s.table }
