@@ -29,11 +29,11 @@ const (
 )
 
 var (
-	errDamaged = say.New("reading.is_damaged")
-	errOld     = say.New("reading.is_old_office")
-	errOther   = say.New("reading.is_other_workbook")
-	errPackage = say.New("reading.is_anki_package")
-	errZip     = say.New("reading.is_zip")
+	errDamaged       = say.New("reading.is_damaged")
+	errOldOffice     = say.New("reading.is_old_office")
+	errOtherWorkbook = say.New("reading.is_other_workbook")
+	errAnkiPackage   = say.New("reading.is_anki_package")
+	errZip           = say.New("reading.is_zip")
 
 	errUnzipped = say.Refuse(snakes.ErrLimit, "reading.workbook_too_large", maxUnzipped>>20)
 	errElements = say.Refuse(snakes.ErrLimit, "reading.workbook_too_full", say.Number(maxElements))
@@ -48,7 +48,7 @@ func isContainer(data []byte) bool {
 // one bounds only its bytes, and takes a sheet that breaks off for one that ends.
 func checkContainer(data []byte) error {
 	if bytes.HasPrefix(data, []byte(oleSignature)) {
-		return errOld
+		return errOldOffice
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -59,12 +59,13 @@ func checkContainer(data []byte) error {
 			return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pathOf(part), prefix) })
 		})
 	}
-	isOpenDocumentSheet := bytes.Contains(data[:min(len(data), 200)], []byte("opendocument.spreadsheet"))
+	const firstEntry = 200 // an OpenDocument file names its type there, unpacked
+	isOpenDocumentSheet := bytes.Contains(data[:min(len(data), firstEntry)], []byte("opendocument.spreadsheet"))
 	switch {
 	case has("xl/workbook.bin", "index/tables/"), isOpenDocumentSheet:
-		return errOther
+		return errOtherWorkbook
 	case has("collection.anki"):
-		return errPackage
+		return errAnkiPackage
 	case !has("xl/"):
 		return errZip
 	}

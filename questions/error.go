@@ -30,7 +30,8 @@ func (e *Error) Error() string {
 	if e.Sheet != "" {
 		place += "[" + e.Sheet + "]"
 	}
-	return quiz.Refusal{Line: e.Line, Err: e.Err, Offer: verbatim(e.Offer), Fix: quiz.Corrections(e.Fix)}.In(place).Error()
+	refusal := quiz.Refusal{Line: e.Line, Err: e.Err, Offer: verbatim(e.Offer), Fix: quiz.Corrections(e.Fix)}
+	return refusal.In(place).Error()
 }
 
 // Unwrap returns the cause.

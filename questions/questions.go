@@ -91,8 +91,14 @@ func Read(r io.Reader, name string, corrections Corrections) (*List, error) {
 	if found.err != nil {
 		refusal := quiz.AsRefusal(found.err)
 		return nil, &Error{
-			Name: name, Sheet: found.sheet, Line: refusal.Line, Err: refusal.Err,
-			Offer: quiz.Said(refusal.Offer, say.English), offer: refusal.Offer, Fix: Corrections(refusal.Fix), Shape: shape,
+			Name:  name,
+			Sheet: found.sheet,
+			Line:  refusal.Line,
+			Err:   refusal.Err,
+			Offer: quiz.Said(refusal.Offer, say.English),
+			Fix:   Corrections(refusal.Fix),
+			Shape: shape,
+			offer: refusal.Offer,
 		}
 	}
 	list := &List{Title: found.draft.Title, Shape: shape}
@@ -124,7 +130,7 @@ func read(r io.Reader, told quiz.Corrections) reading {
 	if told.Heading && told.NoHeading {
 		return refused(say.New("reading.heading_and_not"))
 	}
-	if !slices.Contains([]quiz.Way{"", quiz.ByNumber, quiz.ByLetter, quiz.ByText}, quiz.Way(told.RightBy)) {
+	if told.RightBy != "" && !slices.Contains(quiz.AllWays(), quiz.Way(told.RightBy)) {
 		return refused(say.New("reading.no_such_way", quiz.Quoted(told.RightBy)))
 	}
 	data, err := text.ReadAll(r)

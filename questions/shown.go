@@ -102,7 +102,8 @@ func withRunsAsShown(part []byte) []byte {
 			continue
 		}
 		var run textRun
-		if decoder.DecodeElement(&run, &opening) != nil || run.shown() == run.Text {
+		err = decoder.DecodeElement(&run, &opening)
+		if err != nil || run.shown() == run.Text {
 			continue
 		}
 		mended.Write(part[copied:start])

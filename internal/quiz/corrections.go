@@ -37,8 +37,11 @@ func (c Corrections) SeparatorText() string {
 	return c.Separator
 }
 
+// IsNamed reports whether a correction names a column or a separator: it is neither left out nor [None].
+func IsNamed(correction string) bool { return correction != "" && correction != None }
+
 // NamesPicture reports whether a column is picked for the pictures.
-func (c Corrections) NamesPicture() bool { return c.Picture != "" && c.Picture != None }
+func (c Corrections) NamesPicture() bool { return IsNamed(c.Picture) }
 
 // KeepWhole changes corrections so that lines are not split, and so have no columns.
 func KeepWhole(c *Corrections) { *c = Corrections{Separator: None} }
@@ -46,12 +49,17 @@ func KeepWhole(c *Corrections) { *c = Corrections{Separator: None} }
 // Advice words an offer for the command: "to split them, use --separator '='".
 func Advice(offer string, fix Corrections) string {
 	var flags []string
-	values := [][2]string{{"sheet", fix.Sheet}, {"separator", fix.Separator}, {"ask", fix.Ask}, {"answer", fix.Answer}, {"picture", fix.Picture}, {"right-by", fix.RightBy}}
-	for _, flag := range values {
-		if flag[1] != "" {
-			flags = append(flags, "--"+flag[0]+" "+forShell(flag[1]))
+	add := func(flag, value string) {
+		if value != "" {
+			flags = append(flags, flag+" "+forShell(value))
 		}
 	}
+	add("--sheet", fix.Sheet)
+	add("--separator", fix.Separator)
+	add("--ask", fix.Ask)
+	add("--answer", fix.Answer)
+	add("--picture", fix.Picture)
+	add("--right-by", fix.RightBy)
 	if fix.Heading {
 		flags = append(flags, "--heading")
 	}
@@ -62,8 +70,8 @@ func Advice(offer string, fix Corrections) string {
 }
 
 var (
-	oneWord  = regexp.MustCompile(`^[\pL\pN]+$`)
-	expanded = regexp.MustCompile("[\"$`\\\\!]")
+	oneWord         = regexp.MustCompile(`^[\pL\pN]+$`)
+	expandedByShell = regexp.MustCompile("[\"$`\\\\!]")
 )
 
 // forShell prefers double quotes, which Windows knows too.
@@ -71,7 +79,7 @@ func forShell(value string) string {
 	switch {
 	case oneWord.MatchString(value):
 		return value
-	case expanded.MatchString(value):
+	case expandedByShell.MatchString(value):
 		return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
 	}
 	return `"` + value + `"`

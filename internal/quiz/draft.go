@@ -60,10 +60,11 @@ func (d *Draft) AddAll(questions []Question) error {
 	return nil
 }
 
+// IsFarTooMany reports whether so many rows or items are past MaxQuestions, even though some may yet be left out.
+func (d *Draft) IsFarTooMany(count int) bool { return count > 2*d.MaxQuestions }
+
 // TooMany is the refusal of more than MaxQuestions.
-func (d *Draft) TooMany() error {
-	return say.Refuse(snakes.ErrLimit, "reading.many_questions", say.Number(d.MaxQuestions))
-}
+func (d *Draft) TooMany() error { return TooManyQuestions(d.MaxQuestions) }
 
 func tidied(q Question) Question {
 	tidy := Question{Ask: Tidy(q.Ask), Answer: Tidy(q.Answer), Picture: q.Picture, Right: q.Right, Line: q.Line}
@@ -75,22 +76,10 @@ func tidied(q Question) Question {
 		}
 	}
 	if len(right) > 0 {
-		tidy.Answer = strings.Join(right, betweenAll)
+		tidy.Answer = strings.Join(right, And)
 	}
 	return tidy
 }
-
-// Word processors wrap right-to-left text in marks, which the engine refuses and the pictures do not need.
-var tidier = strings.NewReplacer(
-	"\u202a", "", "\u202b", "", "\u202c", "", "\u2066", "", "\u2067", "", "\u2068", "", "\u2069", "", "\ufeff", "",
-	"\t", " ", "\u00a0", " ", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n",
-)
-
-// Tidy leaves only plain spaces and line breaks in text, and none around it.
-func Tidy(typed string) string { return strings.TrimSpace(tidier.Replace(typed)) }
-
-// OneLine leaves single spaces between the words of a text.
-func OneLine(typed string) string { return strings.Join(strings.Fields(Tidy(typed)), " ") }
 
 // Above takes a line that stands above the questions: the first for the title, if it can be one.
 func (d *Draft) Above(line int, content string) {

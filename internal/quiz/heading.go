@@ -129,7 +129,9 @@ func meaningOf(name string) Heading {
 func isLabel(word string) bool {
 	first, size := utf8.DecodeRuneInString(word)
 	isIdeograph := unicode.Is(unicode.Han, first)
-	return unicode.IsDigit(first) && len(word) <= 2*size || size == len(word) && !isIdeograph
+	isShortNumber := unicode.IsDigit(first) && len(word) <= 2*size
+	isOneLetter := size == len(word) && !isIdeograph
+	return isShortNumber || isOneLetter
 }
 
 func roleOf(has map[Role]bool, labelled bool) Role {

@@ -35,6 +35,12 @@ const (
 	ByText   Way = "text"
 )
 
+// AllWays returns them in the order in which they are tried.
+func AllWays() []Way { return []Way{ByLetter, ByNumber, ByText} }
+
+// Offered returns the texts of the options that are not empty.
+func (c Choice) Offered() []string { return c.Question(nil).Options }
+
 // Question drops the empty options, and marks those at the given places as right.
 func (c Choice) Question(right []int) Question {
 	q := Question{Ask: c.Ask, Picture: c.Picture, Line: c.Line}
@@ -104,16 +110,20 @@ func (w Way) findOne(options []Option, key string) int {
 	if both == nil {
 		return w.findLabel(options, labelIn(key))
 	}
-	place := w.findLabel(options, strings.ToLower(both[1]))
-	if furtherPart.MatchString(both[2]) && !slices.ContainsFunc(options, func(o Option) bool { return o.Text == both[2] }) {
+	label := strings.ToLower(both[1])
+	rest := both[2]
+	place := w.findLabel(options, label)
+	isAnOption := slices.ContainsFunc(options, func(o Option) bool { return o.Text == rest })
+	hasSeveralParts := furtherPart.MatchString(rest) && !isAnOption
+	if place < 0 || hasSeveralParts {
 		return -1
 	}
-	namesAny := slices.ContainsFunc(options, func(o Option) bool { return o.Text != "" && beginsWith(both[2], o.Text) })
+	namesAny := slices.ContainsFunc(options, func(o Option) bool { return o.Text != "" && beginsWith(rest, o.Text) })
 	isReason := !namesAny && labelAndReason.MatchString(key)
-	if place < 0 || !isReason && !beginsWith(both[2], options[place].Text) {
-		return -1
+	if isReason || beginsWith(rest, options[place].Text) {
+		return place
 	}
-	return place
+	return -1
 }
 
 // findText goes from the very text, to that in another case, to the same amount: 1.5 for "1.50" or "1.5 cm".
@@ -126,13 +136,13 @@ func findText(options []Option, key string) int {
 		return exact
 	}
 	amount, unit, isAmount := amountOf(key)
-	for _, matches := range []func(Option) bool{
-		func(o Option) bool { return o.Text != "" && folded(o.Text) == folded(key) },
-		func(o Option) bool {
-			own, _, isOne := amountOf(o.Text)
-			return isAmount && unit == "" && isOne && own == amount
-		},
-	} {
+	isBareNumber := isAmount && unit == ""
+	hasSameWords := func(o Option) bool { return o.Text != "" && folded(o.Text) == folded(key) }
+	hasSameAmount := func(o Option) bool {
+		own, _, hasAmount := amountOf(o.Text)
+		return isBareNumber && hasAmount && own == amount
+	}
+	for _, matches := range []func(Option) bool{hasSameWords, hasSameAmount} {
 		if Count(options, matches) == 1 {
 			return slices.IndexFunc(options, matches)
 		}
@@ -196,7 +206,7 @@ func (w Way) findLabel(options []Option, label string) int {
 }
 
 func folded(typed string) string {
-	return strings.TrimRight(strings.ToLower(strings.Join(strings.Fields(typed), " ")), ".")
+	return strings.TrimRight(strings.ToLower(SingleSpaced(typed)), ".")
 }
 
 // beginsWith lets a reason follow an option's text, but no more of a word or a number.

@@ -37,4 +37,7 @@ func Lines(source string) ([]Line, error) {
 }
 
 // Opening returns enough of a line to find a mark or a label in. A search takes time by the length of all that it is given.
-func Opening(line string) string { return line[:min(len(line), 200)] }
+func Opening(line string) string {
+	const enough = 200
+	return line[:min(len(line), enough)]
+}

@@ -113,7 +113,7 @@ func (d *Draft) placed(n note) say.Text {
 // Quoted returns the start of some text, in quotes.
 func Quoted(content string) string {
 	const longest = 50
-	content = strings.Join(strings.Fields(fmt.Sprintf("%.*s", 2*longest, content)), " ")
+	content = SingleSpaced(fmt.Sprintf("%.*s", 2*longest, content))
 	start := fmt.Sprintf("%.*s", longest, content)
 	if start != content {
 		start += "…"

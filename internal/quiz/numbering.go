@@ -18,8 +18,10 @@ func CutNumber(line string) (number int, mark, rest string) {
 		return 0, "", line
 	}
 	number, _ = strconv.Atoi(text.PlainDigits(found[1])) // it has four digits at most
+	stop := found[2]
 	firstLetter := found[3]
-	return number, found[2] + found[4], line[len(found[0])-len(firstLetter):]
+	otherMark := found[4]
+	return number, stop + otherMark, line[len(found[0])-len(firstLetter):]
 }
 
 // IsNumbered reports whether text has a number before it, as "12. Why?" has.

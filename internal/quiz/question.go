@@ -23,9 +23,9 @@ type Question struct {
 
 // The marks that readers put into a question or an answer.
 const (
-	Gap        = "_____" // for a missing word
-	Or         = " / "   // between answers of which any will do
-	betweenAll = "; "    // between several right options
+	Gap = "_____" // for a missing word
+	Or  = " / "   // between answers of which any will do
+	And = "; "    // between answers that are all needed
 )
 
 // OnBoard puts the options below the question, and their letters into the answer.
@@ -52,6 +52,16 @@ func (q Question) OnBoard() snakes.Question {
 // Name is what a note calls the question: its words, or else its picture.
 func (q Question) Name() string { return cmp.Or(q.Ask, q.Picture) }
 
+// HasParts reports whether it has an answer or options.
+func (q Question) HasParts() bool { return q.Answer != "" || q.Options != nil }
+
+// InFileOrder joins two lists of questions.
+func InFileOrder(some, others []Question) []Question {
+	all := slices.Concat(some, others)
+	slices.SortStableFunc(all, func(a, b Question) int { return a.Line - b.Line })
+	return all
+}
+
 // QuestionMarks are those of several scripts.
 const QuestionMarks = "?？؟"
 
@@ -64,25 +74,4 @@ func PlainlyAsks(text string) bool {
 // IsGap reports whether text is only a place to write an answer in.
 func IsGap(text string) bool {
 	return strings.Trim(text, " _.…□"+QuestionMarks) == ""
-}
-
-// Count returns how many items pass a test.
-func Count[T any](items []T, passes func(T) bool) int {
-	count := 0
-	for _, item := range items {
-		if passes(item) {
-			count++
-		}
-	}
-	return count
-}
-
-// Most reports whether more than half of the items pass a test.
-func Most[T any](items []T, passes func(T) bool) bool {
-	return 2*Count(items, passes) > len(items)
-}
-
-// All reports whether there are items, and each passes a test.
-func All[T any](items []T, passes func(T) bool) bool {
-	return len(items) > 0 && Count(items, passes) == len(items)
 }

@@ -23,6 +23,11 @@ var (
 	ErrManyColumns = say.Refuse(snakes.ErrLimit, "reading.many_columns", MaxColumns)
 )
 
+// TooManyQuestions is the refusal of more than a limit of them.
+func TooManyQuestions(limit int) error {
+	return say.Refuse(snakes.ErrLimit, "reading.many_questions", say.Number(limit))
+}
+
 // A Refusal is why a file is not read. It may offer the corrections that would read it.
 type Refusal struct {
 	Line  int // or 0

@@ -43,7 +43,13 @@ func likelyWays(choices []Choice, ways []Way) []Way {
 		return ways
 	}
 	textNearlyFits := 4*Count(choices, ByText.Fits) >= 3*len(choices)
-	return slices.DeleteFunc(slices.Clone(ways), func(w Way) bool { return !w.FitsAll(choices) && (w != ByText || !textNearlyFits) })
+	var likely []Way
+	for _, way := range ways {
+		if way.FitsAll(choices) || way == ByText && textNearlyFits {
+			likely = append(likely, way)
+		}
+	}
+	return likely
 }
 
 func (d *Draft) settle(c Choice, ways []Way) ([]int, error) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
@@ -54,7 +55,7 @@ func ReadAnki(d *quiz.Draft, source string) error {
 	if err != nil || len(file.rows) == 0 {
 		return err
 	}
-	if len(file.rows) > 2*d.MaxQuestions {
+	if d.IsFarTooMany(len(file.rows)) {
 		return d.TooMany()
 	}
 	if len(file.fields) == 0 {
@@ -107,12 +108,14 @@ var insideField = regexp.MustCompile(`"[^"]*"|<[^<>\t]*>|&#?\w+;`)
 // separator goes by the header, or else by the first note.
 func (f *ankiFile) separator(firstNote string) string {
 	named := f.headers["separator"]
-	word := strings.ToLower(strings.Trim(named, " \t,;")) // a spreadsheet pads the line
+	word := strings.ToLower(f.header("separator"))
 	switch {
 	case ankiSeparators[word] != "":
 		return ankiSeparators[word]
 	case named != "":
-		return string([]rune(cmp.Or(strings.Trim(named, " "), " "))[0])
+		marks := cmp.Or(strings.Trim(named, " "), " ")
+		mark, _ := utf8.DecodeRuneInString(marks)
+		return string(mark)
 	}
 	if strings.Contains(firstNote, "\t") {
 		return "\t"
@@ -126,6 +129,7 @@ func (f *ankiFile) separator(firstNote string) string {
 	return "\t"
 }
 
+// header returns a value without what a spreadsheet pads its line with.
 func (f *ankiFile) header(key string) string { return strings.Trim(f.headers[key], " \t,;") }
 
 // column returns the column that holds each note's deck, tags and so on, or -1.
@@ -137,8 +141,8 @@ func (f *ankiFile) column(what string) int {
 func (f *ankiFile) nameColumns(separator string) {
 	f.names = make([]string, table.Width(f.rows))
 	copy(f.names, strings.SplitN(f.headers["columns"], separator, len(f.names)+1))
+	own := []string{"guid", "notetype", "deck", "tags"}
 	for column := range f.names {
-		own := []string{"guid", "notetype", "deck", "tags"}
 		i := slices.IndexFunc(own, func(what string) bool { return f.column(what) == column })
 		if i >= 0 {
 			f.names[column] = own[i]
@@ -187,7 +191,8 @@ func (f *ankiFile) shown(d *quiz.Draft, line int, field string) string {
 		field = ankiSound.ReplaceAllString(field, "")
 	}
 	said := strings.ToLower(f.header("html"))
-	if said == "true" || said == "" && HasHTML(field) {
+	looksLikeHTML := said == "" && HasHTML(field)
+	if said == "true" || looksLikeHTML {
 		return plainText(d, line, field)
 	}
 	return strings.TrimSpace(field)
@@ -205,5 +210,5 @@ func openGaps(cloze string) (ask, answer string) {
 		}
 		return quiz.Gap + " (" + hint + ")"
 	})
-	return ask, strings.Join(hidden, "; ")
+	return ask, strings.Join(hidden, quiz.And)
 }

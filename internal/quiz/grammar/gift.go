@@ -34,7 +34,7 @@ type giftBlock struct {
 func IsGIFT(lines []quiz.Line) bool {
 	const enough = 200
 	blocks := giftBlocks(lines[:min(len(lines), enough)])
-	answered, linesOfProse := 0, 0
+	var answered, linesOfProse int
 	for _, block := range blocks {
 		if giftName.MatchString(block.text) && strings.Contains(block.text, "{") {
 			return true
@@ -55,10 +55,11 @@ func IsGIFT(lines []quiz.Line) bool {
 func giftBlocks(lines []quiz.Line) []giftBlock {
 	var blocks []giftBlock
 	var open []string
-	first, hasAnswers, isClosed := 0, false, false
+	var firstLine int
+	var hasAnswers, isClosed bool
 	closeBlock := func() {
 		if len(open) > 0 {
-			blocks = append(blocks, giftBlock{line: first, text: strings.TrimSpace(strings.Join(open, "\n"))})
+			blocks = append(blocks, giftBlock{line: firstLine, text: strings.TrimSpace(strings.Join(open, "\n"))})
 		}
 		open = nil
 		hasAnswers = false
@@ -76,7 +77,7 @@ func giftBlocks(lines []quiz.Line) []giftBlock {
 			continue
 		}
 		if open == nil {
-			first = line.Number
+			firstLine = line.Number
 		}
 		open = append(open, content)
 		hasAnswers = hasAnswers || opensAnswers
@@ -122,11 +123,12 @@ func (b giftBlock) read(d *quiz.Draft) error {
 	if len(openings) > 0 {
 		start = openings[0]
 	}
-	switch {
-	case start < 0:
+	if start < 0 {
 		d.LeaveOut(b.line, say.New("reading.left_out_description"), shown(body))
 		return nil
-	case len(openings) > 1, strings.HasPrefix(body[start:], "{1:"), strings.HasPrefix(body[start:], "{:"):
+	}
+	isCloze := strings.HasPrefix(body[start:], "{1:") || strings.HasPrefix(body[start:], "{:")
+	if len(openings) > 1 || isCloze {
 		d.LeaveOut(b.line, say.New("reading.left_out_several_gaps"), shown(body[:start]))
 		return nil
 	}

@@ -14,10 +14,14 @@ var errNoneRight = say.New("reading.gift_none_right")
 
 // A giftAnswer has the share of the marks that it earns, in percent.
 type giftAnswer struct {
-	text   string
-	weight float64
-	tilde  bool
+	text     string
+	weight   float64
+	isOption bool // it is marked with ~, as only options are
 }
+
+const fullMarks = 100
+
+func (a giftAnswer) isFull() bool { return a.weight >= fullMarks }
 
 // giftAnswers fills in a question from what stands between its braces, or says why
 // it is left out if a board cannot ask it.
@@ -26,7 +30,8 @@ func giftAnswers(q *quiz.Question, source string, shown func(string) string) (un
 	source = strings.TrimSpace(source)
 	numbers, isNumerical := strings.CutPrefix(source, "#")
 	if isNumerical {
-		return nil, bestAnswers(q, splitAnswers("="+strings.TrimLeft(numbers, "= \n")), func(number string) string { return inWords(shown(number)) })
+		answers := splitAnswers("=" + strings.TrimLeft(numbers, "= \n"))
+		return nil, takeBestAnswers(q, answers, func(number string) string { return inWords(shown(number)) })
 	}
 	verdict, _, _ := strings.Cut(source, "#")
 	switch strings.TrimSpace(verdict) {
@@ -40,13 +45,15 @@ func giftAnswers(q *quiz.Question, source string, shown func(string) string) (un
 		return nil, nil
 	}
 	answers := splitAnswers(source)
+	hasOptions := slices.ContainsFunc(answers, func(a giftAnswer) bool { return a.isOption })
+	hasPairs := slices.ContainsFunc(answers, func(a giftAnswer) bool { return strings.Contains(a.text, "->") })
 	switch {
-	case slices.ContainsFunc(answers, func(a giftAnswer) bool { return a.tilde }):
-		return nil, options(q, answers, shown)
-	case len(answers) > 1 && slices.ContainsFunc(answers, func(a giftAnswer) bool { return strings.Contains(a.text, "->") }):
+	case hasOptions:
+		return nil, takeOptions(q, answers, shown)
+	case hasPairs && len(answers) > 1:
 		return say.New("reading.left_out_matching"), nil
 	}
-	return nil, bestAnswers(q, answers, shown)
+	return nil, takeBestAnswers(q, answers, shown)
 }
 
 var giftWeight = regexp.MustCompile(`^%(-?\d+(?:\.\d*)?)%`)
@@ -55,10 +62,10 @@ func splitAnswers(source string) []giftAnswer {
 	var answers []giftAnswer
 	parts := answerParts(strings.TrimSpace(source))
 	for _, part := range parts {
-		answer := giftAnswer{tilde: part[0] == '~'}
-		isOnlyOne := len(parts) == 1 && !answer.tilde // which needs no mark
+		answer := giftAnswer{isOption: part[0] == '~'}
+		isOnlyOne := len(parts) == 1 && !answer.isOption // which needs no mark
 		if part[0] == '=' || isOnlyOne {
-			answer.weight = 100
+			answer.weight = fullMarks
 		}
 		part = strings.TrimSpace(strings.TrimLeft(part, "=~"))
 		weight := giftWeight.FindStringSubmatch(part)
@@ -98,12 +105,13 @@ func answerParts(source string) []string {
 	return parts
 }
 
-// options takes those with full marks for right. If there are none, all that earn any are needed.
-func options(q *quiz.Question, answers []giftAnswer, shown func(string) string) error {
-	anyIsFull := slices.ContainsFunc(answers, func(a giftAnswer) bool { return a.weight >= 100 })
+// takeOptions counts those with full marks as right. If there are none, all that earn any are needed.
+func takeOptions(q *quiz.Question, answers []giftAnswer, shown func(string) string) error {
+	anyIsFull := slices.ContainsFunc(answers, giftAnswer.isFull)
 	for i, answer := range answers {
 		q.Options = append(q.Options, shown(answer.text))
-		if answer.weight >= 100 || !anyIsFull && answer.weight > 0 {
+		isNeededPart := !anyIsFull && answer.weight > 0
+		if answer.isFull() || isNeededPart {
 			q.Right = append(q.Right, i)
 		}
 	}
@@ -113,7 +121,7 @@ func options(q *quiz.Question, answers []giftAnswer, shown func(string) string) 
 	return nil
 }
 
-func bestAnswers(q *quiz.Question, answers []giftAnswer, shown func(string) string) error {
+func takeBestAnswers(q *quiz.Question, answers []giftAnswer, shown func(string) string) error {
 	best := 0.0
 	for _, answer := range answers {
 		best = max(best, answer.weight)

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -28,20 +29,22 @@ func plainText(d *quiz.Draft, line int, source string) string {
 		raw := string(tokens.Raw())
 		token := tokens.Token()
 		opens := kind != html.EndTagToken
-		switch tag := token.DataAtom; {
+		tag := token.DataAtom
+		isSmall := tag == atom.Sup || tag == atom.Sub
+		switch {
 		case kind == html.ErrorToken: // the end, perhaps inside what only looked like a tag
 			return withoutSpareSpace(string(shown) + raw)
 		case kind == html.TextToken:
 			shown = append(shown, strings.ReplaceAll(token.Data, "\n", " ")...)
-		case tag == atom.Script || tag == atom.Style || tag == atom.Rp:
+		case slices.Contains(unreadTags, tag):
 			if kind == html.StartTagToken {
 				tokens.Next() // their text is not for reading
 			}
-		case tag == atom.Img || tag == atom.Audio || tag == atom.Video || tag == atom.Svg || tag == atom.Iframe:
+		case slices.Contains(mediaTags, tag):
 			noteMedia(d, line)
-		case (tag == atom.Sup || tag == atom.Sub) && opens:
+		case isSmall && opens:
 			smallFrom = len(shown)
-		case tag == atom.Sup || tag == atom.Sub:
+		case isSmall:
 			shown = append(shown[:smallFrom], quiz.InSmall(string(shown[smallFrom:]), tag == atom.Sup)...)
 			smallFrom = len(shown)
 		case tag == atom.Rt && opens:
@@ -56,6 +59,11 @@ func plainText(d *quiz.Draft, line int, source string) string {
 
 func noteMedia(d *quiz.Draft, line int) { d.Remark(line, say.New("reading.remark_media"), "") }
 
+var (
+	unreadTags = []atom.Atom{atom.Script, atom.Style, atom.Rp}
+	mediaTags  = []atom.Atom{atom.Img, atom.Audio, atom.Video, atom.Svg, atom.Iframe}
+)
+
 var spaceOfTag = map[atom.Atom]string{
 	atom.Br: "\n", atom.Hr: "\n", atom.P: "\n", atom.Div: "\n", atom.Li: "\n", atom.Tr: "\n", atom.Pre: "\n", atom.Blockquote: "\n",
 	atom.H1: "\n", atom.H2: "\n", atom.H3: "\n", atom.H4: "\n", atom.H5: "\n", atom.H6: "\n", atom.Td: " ", atom.Th: " ",
@@ -64,9 +72,9 @@ var spaceOfTag = map[atom.Atom]string{
 func withoutSpareSpace(shown string) string {
 	var lines []string
 	for line := range strings.Lines(shown) {
-		words := strings.Fields(line)
-		if len(words) > 0 {
-			lines = append(lines, strings.Join(words, " "))
+		line = quiz.SingleSpaced(line)
+		if line != "" {
+			lines = append(lines, line)
 		}
 	}
 	return strings.Join(lines, "\n")

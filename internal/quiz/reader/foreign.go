@@ -25,7 +25,8 @@ func isData(source string) bool {
 	firstLine, _, _ := strings.Cut(opening, "\n")
 	asksAboutIt := strings.ContainsAny(firstLine, " \t") && quiz.PlainlyAsks(firstLine)
 	isArray := strings.HasPrefix(source, "[") && json.Valid([]byte(source))
-	return isArray || dataOpening.MatchString(opening) && !asksAboutIt
+	opensAsData := dataOpening.MatchString(opening) && !asksAboutIt
+	return isArray || opensAsData
 }
 
 var (

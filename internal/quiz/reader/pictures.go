@@ -25,8 +25,9 @@ func withShortPictures(lines []quiz.Line) []quiz.Line {
 // partsPictures reports whether a separator sets a picture's name apart on most lines.
 func partsPictures(lines []quiz.Line, separator string) bool {
 	isPicture := func(cell string) bool { return quiz.IsPicture(strings.Trim(cell, ` "`)) }
+	withoutSeparator := func(quoted string) string { return strings.ReplaceAll(quoted, separator, "") }
 	return quiz.Most(lines, func(line quiz.Line) bool {
-		withoutQuotedMarks := quotedPart.ReplaceAllStringFunc(line.Text, func(quoted string) string { return strings.ReplaceAll(quoted, separator, "") })
+		withoutQuotedMarks := quotedPart.ReplaceAllStringFunc(line.Text, withoutSeparator)
 		cells := strings.Split(withoutQuotedMarks, separator)
 		return len(cells) > 1 && slices.ContainsFunc(cells, isPicture)
 	})

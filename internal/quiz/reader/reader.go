@@ -111,10 +111,29 @@ func readRows(d *quiz.Draft, rows []text.Row, partedAtMark bool) error {
 }
 
 func readList(d *quiz.Draft, rows []text.Row, column int) error {
-	isToSplit := d.Told.Separator != "" && d.Told.Separator != quiz.None
+	isToSplit := quiz.IsNamed(d.Told.Separator)
 	if !isToSplit && table.ListsPictures(d, rows) {
 		return readPictureList(d, rows)
 	}
+	questions, err := typed.Read(d, linesOf(d, rows, column))
+	if err != nil {
+		return err
+	}
+	if isToSplit {
+		if !slices.ContainsFunc(questions, quiz.Question.HasParts) {
+			return readSplit(d, questions)
+		}
+		d.Note(say.New("reading.note_separator_unused"))
+	}
+	err = readWithoutColumns(d, questions)
+	if err != nil {
+		return err
+	}
+	typed.OfferSplit(d, questions)
+	return nil
+}
+
+func linesOf(d *quiz.Draft, rows []text.Row, column int) []quiz.Line {
 	var lines []quiz.Line
 	lineBelow := 1
 	for _, row := range rows {
@@ -125,22 +144,12 @@ func readList(d *quiz.Draft, rows []text.Row, column int) error {
 			lineBelow += strings.Count(content, "\n")
 		}
 	}
-	questions, err := typed.Read(d, lines)
-	if err != nil {
-		return err
-	}
-	hasParts := slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
-	if isToSplit && hasParts {
-		d.Note(say.New("reading.note_separator_unused"))
-	}
-	if !isToSplit || hasParts {
-		err = readWithoutColumns(d, questions)
-		if err == nil {
-			typed.OfferSplit(d, questions)
-		}
-		return err
-	}
-	rows, err = typed.Split(d, questions)
+	return lines
+}
+
+// readSplit makes a table of a list, at the separator that the draft is told.
+func readSplit(d *quiz.Draft, questions []quiz.Question) error {
+	rows, err := typed.Split(d, questions)
 	if err != nil {
 		return err
 	}
@@ -162,8 +171,7 @@ func readWithoutColumns(d *quiz.Draft, questions []quiz.Question) error {
 func refuseColumns(d *quiz.Draft) error {
 	isHeading := d.Headed && quiz.HeadingOf(d.Told.Ask).Role == quiz.Asks
 	namesAsk := d.Told.Ask != "" && d.Told.Ask != "1" && !isHeading
-	namesAnswer := d.Told.Answer != "" && d.Told.Answer != quiz.None
-	if namesAsk || namesAnswer || d.Told.NamesPicture() {
+	if namesAsk || quiz.IsNamed(d.Told.Answer) || d.Told.NamesPicture() {
 		return say.New("reading.no_columns")
 	}
 	return nil
@@ -171,9 +179,11 @@ func refuseColumns(d *quiz.Draft) error {
 
 func finish(d *quiz.Draft) error {
 	hasTags := func(q quiz.Question) bool {
-		return !quiz.PlainlyAsks(q.Ask) && grammar.HasHTML(q.Ask) || grammar.HasHTML(q.Answer)
+		askHasTags := !quiz.PlainlyAsks(q.Ask) && grammar.HasHTML(q.Ask)
+		return askHasTags || grammar.HasHTML(q.Answer)
 	}
-	if d.Columns != nil && !d.InRows && slices.ContainsFunc(d.Questions, hasTags) {
+	isTableInText := d.Columns != nil && !d.InRows
+	if isTableInText && slices.ContainsFunc(d.Questions, hasTags) {
 		d.Note(say.New("reading.note_html"))
 	}
 	return d.Finish()

@@ -90,7 +90,7 @@ var (
 
 // isTable reports whether most lines are parted by a separator, and not as a sentence would be.
 func isTable(lines []string, separator string) bool {
-	holding, parted, sentences := 0, 0, 0
+	var holding, parted, sentences int
 	for _, line := range lines {
 		line = quotedPart.ReplaceAllString(line, `""`)
 		if separator == "," {
@@ -109,13 +109,16 @@ func isTable(lines []string, separator string) bool {
 			sentences++
 		}
 	}
+	mostAreParted := 2*parted > len(lines)
 	switch separator {
 	case "\t":
 		return holding > 0 && 2*holding >= len(lines)
 	case ";": // few lists of questions have one on every line
-		return 2*parted > len(lines) || holding == len(lines) && holding > 2 && 2*sentences < holding
+		isOnEveryLine := holding == len(lines) && holding > 2
+		fewAreSentences := 2*sentences < holding
+		return mostAreParted || isOnEveryLine && fewAreSentences
 	}
-	return 2*parted > len(lines)
+	return mostAreParted
 }
 
 // parts knows that in a sentence a comma or a semicolon has a space after it.

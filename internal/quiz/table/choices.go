@@ -59,32 +59,28 @@ func dropOwnLetters(options []quiz.Option) {
 	}
 }
 
-var (
-	// "Choose at least one" is from Kahoot's template, which takes only numbers.
-	saysNumber = regexp.MustCompile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`)
-	saysLetter = regexp.MustCompile(`(?i)letter|buchstabe|letra|lettre`)
-	saysText   = regexp.MustCompile(`(?i)text`)
-	saysIndex  = regexp.MustCompile(`(?i)index|idx`)
-)
+// What a heading says of its keys. "Choose at least one" is from Kahoot's template, which takes only numbers.
+var wordsOfWay = map[quiz.Way]*regexp.Regexp{
+	quiz.ByNumber: regexp.MustCompile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`),
+	quiz.ByLetter: regexp.MustCompile(`(?i)letter|buchstabe|letra|lettre`),
+	quiz.ByText:   regexp.MustCompile(`(?i)text`),
+}
+
+var saysIndex = regexp.MustCompile(`(?i)index|idx`)
 
 func (t *table) settle(choices []quiz.Choice) ([]quiz.Question, error) {
 	if len(choices) == 0 {
 		return nil, nil
 	}
 	heading := t.headings[t.answer]
-	var said []quiz.Way
-	for way, words := range map[quiz.Way]*regexp.Regexp{quiz.ByNumber: saysNumber, quiz.ByLetter: saysLetter, quiz.ByText: saysText} {
-		if words.MatchString(heading) {
-			said = append(said, way)
-		}
-	}
-	ways := []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
+	ways := quiz.AllWays()
+	said := slices.DeleteFunc(quiz.AllWays(), func(way quiz.Way) bool { return !wordsOfWay[way].MatchString(heading) })
 	if len(said) == 1 && said[0].FitsAll(choices) {
 		ways = said
 	}
 	if saysIndex.MatchString(heading) && t.draft.Told.RightBy == "" && mayCountFromZero(choices) {
-		err := say.New("reading.index")
-		return nil, t.draft.Refuse(err, say.New("reading.offer_count_from_one"), func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) })
+		byNumber := func(c *quiz.Corrections) { c.RightBy = string(quiz.ByNumber) }
+		return nil, t.draft.Refuse(say.New("reading.index"), say.New("reading.offer_count_from_one"), byNumber)
 	}
 	return t.draft.Settle(choices, ways...)
 }
@@ -93,7 +89,7 @@ func mayCountFromZero(choices []quiz.Choice) bool {
 	hasOwnNumbers := choices[0].Options[0].Label == "0"
 	return !hasOwnNumbers && quiz.All(choices, func(c quiz.Choice) bool {
 		number, err := text.Number(c.Key)
-		return err == nil && number < len(c.Question(nil).Options)
+		return err == nil && number < len(c.Offered())
 	})
 }
 

@@ -70,7 +70,7 @@ func Describe(headings []string, rows []text.Row) []string {
 	copy(names, headings)
 	for column, heading := range names {
 		name := fmt.Sprintf("%.60s", cmp.Or(heading, firstCell(rows, column)))
-		names[column] = strings.Join(strings.Fields(name), " ")
+		names[column] = quiz.SingleSpaced(name)
 	}
 	return names
 }
@@ -155,7 +155,7 @@ func columnNamed(name string, headings []string) (int, error) {
 
 func indexOfHeading(headings []string, name string) int {
 	is := func(heading string) bool {
-		return strings.EqualFold(strings.Join(strings.Fields(heading), " "), strings.TrimSpace(name))
+		return strings.EqualFold(quiz.SingleSpaced(heading), strings.TrimSpace(name))
 	}
 	whole := slices.IndexFunc(headings, is)
 	if whole != none {
@@ -180,4 +180,9 @@ func answersIn(column int) func(*quiz.Corrections) {
 // questionsIn is the correction that takes a column for the questions.
 func questionsIn(column int) func(*quiz.Corrections) {
 	return func(c *quiz.Corrections) { c.Ask = numberOf(column) }
+}
+
+// picturesIn is the correction that takes a column for the pictures.
+func picturesIn(column int) func(*quiz.Corrections) {
+	return func(c *quiz.Corrections) { c.Picture = numberOf(column) }
 }

@@ -65,7 +65,9 @@ func (t *table) hasQuestionsSideBySide() bool {
 
 func (t *table) hasSumsInPieces() bool {
 	isOperatorInSum := func(column int) bool {
-		return quiz.All(cells(t.rows, column-1), text.IsNumber) && quiz.All(cells(t.rows, column), operator.MatchString) && firstCell(t.rows, column+1) != ""
+		followsNumbers := quiz.All(cells(t.rows, column-1), text.IsNumber)
+		goesOn := firstCell(t.rows, column+1) != ""
+		return followsNumbers && goesOn && quiz.All(cells(t.rows, column), operator.MatchString)
 	}
 	return isOperatorInSum(t.answer) || isOperatorInSum(t.ask)
 }
@@ -73,8 +75,12 @@ func (t *table) hasSumsInPieces() bool {
 // refuseTwoTables knows them by a heading of questions that comes twice.
 func (t *table) refuseTwoTables() error {
 	asks := columnsOf(t.meanings, quiz.Asks)
-	if len(asks) < 2 || t.draft.Told.Ask != "" || t.headings[asks[0]] != t.headings[asks[1]] || firstCell(t.rows, asks[1]) == "" {
+	if len(asks) < 2 || t.draft.Told.Ask != "" {
 		return nil
 	}
-	return say.New("reading.two_tables")
+	comesTwice := t.headings[asks[0]] == t.headings[asks[1]]
+	if comesTwice && firstCell(t.rows, asks[1]) != "" {
+		return say.New("reading.two_tables")
+	}
+	return nil
 }

@@ -43,10 +43,12 @@ func counts(cells []string) bool {
 	last := 0
 	for i, cell := range cells {
 		number, err := text.Number(strings.TrimRight(cell, ".)"))
-		if err != nil || number <= last || i == 0 && number != 1 {
+		startsElsewhere := i == 0 && number != 1
+		if err != nil || number <= last || startsElsewhere {
 			return false
 		}
 		last = number
 	}
-	return len(cells) > 0 && 2*last <= 3*len(cells)
+	fewAreMissing := 2*last <= 3*len(cells) // a third at most
+	return len(cells) > 0 && fewAreMissing
 }

@@ -44,9 +44,9 @@ func (t *table) dropFalseOptions() error {
 	}
 	tellsOne := func(row text.Row) bool {
 		choice := t.choiceIn(row, t.options, t.answer)
-		return quiz.ByLetter.Fits(choice) || quiz.ByNumber.Fits(choice) || quiz.ByText.Fits(choice)
+		return slices.ContainsFunc(quiz.AllWays(), func(way quiz.Way) bool { return way.Fits(choice) })
 	}
-	hasOptions := func(row text.Row) bool { return t.choiceIn(row, t.options, none).Question(nil).Options != nil }
+	hasOptions := func(row text.Row) bool { return t.choiceIn(row, t.options, none).Offered() != nil }
 	told := quiz.Count(t.rows, tellsOne)
 	withOptions := quiz.Count(t.rows, hasOptions)
 	areFalse := slices.Max(t.options) < t.ask || t.draft.Told.Answer != ""
@@ -77,7 +77,7 @@ func (t *table) isPacked(column int) bool {
 
 // findUnnamedOptions looks for options under no heading that says so, lest the first be taken for the answer.
 func (t *table) findUnnamedOptions() {
-	columns := slices.DeleteFunc(t.free(), func(column int) bool { return column < t.ask || t.isTime(column) })
+	columns := slices.DeleteFunc(t.freeButTimes(), func(column int) bool { return column < t.ask })
 	keys := []int{t.answer}
 	if t.answer == none {
 		keys = slices.Clone(columns)
@@ -85,7 +85,7 @@ func (t *table) findUnnamedOptions() {
 	}
 	for _, key := range keys {
 		options := t.withoutTopics(optionsBeside(key, columns))
-		if len(options) < 2 || t.draft.Headed && repeats(cells(t.rows, options[0])) {
+		if len(options) < 2 || t.draft.Headed && t.isTopic(options[0]) {
 			continue
 		}
 		byLetterOrText := t.fits(options, key, quiz.ByLetter, quiz.ByText)
@@ -103,8 +103,8 @@ func (t *table) findUnnamedOptions() {
 		}
 		return
 	}
-	const fewest = 3
-	if t.answer == none && len(columns) >= fewest && t.areAlike(columns[:fewest]) {
+	const fewestKeyless = 3
+	if t.answer == none && len(columns) >= fewestKeyless && t.areAlike(columns[:fewestKeyless]) {
 		t.options = columns
 	}
 }
@@ -123,26 +123,30 @@ func (t *table) withoutTopics(columns []int) []int {
 	if len(columns) < 2 || t.areReused(columns) {
 		return columns
 	}
-	return slices.DeleteFunc(columns, func(column int) bool { return repeats(cells(t.rows, column)) })
+	return slices.DeleteFunc(columns, t.isTopic)
 }
+
+// isTopic knows a topic or a level by its few different cells.
+func (t *table) isTopic(column int) bool { return repeats(cells(t.rows, column)) }
 
 // isTime knows the seconds or the points that a quiz site gives every question.
 func (t *table) isTime(column int) bool {
+	const fewestSeconds = 5 // a smaller number may be a key
 	own := cells(t.rows, column)
 	return len(own) > 1 && quiz.All(own, func(cell string) bool {
 		number, err := text.Number(cell)
-		return err == nil && number >= 5 && cell == own[0]
+		return err == nil && number >= fewestSeconds && cell == own[0]
 	})
 }
 
 // areAlike reports whether some columns could be options: in most rows they are all numbers or all words.
 func (t *table) areAlike(columns []int) bool {
 	isAlike := func(row text.Row) bool {
-		offered := t.choiceIn(row, columns, none).Question(nil).Options
+		offered := t.choiceIn(row, columns, none).Offered()
 		numbers := quiz.Count(offered, text.HasDigit)
 		return len(offered) > 1 && (numbers == 0 || numbers == len(offered))
 	}
-	hasTopics := slices.ContainsFunc(columns, func(column int) bool { return repeats(cells(t.rows, column)) })
+	hasTopics := slices.ContainsFunc(columns, t.isTopic)
 	return quiz.Most(t.rows, isAlike) && (!hasTopics || t.areReused(columns))
 }
 
@@ -159,10 +163,26 @@ func (t *table) fits(options []int, key int, ways ...quiz.Way) bool {
 	var choices []quiz.Choice
 	for _, row := range t.rows {
 		choice := t.choiceIn(row, options, key)
-		if len(choice.Question(nil).Options) > 1 {
+		if len(choice.Offered()) > 1 {
 			choices = append(choices, choice)
 		}
 	}
 	isMostRows := 2*len(choices) > len(t.rows)
 	return isMostRows && slices.ContainsFunc(ways, func(way quiz.Way) bool { return way.FitsAll(choices) })
+}
+
+// refuseKeyless is for options that nothing tells apart.
+func (t *table) refuseKeyless() error {
+	from := slices.Min(t.options) + 1
+	to := slices.Max(t.options) + 1
+	cause := say.New("reading.keyless", from, to)
+	if t.draft.Headed {
+		cause = say.New("reading.keyless_headed", from, to)
+	}
+	for _, column := range without(without(Filled(t.rows), t.ask), t.options...) {
+		if !t.numbers(column) && t.fits(t.options, column, quiz.AllWays()...) {
+			return t.draft.Refuse(cause, say.New("reading.offer_key_column", column+1), answersIn(column))
+		}
+	}
+	return t.draft.Refuse(cause, say.New("reading.offer_first_option", t.options[0]+1), answersIn(t.options[0]))
 }

@@ -13,7 +13,7 @@ import (
 func (t *table) findAskBesidePictures() {
 	others := t.besidePictures()
 	firstAnswer := t.firstAnswerColumn()
-	free := slices.DeleteFunc(t.free(), t.isTime)
+	free := t.freeButTimes()
 	worded := without(slices.Concat(free, columnsOf(t.meanings, quiz.ShowsFront)), t.answer)
 	isHeaded := slices.ContainsFunc(others, func(column int) bool { return t.meanings[column].Role == quiz.Asks })
 	switch {

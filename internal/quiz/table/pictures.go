@@ -12,8 +12,7 @@ import (
 
 // ListsPictures reports whether the rows of a single column name pictures, perhaps below a heading.
 func ListsPictures(d *quiz.Draft, rows []text.Row) bool {
-	namesAsk := d.Told.Ask != "" && d.Told.Ask != quiz.None
-	if !d.SeeksPictures() || namesAsk {
+	if !d.SeeksPictures() || quiz.IsNamed(d.Told.Ask) {
 		return false
 	}
 	trial := &table{draft: &quiz.Draft{Told: d.Told, ReadsPictures: true}, rows: rows, ask: none, answer: none}
@@ -33,7 +32,8 @@ func (t *table) findPictures() error {
 	if t.draft.Told.NamesPicture() {
 		return t.takeNamedPictures()
 	}
-	columns := slices.DeleteFunc(without(Filled(t.rows), t.ask, t.answer), func(column int) bool { return !t.holdsPictures(column) })
+	others := without(Filled(t.rows), t.ask, t.answer)
+	columns := slices.DeleteFunc(others, func(column int) bool { return !t.holdsPictures(column) })
 	headed := slices.IndexFunc(columns, t.isHeadedPictures)
 	switch {
 	case headed >= 0:
@@ -76,7 +76,7 @@ func (t *table) offerPictures(columns []int) {
 		numbers = append(numbers, column+1)
 	}
 	remark := say.New("reading.note_picture_columns", say.And(numbers))
-	t.draft.Offer(remark, say.New("reading.offer_picture_column", numbers[0]), func(c *quiz.Corrections) { c.Picture = numberOf(columns[0]) })
+	t.draft.Offer(remark, say.New("reading.offer_picture_column", numbers[0]), picturesIn(columns[0]))
 }
 
 // offerNoPictures is for file names that only their form marks as pictures, and that may be the questions' answers.
@@ -85,7 +85,7 @@ func (t *table) offerNoPictures() {
 	lacksAnswers := t.ask != none && t.answer == none && t.draft.Told.Answer == ""
 	if isGuess && lacksAnswers {
 		remark := say.New("reading.note_picture_column", t.picture+1)
-		t.draft.Offer(remark, say.New("reading.offer_no_pictures"), func(c *quiz.Corrections) { c.Picture = quiz.None })
+		t.draft.Offer(remark, say.New("reading.offer_no_pictures"), picturesIn(none))
 	}
 }
 
@@ -93,9 +93,8 @@ func (t *table) offerNoPictures() {
 func (t *table) offerAskedPictures() {
 	isUndecided := t.draft.SeeksPictures() && t.picture == none && t.ask != none && t.draft.Told.Ask == ""
 	if isUndecided && quiz.Most(cells(t.rows, t.ask), quiz.IsPicture) {
-		column := t.ask
-		remark := say.New("reading.note_names_as_text", column+1)
-		t.draft.Offer(remark, say.New("reading.offer_picture_column", column+1), func(c *quiz.Corrections) { c.Picture = numberOf(column) })
+		remark := say.New("reading.note_names_as_text", t.ask+1)
+		t.draft.Offer(remark, say.New("reading.offer_picture_column", t.ask+1), picturesIn(t.ask))
 	}
 }
 

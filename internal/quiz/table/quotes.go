@@ -12,8 +12,8 @@ var errOpenQuote = say.New("reading.open_quote")
 // ends it. Otherwise it is the cell's own, as in: "Big" is the opposite of what?
 func (s *scanner) cellWithQuote() (string, error) {
 	closing := closingQuote(s.rest)
-	isSaved := s.Separator == "," || s.Separator == ";"
-	if closing < 0 && isSaved {
+	isCSV := s.Separator == "," || s.Separator == ";"
+	if closing < 0 && isCSV {
 		return "", errOpenQuote
 	}
 	if closing < 0 {
@@ -25,7 +25,7 @@ func (s *scanner) cellWithQuote() (string, error) {
 	switch {
 	case s.endsCell(closing) && !swallowsRows:
 		return s.takeWrapped(closing), nil
-	case spansLines && isSaved:
+	case spansLines && isCSV:
 		return "", errOpenQuote
 	}
 	// People who wrap a cell by hand do not double the quotes inside it.
@@ -78,7 +78,9 @@ func (s *scanner) afterQuote(quote int) string {
 
 func (s *scanner) endsCell(quote int) bool {
 	after := s.afterQuote(quote)
-	return after == "" || after[0] == '\n' || s.Separator != "" && strings.HasPrefix(after, s.Separator)
+	endsRow := after == "" || after[0] == '\n'
+	meetsSeparator := s.Separator != "" && strings.HasPrefix(after, s.Separator)
+	return endsRow || meetsSeparator
 }
 
 func (s *scanner) takeWrapped(closing int) string {

@@ -43,17 +43,23 @@ func (t *table) findColumns() error {
 	if t.ask == none && t.picture == none {
 		return say.New("reading.no_ask_column")
 	}
-	if told.Answer == "" && t.answer == none {
+	return t.findAnswer()
+}
+
+// findAnswer also settles the options, as the column of the answers tells whether they are any.
+func (t *table) findAnswer() error {
+	isTold := t.draft.Told.Answer != ""
+	if !isTold && t.answer == none {
 		t.answer = t.headedAnswer()
 	}
 	if t.options == nil && t.wrong == nil {
 		t.findUnnamedOptions()
 	}
-	err = t.dropFalseOptions()
+	err := t.dropFalseOptions()
 	switch {
 	case err != nil:
 		return err
-	case told.Answer != "":
+	case isTold:
 		return nil
 	case t.answer == none && t.options != nil:
 		return t.refuseKeyless()
@@ -67,13 +73,17 @@ func (t *table) findColumns() error {
 func (t *table) free() []int {
 	return slices.DeleteFunc(without(Filled(t.rows), t.ask, t.answer, t.picture), func(column int) bool {
 		role := t.meanings[column].Role
-		return role != quiz.Unknown && role != quiz.Numbers || t.numbers(column)
+		hasRole := role != quiz.Unknown && role != quiz.Numbers
+		return hasRole || t.numbers(column)
 	})
 }
 
+// freeButTimes returns the columns that may yet be taken for questions or options.
+func (t *table) freeButTimes() []int { return slices.DeleteFunc(t.free(), t.isTime) }
+
 func (t *table) findAsk() {
 	headed := without(columnsOf(t.meanings, quiz.Asks, quiz.ShowsFront), t.answer)
-	free := slices.DeleteFunc(t.free(), t.isTime)
+	free := t.freeButTimes()
 	// "Q" or "Question" may stand above the numbers, with the text beside them.
 	worded := slices.DeleteFunc(slices.Clone(headed), func(column int) bool {
 		own := cells(t.rows, column)
@@ -156,14 +166,16 @@ func (t *table) guessAnswer() {
 	free := t.free()
 	after := slices.DeleteFunc(slices.Clone(free), func(column int) bool { return column < t.ask })
 	isHeadingKnown := t.ask != none && t.meanings[t.ask].Role != quiz.Unknown
+	isOnlyOneLeft := len(free) == 1 && len(without(Filled(t.rows), t.picture)) == 2
 	switch {
 	case len(after) == 0 && t.draft.Told.Ask != "":
 		t.answer = first(free)
 	case len(after) == 0:
-	case !isHeadingKnown, len(free) == 1 && len(without(Filled(t.rows), t.picture)) == 2:
+	case !isHeadingKnown, isOnlyOneLeft:
 		t.answer = after[0]
 	default:
-		t.draft.Offer(say.New("reading.note_no_answer_heading"), say.New("reading.offer_answer_column", after[0]+1), answersIn(after[0]))
+		remark := say.New("reading.note_no_answer_heading")
+		t.draft.Offer(remark, say.New("reading.offer_answer_column", after[0]+1), answersIn(after[0]))
 	}
 	isOneOfSeveral := len(after) > 1 && t.answer != none
 	if isOneOfSeveral {

@@ -176,12 +176,14 @@ func (s *scanner) commaParts(before, after string) bool {
 func isBesidePicture(before, after string) bool {
 	next, _, _ := strings.Cut(quiz.Opening(after), "\n")
 	next, _, _ = strings.Cut(next, ",")
-	return quiz.IsPicture(before) || isDigitComma(before, after) && quiz.IsPicture(next)
+	isBeforeNumberedPicture := isDigitComma(before, after) && quiz.IsPicture(next)
+	return quiz.IsPicture(before) || isBeforeNumberedPicture
 }
 
 // isDigitComma also knows the comma before the gap in "2,4,__".
 func isDigitComma(before, after string) bool {
-	const digits, longestGap = "0123456789", 12
+	const digits = "0123456789"
+	const longestGap = 12
 	last, _ := utf8.DecodeLastRuneInString(before)
 	next, _ := utf8.DecodeRuneInString(after)
 	isInSeries := strings.ContainsRune(digits, last) || gapInSeries.MatchString(before[max(0, len(before)-longestGap):])

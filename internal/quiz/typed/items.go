@@ -2,7 +2,6 @@ package typed
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/snakes/snakes/internal/quiz"
@@ -21,7 +20,10 @@ type item struct {
 }
 
 // awaitsText reports whether its last line was only a number or a label.
-func (it item) awaitsText() bool { return it.ask == "" || it.last == answer && it.answer == "" }
+func (it item) awaitsText() bool {
+	awaitsAnswer := it.last == answer && it.answer == ""
+	return it.ask == "" || awaitsAnswer
+}
 
 func (l *list) questions() ([]quiz.Question, error) {
 	var questions []quiz.Question
@@ -50,14 +52,12 @@ func (l *list) questions() ([]quiz.Question, error) {
 		default:
 			choices = append(choices, choice)
 			if text.HasDigit(it.options[0].label) {
-				ways = []quiz.Way{quiz.ByLetter, quiz.ByNumber, quiz.ByText}
+				ways = quiz.AllWays()
 			}
 		}
 	}
 	settled, err := l.draft.Settle(choices, ways...)
-	questions = append(questions, settled...)
-	slices.SortStableFunc(questions, func(a, b quiz.Question) int { return a.Line - b.Line })
-	return questions, err
+	return quiz.InFileOrder(questions, settled), err
 }
 
 var letterInBrackets = regexp.MustCompile(`\s*[(（\[] ?([A-F]) ?[)）\]]$`)
@@ -101,8 +101,8 @@ func (l *list) withAnswerInside(it item) quiz.Question {
 // tellsOption reports whether an answer is meant to. Lettered lines may also be a dialogue, or the parts of a question.
 func tellsOption(choice quiz.Choice) bool {
 	isBareLetter := quiz.HeadingOf(choice.Key).Role == quiz.Offers && !text.HasDigit(choice.Key)
-	isNumbered := text.HasDigit(choice.Options[0].Label)
-	return isBareLetter || quiz.ByLetter.Fits(choice) || quiz.ByText.Fits(choice) || isNumbered && quiz.ByNumber.Fits(choice)
+	fitsAsNumber := text.HasDigit(choice.Options[0].Label) && quiz.ByNumber.Fits(choice)
+	return isBareLetter || fitsAsNumber || quiz.ByLetter.Fits(choice) || quiz.ByText.Fits(choice)
 }
 
 func (it item) asTyped() quiz.Question {

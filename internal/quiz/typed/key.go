@@ -18,19 +18,19 @@ func cutKey(lines []line) (questions, key []line) {
 		above := lines[:at]
 		below := lines[at+1:]
 		isAlone := isAnswerWord(heading) || announcesKey(heading, above, below)
-		isOnlyAnswer := func() bool { return !slices.ContainsFunc(above, func(l line) bool { return l.kind == answer }) }
+		namesSeveral := heading.kind == answer && (heading.label == "answers" || heading.label == "answer key")
 		switch {
 		case heading.isMarked():
-		case heading.kind == answer && (heading.label == "answers" || heading.label == "answer key") && !isAlone:
-			heading.Text = heading.rest
-			if isOnlyAnswer() {
-				return above, append([]line{heading}, below...)
+		case namesSeveral && !isAlone: // the key starts on the heading's own line
+			if hasAnswer(above) {
+				return lines, nil
 			}
-			return lines, nil
+			heading.Text = heading.rest
+			return above, append([]line{heading}, below...)
 		case isAlone && len(below) > 0:
 			isWordInList := !slices.ContainsFunc(above, func(l line) bool { return l.isMarked() || quiz.PlainlyAsks(l.rest) })
 			isOneLine := len(below) == 1 && below[0].kind == plain && !letterKeys.MatchString(below[0].Text)
-			isOneAnswer := heading.kind == answer && (!isOnlyAnswer() || isOneLine)
+			isOneAnswer := heading.kind == answer && (hasAnswer(above) || isOneLine)
 			if isWordInList || isOneAnswer {
 				return lines, nil
 			}
@@ -38,6 +38,10 @@ func cutKey(lines []line) (questions, key []line) {
 		}
 	}
 	return lines, nil
+}
+
+func hasAnswer(lines []line) bool {
+	return slices.ContainsFunc(lines, func(l line) bool { return l.kind == answer })
 }
 
 func isAnswerWord(l line) bool {
@@ -51,12 +55,11 @@ var announcement = regexp.MustCompile(`(?i)\b(?:the|with|quiz|teacher'?s?) (?:an
 
 // announcesKey knows "Here are the answers:" above as many numbered lines as there are questions.
 func announcesKey(heading line, above, below []line) bool {
-	isNumbered := func(l line) bool { return l.kind == numbered }
 	if !announcement.MatchString(quiz.Opening(heading.Text)) {
 		return false
 	}
-	questions := quiz.Count(above, isNumbered)
-	return questions > 0 && questions == quiz.Count(below, isNumbered)
+	questions := quiz.Count(above, line.isNumbered)
+	return questions > 0 && questions == quiz.Count(below, line.isNumbered)
 }
 
 // "1-B, 2-C" or "1. B  2. C".
@@ -82,7 +85,8 @@ func applyKey(items []item, key []line) error {
 		if !isInStep {
 			at = slices.IndexFunc(items, hasNumber)
 		}
-		if !isInStep && quiz.Count(items, hasNumber) != 1 || items[at].answer != "" {
+		hasOneQuestion := isInStep || quiz.Count(items, hasNumber) == 1
+		if !hasOneQuestion || items[at].answer != "" {
 			return text.Fault{Line: said.Number, Err: say.New("reading.key_number", said.place)}
 		}
 		items[at].answer = said.rest

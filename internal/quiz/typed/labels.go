@@ -50,8 +50,9 @@ func withLabel(l line) (line, bool) {
 // A label is the start of a line in its parts: "Question", "3", ": ".
 type label struct{ word, number, mark, rest string }
 
+const longestAbbreviation = len("ques")
+
 func (l label) hasStop() bool {
-	const longestAbbreviation = 4
 	return strings.ContainsAny(l.mark, ".)") && (len(l.word) <= longestAbbreviation || l.number != "")
 }
 
@@ -61,7 +62,8 @@ func (l label) kind() kind {
 	hasColon := strings.ContainsAny(l.mark, ":：")
 	isClosed := hasColon || l.hasStop()
 	isOnlyNumbered := l.number != "" && strings.TrimSpace(l.mark) == "" && (word == "q" || l.rest == "")
-	isSpanishAnswer := l.word == "R" && (l.mark == "= " || l.mark == "/ ") || word == "sol" && l.hasStop()
+	isRespuesta := l.word == "R" && (l.mark == "= " || l.mark == "/ ")
+	isSolucion := word == "sol" && l.hasStop()
 	switch {
 	case heading.Role == quiz.Asks && (isClosed || isOnlyNumbered):
 		return labelled
@@ -69,7 +71,7 @@ func (l label) kind() kind {
 		return plain
 	case heading.IsAnswer() && (isClosed || strings.ContainsAny(l.mark, "-–—=")):
 		return answer
-	case slices.Contains(answerInitials, word) && isClosed, isSpanishAnswer:
+	case slices.Contains(answerInitials, word) && isClosed, isRespuesta, isSolucion:
 		return answer
 	case !hasColon:
 		return plain
@@ -104,7 +106,7 @@ func markLabels(lines []line) {
 	if isVocabulary {
 		return
 	}
-	hasAnswers := slices.ContainsFunc(marked, func(l line) bool { return l.kind == answer })
+	hasAnswers := hasAnswer(marked)
 	hasAsks := slices.ContainsFunc(marked, func(l line) bool { return l.kind == labelled })
 	for i, with := range marked {
 		if countsAsLabel(with, lines[i], i == 0, hasAsks, hasAnswers) {
@@ -153,8 +155,8 @@ var labelsInside = []*regexp.Regexp{
 
 // cutAnswer parts "What is 5 × 4? Answer: 20". It reports whether it did.
 func cutAnswer(content string, isLabelled bool) (ask, said string, found bool) {
-	const mostTries, longest = 5, 10_000
-	if len(content) > longest || !strings.ContainsAny(content, ":：-–") {
+	const mostTries = 5
+	if len(content) > farPastAnyLimit || !strings.ContainsAny(content, ":：-–") {
 		return content, "", false
 	}
 	var places [][]int
@@ -162,16 +164,19 @@ func cutAnswer(content string, isLabelled bool) (ask, said string, found bool) {
 		places = append(places, label.FindAllStringSubmatchIndex(content, mostTries)...)
 	}
 	for _, at := range places {
+		// The groups are the question's last sign, any bracket, and the label.
 		ask = content[:at[3]]
-		said = content[at[1]:]
-		words := content[at[6]:at[7]]
-		isLabel := quiz.HeadingOf(words).IsAnswer() || isLabelled && words == "A"
 		isBracketed := at[5] > at[4]
+		words := content[at[6]:at[7]]
+		said = content[at[1]:]
+		isLabel := quiz.HeadingOf(words).IsAnswer() || isLabelled && words == "A"
 		if isBracketed {
 			said = strings.TrimSuffix(strings.TrimSuffix(said, ")"), "]")
 		}
-		hasEnded := isBracketed || words == "A" || strings.ContainsAny(ask, quiz.QuestionMarks) || quiz.PlainlyAsks(ask) || strings.HasSuffix(ask, ".")
-		if isLabel && hasEnded && !quiz.PlainlyAsks(said) && !quiz.IsGap(said) {
+		isWhole := strings.ContainsAny(ask, quiz.QuestionMarks) || quiz.PlainlyAsks(ask) || strings.HasSuffix(ask, ".")
+		hasEnded := isBracketed || words == "A" || isWhole
+		isAnswer := !quiz.PlainlyAsks(said) && !quiz.IsGap(said)
+		if isLabel && hasEnded && isAnswer {
 			return ask, said, true
 		}
 	}

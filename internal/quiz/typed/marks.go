@@ -8,10 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/snakes/snakes/internal/quiz"
-	"github.com/snakes/snakes/internal/text"
 )
 
 // A kind is what a line's start says of it.
@@ -44,6 +41,8 @@ func (l line) isMarked() bool {
 	return l.kind == numbered || l.kind == lettered || l.kind == bulleted || l.kind == labelled
 }
 
+func (l line) isNumbered() bool { return l.kind == numbered }
+
 // isPart reports whether a line belongs to a question above it.
 func (l line) isPart() bool { return l.kind == answer || l.kind == option }
 
@@ -75,93 +74,10 @@ var (
 
 // withoutBold drops the stars that a chat's text has in place of bold type.
 func withoutBold(content string) string {
-	const longest = 10_000
-	if len(content) > longest || !boldAtStart.MatchString(quiz.Opening(content)) {
+	if len(content) > farPastAnyLimit || !boldAtStart.MatchString(quiz.Opening(content)) {
 		return content
 	}
 	return bold.ReplaceAllString(content, "$1")
-}
-
-var alphabets = [][]string{
-	strings.Split("abcdefghijklmnopqrstuvwxyz", ""),
-	strings.Split("абвгдежзик", ""),
-	strings.Split("αβγδεζηθ", ""),
-	strings.Split("أبجدهوزح", ""),
-	strings.Split("אבגדהוזח", ""),
-	strings.Split("कखगघङचछज", ""),
-	strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"),
-}
-
-// A letter, perhaps after a bullet or a star; or a number in brackets, or before a colon or a dash and a word.
-var (
-	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+|(\.)(\p{Han}|\d|[A-Z][^.]))(\S?)`)
-	weakNumberMark = regexp.MustCompile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]| [-–]))\s+([^\p{Nd}\s+×*/÷=−-])`)
-)
-
-// inSeries returns a line as it would be in a series. It is plain if it could be in none.
-func inSeries(l line) line {
-	number := weakNumberMark.FindStringSubmatch(quiz.Opening(l.Text))
-	mayBePair := number != nil && strings.HasPrefix(number[4], " ") && !quiz.PlainlyAsks(l.Text) // 1 - uno
-	if number != nil && !mayBePair {
-		l.kind = numbered
-		l.label = text.PlainDigits(number[1] + number[3])
-		l.style = "weak" + number[2] + number[4]
-		l.rest = l.Text[len(number[0])-len(number[5]):]
-		return l
-	}
-	letter := letterMark.FindStringSubmatch(quiz.Opening(l.Text))
-	if letter != nil && letter[7]+letter[8] != "" {
-		l.kind = lettered
-		l.label = strings.ToLower(letter[3])
-		l.style = letter[2] + norm.NFKC.String(letter[4]) + letter[5] + letter[6] + strconv.FormatBool(l.label == letter[3])
-		l.starred = letter[1] != ""
-		l.rest = l.Text[len(letter[0])-len(letter[7]+letter[8]):]
-	}
-	return l
-}
-
-// markSeries marks the lines that go a, b, c from the start, with any others between them.
-func markSeries(lines []line) {
-	byStyle := map[string][]int{}
-	for i := range lines {
-		style := inSeries(lines[i]).style
-		if style != "" {
-			byStyle[style] = append(byStyle[style], i)
-		}
-	}
-	for _, members := range byStyle {
-		for len(members) > 0 {
-			length := seriesLength(lines, members)
-			for place, i := range members[:length] {
-				lines[i] = inSeries(lines[i])
-				lines[i].place = place + 1
-			}
-			members = members[max(1, length):]
-		}
-	}
-}
-
-func seriesLength(lines []line, members []int) int {
-	opening := inSeries(lines[members[0]]).label
-	known := slices.IndexFunc(alphabets, func(alphabet []string) bool { return alphabet[0] == opening })
-	length := 0
-	for ; length < len(members); length++ {
-		label := inSeries(lines[members[length]]).label
-		place, _ := strconv.Atoi(label) // 0 for a letter
-		if known >= 0 {
-			place = 1 + slices.Index(alphabets[known], label)
-		}
-		// Straight below another option, a letter that is a little off is a slip of the hand.
-		isBelowLast := length > 0 && members[length] == members[length-1]+1
-		isSlip := isBelowLast && known >= 0 && place > 1 && place <= length+3
-		if place != length+1 && !isSlip {
-			break
-		}
-	}
-	if length < 2 {
-		return 0
-	}
-	return length
 }
 
 var (
@@ -176,10 +92,11 @@ func (l *line) markAlone() {
 	number, mark, rest := quiz.CutNumber(content)
 	bullet := bulletMark.FindStringSubmatch(quiz.Opening(content))
 	initial, _ := utf8.DecodeRuneInString(content)
+	isHeadline := content != l.Text && !unicode.IsLower(initial) && !quiz.PlainlyAsks(content)
 	switch {
 	case mark != "":
 		*l = line{Line: l.Line, kind: numbered, rest: rest, style: mark, label: strconv.Itoa(number), place: number}
-	case content != l.Text && !unicode.IsLower(initial) && !quiz.PlainlyAsks(content), furniture.MatchString(content):
+	case isHeadline, furniture.MatchString(content):
 		l.kind = section
 		l.rest = content
 	case bullet != nil && bullet[1] != bullet[3]: // the same again is a row of things to count
@@ -193,7 +110,11 @@ func (l *line) markAlone() {
 func unmarkMinusSigns(lines []line) {
 	isDashed := func(l line) bool { return l.style == "-" || l.style == "–" }
 	hasOtherMarks := slices.ContainsFunc(lines, func(l line) bool { return l.kind != plain && !isDashed(l) })
-	if len(lines) < 2 || quiz.All(lines[1:], isDashed) && !isSum(lines[0]) || hasOtherMarks {
+	if len(lines) < 2 || hasOtherMarks {
+		return
+	}
+	isDashedList := quiz.All(lines[1:], isDashed) && !isSum(lines[0])
+	if isDashedList {
 		return
 	}
 	for i, l := range lines {
@@ -214,7 +135,7 @@ func isSum(l line) bool {
 func unmarkWrappedDates(lines []line) {
 	for at := 1; at+1 < len(lines); at++ {
 		above := lines[at-1]
-		below := slices.IndexFunc(lines[at+1:min(len(lines), at+quiz.MaxOptions)], func(l line) bool { return l.kind == numbered })
+		below := slices.IndexFunc(lines[at+1:min(len(lines), at+quiz.MaxOptions)], line.isNumbered)
 		isUnderUnfinished := above.kind == numbered && lines[at].kind == numbered && !quiz.PlainlyAsks(above.rest)
 		if !isUnderUnfinished || below < 0 || lines[at].place == 1 {
 			continue

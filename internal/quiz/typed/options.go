@@ -16,8 +16,10 @@ func runsIn(lines []line) []run {
 	for start := 1; start < len(lines); start++ {
 		opening := lines[start]
 		stem := lines[start-1]
-		opens := opening.kind == bulleted || opening.place == 1 && opening.kind != labelled && opening.isMarked()
-		if !opens || stem.style == opening.style || stem.kind != plain && stem.kind != wrapped && !stem.isMarked() {
+		isFirstOfSeries := opening.place == 1 && (opening.kind == numbered || opening.kind == lettered)
+		opens := opening.kind == bulleted || isFirstOfSeries
+		mayAsk := stem.kind == plain || stem.kind == wrapped || stem.isMarked()
+		if !opens || !mayAsk || stem.style == opening.style {
 			continue
 		}
 		end := endOfRun(lines, start)
@@ -69,15 +71,20 @@ func markOptions(lines []line) {
 func unmarkStatements(lines []line) {
 	for start := 1; start < len(lines); start++ {
 		stem := lines[start-1]
-		if lines[start].kind != numbered || lines[start].place != 1 || !stem.isMarked() || !strings.HasSuffix(stem.rest, ":") {
+		isNumberOne := lines[start].kind == numbered && lines[start].place == 1
+		isBelowColon := stem.isMarked() && strings.HasSuffix(stem.rest, ":")
+		if !isNumberOne || !isBelowColon {
 			continue
 		}
 		end := endOfRun(lines, start)
-		goesOn := end < len(lines) && (lines[end].kind == lettered || lines[end].kind == plain && !lines[end].AfterBlank)
-		if !goesOn {
+		if end == len(lines) {
 			continue
 		}
-		if lines[end].kind == plain {
+		textGoesOn := lines[end].kind == plain && !lines[end].AfterBlank
+		if !textGoesOn && lines[end].kind != lettered {
+			continue
+		}
+		if textGoesOn {
 			end++
 		}
 		for at := start; at < end; at++ {
@@ -89,6 +96,7 @@ func unmarkStatements(lines []line) {
 
 func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 	isLettered := own[0].kind == lettered
+	isTicked := func(l line) bool { return l.starred || tickIn(l.rest) != nil }
 	switch {
 	case stem.kind == option:
 		return false
@@ -96,7 +104,7 @@ func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 		return true
 	case quiz.Most(own, func(l line) bool { return quiz.PlainlyAsks(l.rest) }):
 		return isAnswered && quiz.PlainlyAsks(stem.rest)
-	case stem.isMarked(), isLettered && slices.ContainsFunc(own, func(l line) bool { return l.starred || tickIn(l.rest) != nil }):
+	case stem.isMarked(), isLettered && slices.ContainsFunc(own, isTicked):
 		return true
 	case isLettered:
 		return isAnswered || hasFellows || quiz.PlainlyAsks(stem.rest) || letterInBrackets.MatchString(stem.rest)

@@ -16,10 +16,10 @@ import (
 func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
 	separator := d.Told.SeparatorText()
 	holds := func(q quiz.Question) bool { return strings.Contains(q.Ask, separatorIn(q.Ask, separator)) }
-	if separator == "\n" && !slices.ContainsFunc(questions, holds) {
-		return inPairs(questions)
-	}
 	if !slices.ContainsFunc(questions, holds) {
+		if separator == "\n" {
+			return inPairs(questions)
+		}
 		return nil, NoSuchSeparator(d)
 	}
 	var rows []text.Row
@@ -36,7 +36,8 @@ func Split(d *quiz.Draft, questions []quiz.Question) ([]text.Row, error) {
 // separatorIn lets one dash stand for another, as a word processor lengthens some and not others.
 func separatorIn(content, separator string) string {
 	dashes := []string{"-", "–", "—"}
-	if !slices.Contains(dashes, strings.TrimSpace(separator)) || strings.Contains(content, " "+strings.TrimSpace(separator)+" ") {
+	mark := strings.TrimSpace(separator)
+	if !slices.Contains(dashes, mark) || strings.Contains(content, " "+mark+" ") {
 		return separator
 	}
 	for _, dash := range dashes {
@@ -111,93 +112,4 @@ func placeToSplit(whole, separator string) (at, places int) {
 		return at + len(before), strings.Count(whole, sought)
 	}
 	return -1, 0
-}
-
-// Where an answer may start, with the likeliest first.
-var possibleSeparators = []struct {
-	separator string
-	sign      *regexp.Regexp
-}{
-	{quiz.Tab, regexp.MustCompile(`\S\s*\t\s*\S`)},
-	{"---", regexp.MustCompile(`[^-]---[^-]`)},
-	{"--", regexp.MustCompile(`[^-]--[^->]`)},
-	{"::", regexp.MustCompile(`\S\s*::\s*\S`)},
-	{"=>", regexp.MustCompile(`\S\s*=>\s*\S`)},
-	{"->", regexp.MustCompile(`\S\s*->\s*\S`)},
-	{"→", regexp.MustCompile(`\S\s*→\s*\S`)},
-	{"|", regexp.MustCompile(`^[^|]+\|[^|]+$`)},
-	{"=", regexp.MustCompile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
-	{"-", regexp.MustCompile(`[\pL?].* [-–—] [^?？؟=]+$|^\d+ [-–—] [^?？؟=]*\pL\pL[^?？؟=]*$`)},
-	{"—", regexp.MustCompile(`[\pL?].*—[^?？؟]+$`)},
-	{"(", regexp.MustCompile(`[\pL?.] \([^()]+\)$`)},
-	{"?", regexp.MustCompile(`\?[^?]*[\pL\pN][^?]*$`)},
-	{"？", regexp.MustCompile(`？[^？]*[\pL\pN][^？]*$`)},
-	{"؟", regexp.MustCompile(`؟[^؟]*[\pL\pN][^؟]*$`)},
-	{".", regexp.MustCompile(`\.\s+(?:[TFVRW]|(?i:true|false|yes|no|vrai|faux|verdadero|verdadeiro|falso|richtig|wahr|falsch))$`)},
-	{";", regexp.MustCompile(`;[^?]+$`)},
-	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
-	{",", regexp.MustCompile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},
-	{"/", regexp.MustCompile(`\pL.* / [^?=]+$`)},
-	{"،", regexp.MustCompile(emojiFirst + `،`)},
-	{"，", regexp.MustCompile(emojiFirst + `，`)},
-	{" ", regexp.MustCompile(emojiFirst + ` \pL[^?？؟]*$`)},
-}
-
-const emojiFirst = `^\p{So}[\p{So}\p{Sk}\p{Mn}\p{Cf}]*`
-
-// OfferSplit names the separator at which questions that have no answers might be split.
-func OfferSplit(d *quiz.Draft, questions []quiz.Question) {
-	const enough = 100
-	sample := slices.DeleteFunc(slices.Clone(questions), func(q quiz.Question) bool { return q.Answer != "" || q.Options != nil })
-	if d.Told.Separator != "" || d.Told.Answer == quiz.None || len(sample) < len(questions) {
-		return
-	}
-	sample = sample[:min(len(sample), enough)]
-	if alternates(sample) {
-		d.Offer(say.New("reading.note_answers_below"), say.New("reading.offer_answers_below"), func(c *quiz.Corrections) { c.Separator = quiz.NextLine })
-		return
-	}
-	for _, possible := range possibleSeparators {
-		holding := quiz.Count(sample, func(q quiz.Question) bool { return possible.sign.MatchString(q.Ask) })
-		isCommon := 2*holding >= len(sample) || possible.separator == quiz.Tab
-		if holding > 0 && isCommon && (possible.separator != "," || haveEvenCommas(sample)) {
-			d.Offer(keptWhole(possible.separator), say.New("reading.offer_split"), func(c *quiz.Corrections) { c.Separator = possible.separator })
-			return
-		}
-	}
-}
-
-// haveEvenCommas reports whether most lines have as many as any does, as the rows of a table would.
-func haveEvenCommas(questions []quiz.Question) bool {
-	most := 0
-	for _, q := range questions {
-		most = max(most, strings.Count(q.Ask, ","))
-	}
-	return quiz.Most(questions, func(q quiz.Question) bool { return strings.Count(q.Ask, ",") == most })
-}
-
-func keptWhole(separator string) say.Text {
-	if separator == quiz.Tab {
-		return say.New("reading.note_kept_whole_tab")
-	}
-	return say.New("reading.note_kept_whole", quiz.Quoted(separator))
-}
-
-// alternates reports whether a line that asks is mostly followed by one that does not.
-func alternates(questions []quiz.Question) bool {
-	var asking []bool
-	for _, q := range questions {
-		for content := range strings.Lines(q.Ask) {
-			asking = append(asking, quiz.PlainlyAsks(strings.TrimSpace(content)))
-		}
-	}
-	answered := 0
-	for at := 1; at < len(asking); at++ {
-		if asking[at-1] && !asking[at] {
-			answered++
-		}
-	}
-	const mostLinesToAPair = 2.5
-	hasTwoLines := func(q quiz.Question) bool { return strings.Count(q.Ask, "\n") == 1 }
-	return answered > 1 && mostLinesToAPair*float64(answered) >= float64(len(asking)) || quiz.Most(questions, hasTwoLines)
 }

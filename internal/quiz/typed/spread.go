@@ -48,7 +48,8 @@ func spread(source []quiz.Line) []quiz.Line {
 
 // piecesOf returns nil unless the line starts with a letter's mark.
 func piecesOf(l quiz.Line) []piece {
-	const mostMarks, longest = 12, 2000
+	const mostMarks = 12
+	const longest = 2000
 	if len(l.Text) > longest || inSeries(line{Line: l}).kind != lettered {
 		return nil
 	}
@@ -57,7 +58,10 @@ func piecesOf(l quiz.Line) []piece {
 	var pieces []piece
 	var starts []int
 	for _, mark := range letterOnLine.FindAllStringSubmatchIndex(marked, mostMarks) {
-		letter := strings.ToLower(l.Text[max(mark[2], mark[4], mark[6]):max(mark[3], mark[5], mark[7])])
+		// One of the three groups holds the letter, and the others are at -1.
+		from := max(mark[2], mark[4], mark[6])
+		to := max(mark[3], mark[5], mark[7])
+		letter := strings.ToLower(l.Text[from:to])
 		place := placeInAlphabet(letter)
 		isMention := len(pieces) > 0 && place <= pieces[len(pieces)-1].place // c) Both a) and b)
 		if place >= 0 && !isMention {

@@ -47,13 +47,16 @@ func loneHeading(lines []line, isTold bool) int {
 	isLowerCase := func(l line) bool { return l.Text == strings.ToLower(l.Text) }
 	for at, l := range lines[:min(len(lines), mostAbove+1)] {
 		word := strings.ToLower(strings.TrimRight(sectionMark.ReplaceAllString(l.Text, ""), ": "))
-		saysQuestion := quiz.HeadingOf(word).Role == quiz.Asks && len(word) > 4 && word == quiz.WithoutInstruction(word)
+		isWholeWord := len(word) > longestAbbreviation && word == quiz.WithoutInstruction(word)
+		saysQuestion := isWholeWord && quiz.HeadingOf(word).Role == quiz.Asks
 		isOnlyLabel := l.kind == labelled && l.label == "question" && l.place == 0 && quiz.Count(lines, line.isMarked) > 1
 		below := lines[at+1:]
-		standsOut := at == 0 && strings.HasPrefix(word, "question") || !isLowerCase(l) && quiz.Most(below, isLowerCase)
-		isAmongWords := quiz.All(below, isSingleWord) && !standsOut
+		opensList := at == 0 && strings.HasPrefix(word, "question")
+		standsOut := !isLowerCase(l) && quiz.Most(below, isLowerCase)
+		isAmongWords := quiz.All(below, isSingleWord) && !opensList && !standsOut
+		endsList := at > 0 && len(below) == 0
 		switch {
-		case saysQuestion && !isOnlyLabel && !isAmongWords && (at == 0 || at+1 < len(lines)):
+		case saysQuestion && !isOnlyLabel && !isAmongWords && !endsList:
 			return at
 		case l.kind != plain && l.kind != section, quiz.PlainlyAsks(l.Text):
 			return toldHeading(isTold)

@@ -97,11 +97,13 @@ func (l *list) judgeMarks(lines []line) {
 	unmarked := quiz.Count(lines, func(l line) bool { return l.kind == plain })
 	above := slices.IndexFunc(lines, line.isMarked)
 	const mostAbove = 6
-	l.isMarked = marked > 1 && above <= mostAbove && 2*marked >= unmarked-above
+	fewLackMarks := 2*marked >= unmarked-above
+	l.isMarked = marked > 1 && above <= mostAbove && fewLackMarks
 	isLone := marked == 1 && unmarked > 1
 	for i := range lines {
-		isStray := lines[i].kind == bulleted && unmarked > 0 || lines[i].kind == numbered && isLone
-		if isStray && !l.isMarked {
+		isStrayBullet := lines[i].kind == bulleted && unmarked > 0
+		isStrayNumber := lines[i].kind == numbered && isLone
+		if !l.isMarked && (isStrayBullet || isStrayNumber) {
 			lines[i].unmark()
 		}
 	}
@@ -115,12 +117,16 @@ func (l *list) ownsWhatFollows(next, below line) bool {
 		return false
 	}
 	above := l.current()
-	isOver := above.last == answer || above.last == aside || above.last == option && below.kind == option
-	return !above.awaitsText() && !furniture.MatchString(next.Text) && (isOver || next.AfterBlank || next.kind == section)
+	if above.awaitsText() || furniture.MatchString(next.Text) {
+		return false
+	}
+	hasOwnOptions := above.last == option && below.kind == option
+	isOver := above.last == answer || above.last == aside || hasOwnOptions
+	return isOver || next.AfterBlank || next.kind == section
 }
 
 func (l *list) take(next line) error {
-	if len(l.items) > 2*l.draft.MaxQuestions {
+	if l.draft.IsFarTooMany(len(l.items)) {
 		return l.draft.TooMany()
 	}
 	switch {
@@ -157,20 +163,25 @@ func (l *list) start(first line) {
 		l.draft.Remark(first.Number, say.New("reading.remark_dash"), first.Text)
 	}
 	l.items = append(l.items, item{line: first.Number, number: first.place, ask: first.rest, last: first.kind})
-	l.hadMarks = l.hadMarks || first.isMarked() && first.kind != labelled
+	if first.isMarked() && first.kind != labelled {
+		l.hadMarks = true
+	}
 }
 
 func (l *list) takeAnswer(said line) error {
-	switch {
-	case len(l.items) == 0 || l.current().answer != "":
+	if len(l.items) == 0 || l.current().answer != "" {
 		return text.Fault{Line: said.Number, Err: say.New("reading.answer_alone", quiz.Quoted(said.rest))}
-	case said.place > 0 && l.current().number > 0 && said.place != l.current().number:
+	}
+	above := l.current()
+	isForAnother := said.place > 0 && above.number > 0 && said.place != above.number
+	switch {
+	case isForAnother:
 		return applyKey(l.items, []line{said})
 	case said.rest != "" && quiz.IsGap(said.rest):
 		l.draft.LeaveOut(said.Number, say.New("reading.left_out_gap"), said.Text)
 	default:
-		l.current().answer = said.rest
-		l.current().last = answer
+		above.answer = said.rest
+		above.last = answer
 	}
 	return nil
 }
@@ -208,10 +219,11 @@ func (l *list) join(next line) {
 	}
 }
 
-// joined stops growing far past any limit, so that a text of endless lines is refused quickly.
+// farPastAnyLimit is a length in bytes. A longer text will be refused, so no more work is spent on it.
+const farPastAnyLimit = 10_000
+
 func joined(above, below string) string {
-	const enough = 10_000
-	if len(above) > enough {
+	if len(above) > farPastAnyLimit {
 		return above
 	}
 	return strings.TrimSpace(above + "\n" + below)
