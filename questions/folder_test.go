@@ -1,6 +1,7 @@
 package questions_test
 
 import (
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -55,4 +56,13 @@ func TestAFoldersOwnNamesAreInOrderAndACamerasAreNoted(t *testing.T) {
 	}
 	testkit.Equal(t, "the answers", answers, []string{"2", "10", "águila", "IMG 2041"})
 	testkit.Equal(t, "the note", list.Notes[0].String(), `Each file's name is its answer, so rename those such as "IMG_2041.JPG".`)
+}
+
+func TestAFolderPastTheLimit(t *testing.T) {
+	files := map[string]string{}
+	for number := range questions.MaxQuestions + 1 {
+		files[fmt.Sprint(number, ".png")] = ""
+	}
+	_, err := questions.ReadFolder(testkit.WriteFiles(t, t.TempDir(), files))
+	testkit.Fails(t, err, snakes.ErrLimit, "limit of 2,000")
 }

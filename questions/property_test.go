@@ -102,7 +102,11 @@ var asGIFT = eachAs("", func(_ int, q questions.Question) string {
 		answers = "=" + forGIFT(q.Answer)
 	}
 	for place, option := range q.Options {
-		answers += map[bool]string{true: " =", false: " ~"}[place == q.Right[0]] + forGIFT(option)
+		mark := " ~"
+		if place == q.Right[0] {
+			mark = " ="
+		}
+		answers += mark + forGIFT(option)
 	}
 	return forGIFT(q.Ask) + " {" + answers + "}\n\n"
 })

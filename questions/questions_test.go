@@ -49,6 +49,7 @@ func TestBadCalls(t *testing.T) {
 	testkit.Fails(t, err, nil, "nothing: there are no questions")
 	_, err = questions.Read(iotest.ErrReader(iotest.ErrTimeout), "slow", questions.Corrections{})
 	testkit.Fails(t, err, iotest.ErrTimeout)
+	testkit.Equal(t, "no list", (*questions.List)(nil).OnBoard(), nil)
 	testkit.Equal(t, "no such option", questions.Question{Ask: "Who?", Answer: "Me", Right: []int{3}}.OnBoard(), snakes.Question{Ask: "Who?", Answer: "Me"})
 }
 

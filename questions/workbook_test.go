@@ -57,6 +57,10 @@ func zipped(t testkit.T, parts map[string]string) string {
 
 // withSheet returns a workbook with the XML of its first sheet replaced.
 func withSheet(t testkit.T, book, content string) string {
+	return withPart(t, book, "xl/worksheets/sheet1.xml", content)
+}
+
+func withPart(t testkit.T, book, name, content string) string {
 	archive, err := zip.NewReader(strings.NewReader(book), int64(len(book)))
 	testkit.Must(t, err)
 	parts := map[string]string{}
@@ -67,7 +71,7 @@ func withSheet(t testkit.T, book, content string) string {
 		testkit.Must(t, err)
 		parts[part.Name] = string(data)
 	}
-	parts["xl/worksheets/sheet1.xml"] = content
+	parts[name] = content
 	return zipped(t, parts)
 }
 
@@ -225,6 +229,30 @@ func TestOtherFilesGetAdvice(t *testing.T) {
 	} {
 		testkit.Fails(t, refusal(t, file, questions.Corrections{}), nil, advice)
 	}
+}
+
+func TestOnlyThePartsThatAreReadMustBeSound(t *testing.T) {
+	book := workbook(t, nil, sheet{"S", [][]any{{"Who?", "Me"}}})
+	for _, name := range []string{"xl/media/image1.png", "customXml/item1.xml", "xl/pivotCache/records1.xml"} {
+		list := read(t, withPart(t, book, name, "<broken"), questions.Corrections{})
+		testkit.Equal(t, name, list.Questions[0].Answer, "Me")
+	}
+	for _, damaged := range []string{
+		withPart(t, book, "xl/_rels/other.rels", "<broken"),
+		withPart(t, book, "xl/styles.xml", `<styleSheet><fonts count="many"/></styleSheet>`),
+		withSheet(t, book, `<worksheet><sheetData><row r="1"><c r="?"><v>1</v></c></row></sheetData></worksheet>`),
+	} {
+		testkit.Fails(t, refusal(t, damaged, questions.Corrections{}), nil, "damaged or cut short")
+	}
+}
+
+func TestManySheetsAreCounted(t *testing.T) {
+	var sheets []sheet
+	for number := range 23 {
+		sheets = append(sheets, sheet{name: fmt.Sprint("S", number+1)})
+	}
+	refused := refusal(t, workbook(t, nil, sheets...), questions.Corrections{Sheet: "Other"})
+	testkit.Fails(t, refused, nil, `"S19", "S20" or 3 more`)
 }
 
 func TestWorkbooksPastALimit(t *testing.T) {

@@ -48,11 +48,14 @@ func TestAFlawInEachWording(t *testing.T) {
 		testkit.Equal(t, "numbered", quiz.CheckNumbered(5, 3, question).Error(), "question 3 "+want)
 	}
 	testkit.Must(t, quiz.CheckQuestion(5, snakes.Question{Picture: "a cat.png"}))
+	testkit.Must(t, quiz.CheckNumbered(5, 3, snakes.Question{Ask: "Whom?"}))
 }
 
 func TestAdviceCanBePastedIntoAShell(t *testing.T) {
 	fix := quiz.Corrections{Sheet: "Week 1", Separator: "$", Ask: "2", Answer: `it's "so"`, NoHeading: true}
 	testkit.Equal(t, "advice", quiz.Advice("mend it", fix), `to mend it, use --sheet "Week 1" --separator '$' --ask 2 --answer 'it'\''s "so"' --no-heading`)
+	fix = quiz.Corrections{Picture: "3", RightBy: "text", Heading: true}
+	testkit.Equal(t, "advice", quiz.Advice("mend it", fix), `to mend it, use --picture 3 --right-by text --heading`)
 }
 
 func TestANoteOnManyLinesStaysShort(t *testing.T) {

@@ -100,6 +100,13 @@ func TestAiken(t *testing.T) { quiztest.Check(t, aiken) }
 func TestGIFT(t *testing.T)  { quiztest.Check(t, gift) }
 func TestAnki(t *testing.T)  { quiztest.Check(t, anki) }
 
+func TestAnAnkiExportThatIsRefused(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "#separator:tab\nWho?\tMe", Told: quiz.Corrections{Ask: "3"}, Says: `"3"`},
+		{Text: "#separator:tab\nWho?\t" + strings.Repeat("e", 1001), Says: "limit of 1,000 letters"},
+	})
+}
+
 func FuzzAiken(f *testing.F) { quiztest.Fuzz(f, aiken) }
 func FuzzGIFT(f *testing.F)  { quiztest.Fuzz(f, gift) }
 func FuzzAnki(f *testing.F)  { quiztest.Fuzz(f, anki) }

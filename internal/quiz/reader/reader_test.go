@@ -2,11 +2,15 @@ package reader_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/quiztest"
 	"github.com/snakes/snakes/internal/quiz/reader"
+	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/internal/text"
 )
 
 func ExampleText() {
@@ -45,4 +49,33 @@ func TestWhatOnlyLooksLikeDataOrATable(t *testing.T) {
 		{Text: "What is $x^2$ at 3?\nIs $5 more than $3?", Want: "What is $x^2$ at 3? ¦ Is $5 more than $3?", Says: "Line 1: LaTeX prints as it is typed"},
 		{Text: "Who\u0085?", Says: "file:1: the question \"Who\\u0085?\" holds a control character"},
 	})
+}
+
+func TestWhatATextSaysOfItself(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "sep=;\nWho, then?;Me\nWhy?;So", Want: "Who, then? → Me ¦ Why? → So", IsQuiet: true},
+		{Text: "kind: " + text.LessonKind + "\ntitle: Ours", Says: "this is a whole lesson"},
+		{Text: "Who?|Me\nWhy?|So", Want: "Who? → Me ¦ Why? → So"},
+		{Text: "What is |-3|?\nWhat is |x| at 2?", Want: "What is |-3|? ¦ What is |x| at 2?"},
+	})
+}
+
+func TestAGuessedEncodingIsNoted(t *testing.T) {
+	draft, err := quiztest.Read("Caf\xe9?\tcoffee", quiz.Corrections{})
+	testkit.Must(t, err)
+	testkit.Equal(t, "the question", quiztest.Show(draft), "Café? → coffee")
+	testkit.Equal(t, "the note", strings.Contains(draft.Notes()[0].String(), "Windows-1252"), true)
+}
+
+// Each of these has a fault further down, which a reader that went on would name instead.
+func TestFarTooMuchIsRefusedBeforeItIsRead(t *testing.T) {
+	for _, source := range []string{
+		"Question,Answer\n" + strings.Repeat("Who?,Me\n", 4) + "Why?,So,there",
+		strings.Repeat("Who?\n", 6) + "Answer: Me\nAnswer: You",
+		"Who?\n" + strings.Repeat("Answer: Me\n", 60),
+		"#separator:tab\n" + strings.Repeat("\tMe\n", 5),
+	} {
+		err := reader.Text(&quiz.Draft{MaxQuestions: 2, MaxLetters: 100}, source)
+		testkit.Fails(t, err, snakes.ErrLimit, "more questions than the limit of 2")
+	}
 }

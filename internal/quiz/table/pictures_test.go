@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes/internal/quiz/quiztest"
+	"github.com/snakes/snakes/internal/testkit"
 )
 
 const dot = "data:image/png;base64,iVBORw0KGgo+/A9=="
@@ -99,6 +100,13 @@ func TestPicturesUnderAHeading(t *testing.T)     { quiztest.Check(t, headedPictu
 func TestPicturesWithNoHeading(t *testing.T)     { quiztest.Check(t, barePictures) }
 func TestWhatOnlyLooksLikePictures(t *testing.T) { quiztest.Check(t, noPictures) }
 func TestCorrectionsOfPictures(t *testing.T)     { quiztest.Check(t, toldPictures) }
+
+func TestAHeadedColumnBesidePicturesIsNoGuess(t *testing.T) {
+	draft, err := quiztest.Read("Picture,Word,Spanish\ncat.png,cat,gato\ndog.png,dog,perro", told{})
+	testkit.Must(t, err)
+	testkit.Equal(t, "the questions", quiztest.Show(draft), "<cat.png> cat → gato ¦ <dog.png> dog → perro")
+	testkit.Equal(t, "the notes", draft.Notes(), nil)
+}
 
 func FuzzPictures(f *testing.F) {
 	quiztest.Fuzz(f, slices.Concat(headedPictures, barePictures, noPictures, toldPictures))

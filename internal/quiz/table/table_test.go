@@ -9,6 +9,7 @@ import (
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/quiztest"
 	"github.com/snakes/snakes/internal/quiz/table"
+	"github.com/snakes/snakes/internal/testkit"
 )
 
 func ExampleSplitter() {
@@ -209,5 +210,34 @@ func TestCells(t *testing.T)     { quiztest.Check(t, cells) }
 func TestHeadings(t *testing.T)  { quiztest.Check(t, headings) }
 func TestNumbering(t *testing.T) { quiztest.Check(t, numbering) }
 func TestOptions(t *testing.T)   { quiztest.Check(t, options) }
+
+func TestKeysThatMayBeLettersOrTexts(t *testing.T) {
+	const heading = "Question,A,B,C,Correct\n"
+	quiztest.Check(t, []quiztest.Case{
+		{Text: heading + "Even?,2,3,4,a / c", Want: "Even? [*2, 3, *4]"},
+		{Text: heading + "Who?,Me,You,He,B\nFirst?,B,A,C,A", Want: "Who? [Me, *You, He] ¦ First? [*B, A, C]", Says: "Line 3: the answer is taken for an option's letter"},
+		{Text: heading + "Who?,Me,You,He,You\nFirst?,B,A,C,A", Want: "Who? [Me, *You, He] ¦ First? [B, *A, C]", Says: "Line 3: the answer is taken for an option's text"},
+		{Text: heading + "Who?,Me,You,He,You\nFirst?,B,A,C,A", Told: told{RightBy: "letter"}, Says: "write the right one's letter"},
+		{Text: heading + "Who?,Me,,He,\"Me,,He\"", Says: "does not tell one of the options"},
+	})
+}
+
+func TestALaterColumnThatAsksIsOfferedWithTheOneAfterIt(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Art\tWho?\tMe\nMaths\tWhy?\tSo", Want: "Art → Who? ¦ Maths → Why?", Says: "use --ask 2 --answer 3"},
+	})
+}
+
+func TestAQuoteThatWrapsNoCellIsKept(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "\"Say \"hi\" twice?\tno\nWho?\tMe", Want: `"Say "hi" twice? → no ¦ Who? → Me`},
+	})
+}
+
+func TestTheLimitOfRows(t *testing.T) {
+	rows, err := table.Splitter{}.Rows(strings.Repeat("a\n", quiz.MaxLines+1))
+	testkit.Fails(t, err, quiz.ErrManyLines)
+	testkit.Equal(t, "the rows before it", len(rows), quiz.MaxLines)
+}
 
 func FuzzTable(f *testing.F) { quiztest.Fuzz(f, slices.Concat(cells, headings, numbering, options)) }

@@ -193,4 +193,15 @@ func TestSumsGetNoOfferToSplitThem(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyLooksLikeAKeyOrOptions(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "1. Who?\nAnswer: Me\n2. Which two?\nAnswers: 3 and 4", Want: "Who? → Me ¦ Which two? → 3 and 4"},
+		{Text: "1. Which?\nb) one  c) three\n2. Why?", Want: "Which?\nb) one  c) three ¦ Why?"},
+		{Text: "1. Which?\na) one\nb)\n2. Why?", Want: "Which? → one\nb) ¦ Why?"},
+		{Text: "1. Which?\na) one\nb) two\n- Name a nut\n- Name a fish\n2. Why?", Want: "Which? [one, two] ¦ Name a nut ¦ Name a fish ¦ Why?"},
+		{Text: "Q: Pick the even one:\n1. two\n2. three\nAnswer: two", Want: "Pick the even one: [*two, three]"},
+		{Text: "Q: Pick the even one:\n1. two\n2. three", Want: "Pick the even one: [two, three]"},
+	})
+}
+
 func FuzzList(f *testing.F) { quiztest.Fuzz(f, slices.Concat(marks, tops, answers, options, splits)) }
