@@ -145,12 +145,16 @@ func (l *line) becomeOption() {
 
 // unmarkOrphans makes questions of options whose own question was taken for the heading.
 func unmarkOrphans(lines []line) {
+	hasQuestionAbove := false
 	for at := range lines {
 		switch lines[at].kind {
 		case option:
 			lines[at].kind = lettered
+			hasQuestionAbove = true
 		case wrapped:
-			lines[at].kind = plain
+			if !hasQuestionAbove {
+				lines[at].kind = plain
+			}
 		default:
 			return
 		}

@@ -204,4 +204,11 @@ func TestWhatOnlyLooksLikeAKeyOrOptions(t *testing.T) {
 	})
 }
 
+func TestALetteredQuestionBelowAHeadingMayRunOn(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Questions\na) Name a\nfruit\nb) Name a nut\nAnswer: pecan", Want: "Name a\nfruit ¦ Name a nut → pecan"},
+		{Text: "Q: Of these:\n1. Tin\n2. Neon\nwhich is a gas?", Told: quiz.Corrections{Heading: true}, Want: "1. Tin ¦ 2. Neon ¦ which is a gas?"},
+	})
+}
+
 func FuzzList(f *testing.F) { quiztest.Fuzz(f, slices.Concat(marks, tops, answers, options, splits)) }
