@@ -3,6 +3,7 @@ package snakes
 import (
 	"slices"
 
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/field"
 	"github.com/snakes/snakes/internal/luck"
 	"github.com/snakes/snakes/internal/markov"
@@ -54,7 +55,7 @@ func NewGame(rules *Rules, names []string, options ...Option) (*Game, error) {
 	}
 	rulesCopy := *rules // so that assigning to *rules later cannot change this game
 	g := &Game{
-		settings: settings{seed: luck.FreshSeed(), turnLimit: defaultTurnLimit},
+		settings: settings{seed: luck.FreshSeed(), turnLimit: defaults.TurnLimit},
 		rules:    &rulesCopy,
 		names:    names,
 		seated:   len(names),

@@ -14,8 +14,6 @@ type settings struct {
 	hostJudges bool // answers
 }
 
-const defaultTurnLimit = 1_000_000
-
 // WithSeed fixes the rolls and the picks of portals. A seed gives the same game on
 // every platform and in every release. Without it, a fresh seed below 2^53 is picked.
 func WithSeed(seed uint64) Option { return func(s *settings) { s.seed = seed } }

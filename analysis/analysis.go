@@ -13,6 +13,7 @@ import (
 	"math"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -36,25 +37,19 @@ type Options struct {
 	Progress func(stage string, done float64)
 }
 
-const (
-	defaultPlayers        = 2
-	defaultSecondsPerTurn = 10
-)
-
 func (o Options) withDefaults() Options {
-	o.Players = cmp.Or(o.Players, defaultPlayers)
-	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, defaultSecondsPerTurn)
+	o.Players = cmp.Or(o.Players, defaults.Players)
+	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, defaults.SecondsPerTurn)
 	return o
 }
 
 func (o Options) check() error {
-	const day = 24 * 60 * 60
 	seconds := o.SecondsPerTurn
 	switch {
 	case o.Players < 1 || o.Players > snakes.MaxPlayers:
 		return fmt.Errorf("%w: %d players; use 1 to the limit of %s", ErrOptions, o.Players, words.Number(snakes.MaxPlayers))
-	case seconds < 0 || seconds > day || math.IsNaN(seconds):
-		return fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most %s", ErrOptions, seconds, words.Number(day))
+	case seconds < 0 || seconds > defaults.LongestTurn || math.IsNaN(seconds):
+		return fmt.Errorf("%w: %v seconds a turn; use more than 0 and at most %s", ErrOptions, seconds, words.Number(defaults.LongestTurn))
 	case o.After != nil && *o.After < 0:
 		return fmt.Errorf("%w: after %d rounds; use 0 or more", ErrOptions, *o.After)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -53,9 +54,9 @@ func (o *Order) fill() error {
 	}
 	o.Size = plain.Size()
 	o.Columns = cmp.Or(o.Columns, tidyColumns(o.Size))
-	o.Tolerance = cmp.Or(o.Tolerance, 0.1)
-	o.Players = cmp.Or(o.Players, 2)
-	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, 10)
+	o.Tolerance = cmp.Or(o.Tolerance, defaults.DesignTolerance)
+	o.Players = cmp.Or(o.Players, defaults.Players)
+	o.SecondsPerTurn = cmp.Or(o.SecondsPerTurn, defaults.SecondsPerTurn)
 	o.Timeout = cmp.Or(o.Timeout, 10*time.Second)
 
 	cells := max(o.Size-o.Variant.Start, 0)

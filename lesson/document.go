@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/narration"
@@ -51,8 +52,7 @@ func newDocument(order Order, boards []boardfile.File) (*Document, error) {
 
 // isATime takes 0 too, which leaves a time unsaid.
 func isATime(amount float64) bool {
-	const day = 24 * 60 * 60
-	return 0 <= amount && amount <= day
+	return 0 <= amount && amount <= defaults.LongestTurn
 }
 
 // documentOf adds to the order's questions any others that the boards have.

@@ -10,10 +10,11 @@ import (
 	"time"
 
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/defaults"
 )
 
 const (
-	tolerance = 0.5 // minutes
+	tolerance = defaults.LessonTolerance
 	patience  = 1300 * time.Millisecond
 )
 

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/simulation"
@@ -58,7 +59,7 @@ wins. With --capture and many players, it gives an estimate and says so.`,
 }
 
 func addSecondsFlag(cmd *cobra.Command, seconds *float64) {
-	cmd.Flags().Float64Var(seconds, "seconds-per-turn", usualSeconds, "the `seconds` that one roll takes")
+	cmd.Flags().Float64Var(seconds, "seconds-per-turn", defaults.SecondsPerTurn, "the `seconds` that one roll takes")
 }
 
 // findings are all that analyze works out.
@@ -81,7 +82,7 @@ func (a *app) analyze(cmd *cobra.Command, args []string, f *analyzeFlags) error 
 		return err
 	}
 	if s.file != nil && !changed(cmd, "seconds-per-turn") {
-		f.options.SecondsPerTurn = cmp.Or(s.file.SecondsPerTurn, usualSeconds)
+		f.options.SecondsPerTurn = cmp.Or(s.file.SecondsPerTurn, defaults.SecondsPerTurn)
 	}
 	if changed(cmd, "after") {
 		f.options.After = &f.after
@@ -166,7 +167,7 @@ func estimateGame(ctx context.Context, s *setup, report *analysis.Report) (*simu
 		From:      s.from,
 		Seed:      estimateSeed,
 		Turns:     int64(turns),
-		MaxRounds: max(1, min(usualMaxRounds, turns/players/fewestGames)),
+		MaxRounds: max(1, min(defaults.MaxRounds, turns/players/fewestGames)),
 	}
 	result, err := simulation.Simulate(ctx, s.rules, options)
 	switch {

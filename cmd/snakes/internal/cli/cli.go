@@ -151,7 +151,8 @@ An entity is a snake, a ladder or anything else on a cell that acts on a token.`
 
 func version() string {
 	const release = "0.2.0"
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+	info, isKnown := debug.ReadBuildInfo()
+	if isKnown && strings.HasPrefix(info.Main.Version, "v") {
 		return release + " (module " + info.Main.Version + ")"
 	}
 	return release

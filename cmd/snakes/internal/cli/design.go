@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/picture"
 )
@@ -39,7 +40,7 @@ file, or writes it to -o.`,
 	flags.Float64Var(&f.order.Turns, "turns", 0, "aim at this mean number of `rolls` for a lone player")
 	flags.Float64Var(&f.order.Minutes, "minutes", 0, "aim at a whole game of this many `minutes` on average")
 	addSecondsFlag(cmd, &f.order.SecondsPerTurn)
-	flags.Float64Var(&f.order.Tolerance, "tolerance", usualTolerance, "the `amount` by which the mean may miss --turns or --minutes")
+	flags.Float64Var(&f.order.Tolerance, "tolerance", defaults.DesignTolerance, "the `amount` by which the mean may miss --turns or --minutes")
 	flags.BoolVar(&f.order.AllowCrossings, "allow-crossings", false,
 		"allow an untidy board, where snakes and ladders may cross, bunch up or be very short")
 	addSeedFlag(cmd, &f.order.Seed)
@@ -109,7 +110,7 @@ func (a *app) completeOrder(cmd *cobra.Command, f *designFlags) (players []strin
 		f.order.Ladders = &f.ladders
 	}
 	pickSeed(cmd, &f.order.Seed)
-	players, err = a.playerNames(cmd, words.PlayerNames(usualPlayers))
+	players, err = a.playerNames(cmd, words.PlayerNames(defaults.Players))
 	a.warnOfNames(players, 0)
 	f.order.Size = a.size
 	f.order.AllowFirstCell = a.allowFirstCell

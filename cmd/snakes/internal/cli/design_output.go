@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/narration"
@@ -59,7 +60,7 @@ func designedFile(result *design.Result, players []string, seconds float64) *boa
 	if len(players) > 1 {
 		file.Players = players
 	}
-	if seconds != usualSeconds {
+	if seconds != defaults.SecondsPerTurn {
 		file.SecondsPerTurn = seconds
 	}
 	return file

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/luck"
 )
 
 // shared holds the flags of every command. The house rules are read by name.
@@ -142,11 +142,10 @@ func addSeedFlag(cmd *cobra.Command, seed *uint64) {
 	cmd.Flags().Var(whole(seed, 0), "seed", "the seed of the random numbers: the same one gives the same result (default: a fresh one)")
 }
 
-// pickSeed picks a seed, unless one was given, that every JSON reader keeps whole.
+// pickSeed picks a seed, unless one was given.
 func pickSeed(cmd *cobra.Command, seed *uint64) {
 	if !changed(cmd, "seed") {
-		const wholeInJSON = 1 << 53
-		*seed = rand.Uint64N(wholeInJSON)
+		*seed = luck.FreshSeed()
 	}
 }
 

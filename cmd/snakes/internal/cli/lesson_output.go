@@ -15,6 +15,7 @@ import (
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/narration"
@@ -130,9 +131,9 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 		designed := design.Order{
 			Variant:        o.Variant,
 			Players:        o.Players,
-			SecondsPerTurn: cmp.Or(o.SecondsPerTurn, usualSeconds),
+			SecondsPerTurn: cmp.Or(o.SecondsPerTurn, defaults.SecondsPerTurn),
 			Seed:           o.Seed,
-			Tolerance:      lessonTolerance,
+			Tolerance:      defaults.LessonTolerance,
 		}
 		return a.writeBoard(f.output, c.files()[0], summarise(c.results[0], designed))
 	}
@@ -153,7 +154,7 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 func (a *app) printLesson(c *class, f *lessonFlags) {
 	o := c.Order()
 	a.printf("For %s at %v seconds a turn, with %.0f%% of answers right; %s; seed %d.\n",
-		words.Count(o.Players, "player"), cmp.Or(o.SecondsPerTurn, usualSeconds),
+		words.Count(o.Players, "player"), cmp.Or(o.SecondsPerTurn, defaults.SecondsPerTurn),
 		100*o.Variant.ChanceOfRight(), houserule.Summary(o.Variant), o.Seed)
 	for i, table := range c.results {
 		about := narration.Board(table.Rules.Board())
@@ -168,7 +169,7 @@ func (a *app) printLesson(c *class, f *lessonFlags) {
 		a.printf("So long a time makes the boards cruel, with many slides: two shorter games would be kinder.\n")
 	}
 	hasDrifted := func(table *design.Result) bool {
-		return table.Report.Game != nil && math.Abs(table.Report.Game.MeanMinutes-o.Minutes) > lessonTolerance
+		return table.Report.Game != nil && math.Abs(table.Report.Game.MeanMinutes-o.Minutes) > defaults.LessonTolerance
 	}
 	if o.Minutes != 0 && slices.ContainsFunc(c.results, hasDrifted) {
 		a.printf("Not every game still takes the %v minutes that were ordered.\n", o.Minutes)

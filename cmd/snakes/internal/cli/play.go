@@ -14,6 +14,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
 	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/narration"
@@ -66,7 +67,7 @@ A --script is steps with commas between:
 	a.addSeatFlags(cmd)
 	a.addSoloFlag(cmd)
 	a.addLanguageFlag(cmd)
-	flags.Var(whole(&f.maxTurns, usualMaxTurns), "max-turns", "stop after this many rolls")
+	flags.Var(whole(&f.maxTurns, defaults.TurnLimit), "max-turns", "stop after this many rolls")
 	flags.StringVar(&f.save, "save", "", "save the game to this `file`")
 	flags.StringVar(&f.resume.path, "resume", "", "go on with the game saved in this `file`")
 	return cmd

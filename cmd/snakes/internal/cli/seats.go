@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/host"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -56,7 +57,7 @@ func (a *app) seat(cmd *cobra.Command, s *setup) (err error) {
 	case s.players == nil && a.solo:
 		s.players = words.PlayerNames(1)
 	case s.players == nil:
-		s.players = words.PlayerNames(usualPlayers)
+		s.players = words.PlayerNames(defaults.Players)
 	case s.file.Positions != nil && len(s.file.Positions) != len(s.players):
 		return fmt.Errorf("there are %s, but %s are for %d: give --positions and --players for the same number",
 			words.Count(len(s.players), "player"), origin, len(s.file.Positions))

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/snakes/snakes/analysis"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/words"
 	"github.com/snakes/snakes/simulation"
 )
@@ -26,11 +27,11 @@ Ctrl-C prints the figures for the games done so far.`,
 		RunE:              work(func(cmd *cobra.Command, args []string) error { return a.simulate(cmd, args, options) }),
 	}
 	flags := cmd.Flags()
-	flags.Var(whole(&options.Games, usualGames), "games", "how many games to play")
+	flags.Var(whole(&options.Games, defaults.Games), "games", "how many games to play")
 	addSeedFlag(cmd, &options.Seed)
 	a.addSeatFlags(cmd)
 	flags.Var(whole(&options.Workers, 0), "workers", "how many games to play at once (default: one for each core)")
-	flags.Var(whole(&options.MaxRounds, usualMaxRounds), "max-rounds", "cut a game off after this round")
+	flags.Var(whole(&options.MaxRounds, defaults.MaxRounds), "max-rounds", "cut a game off after this round")
 	return cmd
 }
 
