@@ -212,10 +212,9 @@ func TestPlayOn(t *testing.T) {
 	testkit.Equal(t, "ranking", game.Ranking(), []snakes.Player{{Name: "A", Position: 6}, {Name: "C", Position: 6}})
 }
 
-func TestTokensApart(t *testing.T) {
-	together := snakes.Variant{Capture: true, SixAgain: true}
-	testkit.Equal(t, "apart", together.TokensApart(), snakes.Variant{SixAgain: true})
-	testkit.Equal(t, "interact", []bool{together.TokensInteract(), together.TokensApart().TokensInteract()}, []bool{true, false})
+func TestOnlyCaptureMakesTokensInteract(t *testing.T) {
+	interact := []bool{snakes.Variant{Capture: true}.TokensInteract(), snakes.Variant{SixAgain: true, PlayOn: true}.TokensInteract()}
+	testkit.Equal(t, "interact", interact, []bool{true, false})
 }
 
 func TestNobodyIsCapturedOnTheStart(t *testing.T) {

@@ -57,12 +57,6 @@ func (v Variant) ChanceOfRight() float64 { return cmp.Or(v.RightAnswers, 0.75) }
 // each player's progress can be worked out alone.
 func (v Variant) TokensInteract() bool { return v.Capture }
 
-// TokensApart returns the same rules, less those by which tokens interact.
-func (v Variant) TokensApart() Variant {
-	v.Capture = false
-	return v
-}
-
 // Overshoot says what a roll does that would pass the last cell.
 type Overshoot int
 

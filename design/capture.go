@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/simulation"
 )
 
@@ -22,7 +23,7 @@ func (s *search) affordsExact() bool {
 }
 
 func (s *search) measureUnderCapture(t *trial) error {
-	variant := s.order.Variant.TokensApart()
+	variant := houserule.TokensApart(s.order.Variant)
 	peaceful, err := inTime(s, func() (*snakes.Rules, error) { return snakes.NewRules(t.rules.Board(), variant) })
 	if err != nil {
 		return err

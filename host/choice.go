@@ -77,12 +77,19 @@ func (m *Match) Choose(name string, way snakes.Way, faces ...int) error {
 		given.Ladder = way
 		return m.play(given)
 	case offered < 0:
-		return m.refuse(snakes.ErrChoice, "refusal.no_such_dice", m.language.DiceNames(m.rules.Variant().ChooseDice))
+		return m.refuse(snakes.ErrChoice, "refusal.no_such_dice", say.Or(m.labels()))
 	case len(faces) > 0:
 		return m.rollReal(way, m.rules.Variant().ChooseDice[offered], faces)
 	default:
 		return m.roll(way)
 	}
+}
+
+func (m *Match) labels() (labels []string) {
+	for _, offer := range m.Offers() {
+		labels = append(labels, offer.Label)
+	}
+	return labels
 }
 
 func (m *Match) givenSoFar() snakes.Given {

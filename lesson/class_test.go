@@ -186,9 +186,9 @@ func TestSixTablesOfSumsTakeEightPages(t *testing.T) {
 }
 
 func TestPlainBoards(t *testing.T) {
-	document, hands := makeInTime(t, lesson.Order{Plain: true, Tables: 2, OnJumps: true, Fill: true, Shuffle: true})
+	document, hands := makeInTime(t, lesson.Order{AllowNoQuestions: true, Tables: 2, OnJumps: true, Fill: true, Shuffle: true})
 	testkit.Equal(t, "questions", hands, [][]string{nil, nil})
-	testkit.Equal(t, "it can be ordered again", open(t, written(t, document)).Order().Plain, true)
+	testkit.Equal(t, "it can be ordered again", open(t, written(t, document)).Order().AllowNoQuestions, true)
 }
 
 func TestDrills(t *testing.T) {

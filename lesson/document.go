@@ -66,7 +66,7 @@ func documentOf(order Order, boards []boardfile.File) *Document {
 	}
 	order.Questions = distinct(questions)
 	order.Tables = len(boards)
-	order.Plain = len(questions) == 0
+	order.AllowNoQuestions = len(questions) == 0
 	return &Document{order: order, boards: boards}
 }
 

@@ -9,11 +9,12 @@ import (
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
+	"github.com/snakes/snakes/questions"
 )
 
 func Example() {
-	sheet, _ := lesson.Read(strings.NewReader("Question,Answer\n7 × 8,56\nHalf of 86,43\n"), "sums.csv")
-	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: sheet.Questions, Tables: 2, Minutes: 10})
+	list, _ := questions.Read(strings.NewReader("Question,Answer\n7 × 8,56\nHalf of 86,43\n"), "sums.csv", questions.Corrections{})
+	made, _ := lesson.Make(context.Background(), lesson.Order{Questions: list.OnBoard(), Tables: 2, Minutes: 10})
 	for _, table := range made.Boards {
 		fmt.Println(table.Rules.Board().Name(), math.Round(table.Report.Game.MeanMinutes), "minutes")
 	}

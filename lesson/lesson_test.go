@@ -18,7 +18,7 @@ import (
 	"github.com/snakes/snakes/simulation"
 )
 
-func questions(t *testing.T, language string) []snakes.Question {
+func sampleQuestions(t *testing.T, language string) []snakes.Question {
 	t.Helper()
 	data, err := os.ReadFile("testdata/" + language + ".csv")
 	testkit.Must(t, err)
@@ -29,7 +29,7 @@ func questions(t *testing.T, language string) []snakes.Question {
 }
 
 func TestEveryTableGetsEveryQuestionInTime(t *testing.T) {
-	asked := questions(t, "english")
+	asked := sampleQuestions(t, "english")
 	for _, variant := range []snakes.Variant{{}, {Capture: true}, {Dice: testkit.Dice(t, "2d6"), RightAnswers: 0.5}} {
 		made, err := lesson.Make(t.Context(), lesson.Order{Questions: asked, Tables: 3, Variant: variant, Seed: 1})
 		testkit.Must(t, err)
@@ -68,7 +68,7 @@ func TestBadOrders(t *testing.T) {
 }
 
 func TestEachTablesPagesAreItsOwn(t *testing.T) {
-	made, err := lesson.Make(t.Context(), lesson.Order{Questions: questions(t, "english"), Tables: 2, Seed: 1})
+	made, err := lesson.Make(t.Context(), lesson.Order{Questions: sampleQuestions(t, "english"), Tables: 2, Seed: 1})
 	testkit.Must(t, err)
 	options := picture.Options{LiveText: true}
 	pages, err := made.Draw(t.Context(), options)
@@ -85,7 +85,7 @@ func TestThePDFCanBeSearched(t *testing.T) {
 	_, err := exec.LookPath("pdftotext")
 	testkit.Needs(t, "pdftotext", err)
 	for language, words := range map[string]string{"english": "⅓ Nairobi Counters", "hindi": "किताब त्रिभुज दिल्ली", "arabic": "الأسبوع القاهرة ثلاثة"} {
-		made, err := lesson.Make(t.Context(), lesson.Order{Questions: questions(t, language), Tables: 2})
+		made, err := lesson.Make(t.Context(), lesson.Order{Questions: sampleQuestions(t, language), Tables: 2})
 		testkit.Must(t, err)
 		files, err := made.Draw(t.Context(), picture.Options{Format: picture.PDF})
 		testkit.Needs(t, "fonts", err)

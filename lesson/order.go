@@ -15,14 +15,12 @@ import (
 
 // The limits of a lesson.
 const (
-	MaxQuestions   = 60   // on one board, unless it is filled
-	MaxBank        = 2000 // questions in all
-	MaxLetters     = 200  // in a question or an answer that [Read] takes
-	MaxCardLetters = 1000 // in an order's question, with its options, or in its answer
-	MaxTables      = 30
-	MinCells       = 12
-	MaxCells       = 400
+	MaxQuestions = 60 // on one board, unless it is filled; a lesson may have 2,000 in all
+	MaxTables    = 30
+	MaxCells     = 400
 )
+
+const minCells = 12
 
 // An Order says what lesson to make. Only Questions must be given.
 type Order struct {
@@ -43,7 +41,8 @@ type Order struct {
 	Fill    bool // questions repeat, evenly, until every other cell has one
 	Shuffle bool // each table has the questions in another order
 	Cards   bool // cells show a question's number, and the questions are printed on cards
-	Plain   bool // Questions may be empty, for boards with none
+
+	AllowNoQuestions bool // Questions may be empty, for boards with none
 
 	// Seed decides the boards, on every platform. Another release may give others.
 	Seed uint64
@@ -60,12 +59,12 @@ func badOrder(format string, args ...any) error { return refusal.New(ErrOrder, f
 
 func (o Order) check() error {
 	switch {
-	case len(o.Questions) == 0 && !o.Plain:
+	case len(o.Questions) == 0 && !o.AllowNoQuestions:
 		return badOrder("there are no questions: give at least one")
-	case len(o.Questions) > MaxBank:
-		return say.Refuse(ErrOrder, "lesson.too_many_questions", len(o.Questions), say.Number(MaxBank))
-	case o.Size != 0 && (o.Size < MinCells || o.Size > MaxCells):
-		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, MinCells, MaxCells)
+	case len(o.Questions) > quiz.MaxQuestions:
+		return say.Refuse(ErrOrder, "lesson.too_many_questions", len(o.Questions), say.Number(quiz.MaxQuestions))
+	case o.Size != 0 && (o.Size < minCells || o.Size > MaxCells):
+		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, minCells, MaxCells)
 	}
 	for _, option := range []struct {
 		name         string
@@ -101,11 +100,11 @@ func checkQuestions(questions []snakes.Question, known map[snakes.Question]snake
 		if isKnown {
 			continue
 		}
-		if max(utf8.RuneCountInString(question.Ask), utf8.RuneCountInString(question.Answer)) > MaxCardLetters {
+		if max(utf8.RuneCountInString(question.Ask), utf8.RuneCountInString(question.Answer)) > quiz.MaxLetters {
 			tooLong = append(tooLong, i+1)
 			continue
 		}
-		err := quiz.CheckNumbered(MaxCardLetters, i+1, question)
+		err := quiz.CheckNumbered(quiz.MaxLetters, i+1, question)
 		if err != nil {
 			return say.AlsoMatching(ErrOrder, err)
 		}
@@ -114,9 +113,9 @@ func checkQuestions(questions []snakes.Question, known map[snakes.Question]snake
 	case 0:
 		return nil
 	case 1:
-		return say.Refuse(ErrOrder, "lesson.one_too_long", say.Number(MaxCardLetters), tooLong[0])
+		return say.Refuse(ErrOrder, "lesson.one_too_long", say.Number(quiz.MaxLetters), tooLong[0])
 	default:
-		return say.Refuse(ErrOrder, "lesson.some_too_long", say.Number(MaxCardLetters), listed(tooLong))
+		return say.Refuse(ErrOrder, "lesson.some_too_long", say.Number(quiz.MaxLetters), listed(tooLong))
 	}
 }
 

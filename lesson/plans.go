@@ -9,6 +9,7 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
 	"github.com/snakes/snakes/design"
+	"github.com/snakes/snakes/internal/houserule"
 )
 
 // A plan is a kind of board that may suit an order.
@@ -200,7 +201,7 @@ func (o Order) plainMinutes(ctx context.Context, p plan) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	rules, err := snakes.NewRules(board, o.Variant.TokensApart())
+	rules, err := snakes.NewRules(board, houserule.TokensApart(o.Variant))
 	if err != nil {
 		return 0, err
 	}

@@ -25,7 +25,7 @@ func TestWhichPlansAreTriedFirst(t *testing.T) {
 		order Order
 		want  string
 	}{
-		{Order{Plain: true}, "35:4+4?0 42:4+5?0 30:4+3?0 25:4+2?0"},
+		{Order{AllowNoQuestions: true}, "35:4+4?0 42:4+5?0 30:4+3?0 25:4+2?0"},
 		{Order{Questions: numberedQuestions(12)}, "35:3+3?12 42:4+4?12 48:4+5?12 30:2+2?12 16:1+1?10!"},
 		{Order{Questions: numberedQuestions(30), Minutes: 25, OnJumps: true}, "63:6+5?30 56:6+3?30 72:6+5?30 48:4+2?30 35:5+1?27! 30:4+1?23! 25:3+1?19! 20:2+1?15!"},
 		{Order{Questions: numberedQuestions(10), Fill: true, Variant: snakes.Variant{Start: 2, EnterOn: 3}}, "30:2+2?10 35:2+3?10 25:1+2?10 42:2+5?10 16:1+1?8"},

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/narration"
 	"github.com/snakes/snakes/picture"
@@ -50,11 +51,11 @@ func (d *Document) Printing(options picture.Options, teacher narration.Language)
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	switch {
 	case len(numbers) == 1:
-		return options, teacher.Say("lesson.card_for_one", numbers[0], picture.SmallestQuestion)
+		return options, teacher.Say("lesson.card_for_one", numbers[0], defaults.SmallestQuestion)
 	case len(numbers) <= mostNamed:
-		return options, teacher.Say("lesson.cards_for_some", say.And(numbers), picture.SmallestQuestion)
+		return options, teacher.Say("lesson.cards_for_some", say.And(numbers), defaults.SmallestQuestion)
 	default:
-		return options, teacher.Say("lesson.cards_for_many", len(numbers), picture.SmallestQuestion)
+		return options, teacher.Say("lesson.cards_for_many", len(numbers), defaults.SmallestQuestion)
 	}
 }
 

@@ -11,18 +11,24 @@ import (
 	"github.com/snakes/snakes/internal/text"
 )
 
-// A Sheet is what a file of questions holds.
+// A Sheet is some questions for an [Order], with their title.
 type Sheet struct {
 	Title     string
 	Questions []snakes.Question
 	Notes     []string // what was assumed or left out
 }
 
+// MaxLetters is the most in a question or an answer that [Read] takes.
+//
+// Deprecated: An order takes longer ones, up to questions.MaxLetters.
+const MaxLetters = 200
+
 const maxTextBytes = 1 << 20
 
-// Read reads as many questions as a board holds, from up to 1 MB of text. The name is for
-// messages. The package questions reads text in the same way, and also workbooks and larger
-// banks, and takes corrections.
+// Read reads as many questions as a board holds, from up to 1 MB of text. The name is for messages.
+//
+// Deprecated: Use questions.Read, which also takes workbooks, pictures, larger banks and corrections,
+// and give its List.OnBoard to the order.
 func Read(r io.Reader, name string) (*Sheet, error) {
 	sheet, err := read(r)
 	if err != nil {

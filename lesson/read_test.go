@@ -99,3 +99,9 @@ func TestTheNotesComeWithTheQuestions(t *testing.T) {
 		"There are no answers.",
 	})
 }
+
+func TestALessonReadsPicturesAsText(t *testing.T) {
+	sheet, err := lesson.Read(strings.NewReader("picture,answer\ncat.png,gato"), "file")
+	testkit.Must(t, err)
+	testkit.Equal(t, "the questions", sheet.Questions, []snakes.Question{{Ask: "cat.png", Answer: "gato"}})
+}

@@ -56,7 +56,7 @@ func TestABadCorrectionIsRefused(t *testing.T) {
 	order.Language = "xx"
 	_, err = document.Correct(order)
 	testkit.Fails(t, err, lesson.ErrOrder, "is not known")
-	_, err = lesson.Make(t.Context(), lesson.Order{Plain: true, Language: "xx"})
+	_, err = lesson.Make(t.Context(), lesson.Order{AllowNoQuestions: true, Language: "xx"})
 	testkit.Fails(t, err, lesson.ErrOrder, "is not known")
 }
 
@@ -68,7 +68,7 @@ func TestWhatCannotBePlayedIsNotDrawn(t *testing.T) {
 	_, err = none.Draw(t.Context(), picture.Options{})
 	testkit.Fails(t, err, snakes.ErrNotMade)
 	testkit.Equal(t, "its document", none.Document(), nil)
-	_, err = lesson.Make(t.Context(), lesson.Order{Plain: true, Size: 20, Variant: snakes.Variant{EnterOn: 7}})
+	_, err = lesson.Make(t.Context(), lesson.Order{AllowNoQuestions: true, Size: 20, Variant: snakes.Variant{EnterOn: 7}})
 	testkit.Equal(t, "bad rules are blamed on the time", err == nil || errors.Is(err, lesson.ErrTime), false)
 }
 

@@ -106,12 +106,12 @@ func TestEachKindOfMissIsNoted(t *testing.T) {
 	cancel()
 	s := search{order: filled(Order{}), random: rand.New(rand.NewPCG(1, 1))}
 	testkit.Fails(t, s.use(ctx, p), context.Canceled)
-	_, err := Make(ctx, Order{Plain: true})
+	_, err := Make(ctx, Order{AllowNoQuestions: true})
 	testkit.Fails(t, err, context.Canceled)
 }
 
 func TestABoardWithNoRoomForJumpsMeetsNoTime(t *testing.T) {
 	var none context.Context
-	_, err := Make(none, Order{Plain: true, Size: 12, Variant: snakes.Variant{Start: 8}})
+	_, err := Make(none, Order{AllowNoQuestions: true, Size: 12, Variant: snakes.Variant{Start: 8}})
 	testkit.Fails(t, err, ErrTime, "No board was found")
 }

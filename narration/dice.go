@@ -49,8 +49,8 @@ func (l Language) DiceName(dice snakes.Dice) string {
 	}
 }
 
-// DiceNames lists dice to choose from: "the 1–3 die or the 1–6 die".
-func (l Language) DiceNames(dice []snakes.Dice) string {
+// diceNames lists dice to choose from: "the 1–3 die or the 1–6 die".
+func (l Language) diceNames(dice []snakes.Dice) string {
 	var names []string
 	for _, one := range dice {
 		names = append(names, l.DiceName(one))
@@ -73,7 +73,7 @@ type diceSentences struct{ roll, again, thirdCancels, thirdRestarts string }
 func (l Language) diceSentencesOf(v snakes.Variant) diceSentences {
 	if len(v.ChooseDice) > 0 {
 		return diceSentences{
-			roll:          l.Say("roll.choose", l.DiceNames(v.ChooseDice)),
+			roll:          l.Say("roll.choose", l.diceNames(v.ChooseDice)),
 			again:         l.Say("rule.top_again"),
 			thirdCancels:  l.Say("rule.third_top_cancels"),
 			thirdRestarts: l.Say("rule.third_top_restarts"),

@@ -9,8 +9,16 @@ import (
 )
 
 func TestDiceAreToldApartByTheirNames(t *testing.T) {
-	testkit.Equal(t, "names", narration.English.DiceNames(testkit.AllDice(t, "3-8", "2d6", "2d4:max", "3d6:min", "2x2-6", "weights:1,0.5")),
-		"the 3–8 die, the sum of 2 dice, the highest of 2 dice (each 1–4), the lowest of 3 dice, the sum of 2 dice (each 2–6) or the loaded die (1, 0.5)")
+	for notation, name := range map[string]string{
+		"3-8":           "the 3–8 die",
+		"2d6":           "the sum of 2 dice",
+		"2d4:max":       "the highest of 2 dice (each 1–4)",
+		"3d6:min":       "the lowest of 3 dice",
+		"2x2-6":         "the sum of 2 dice (each 2–6)",
+		"weights:1,0.5": "the loaded die (1, 0.5)",
+	} {
+		testkit.Equal(t, notation, narration.English.DiceName(testkit.Dice(t, notation)), name)
+	}
 }
 
 func TestRulesAndTurnsWithAChoiceOfDice(t *testing.T) {

@@ -31,6 +31,8 @@ func Entity(entity snakes.Entity, size int) string { return English.Entity(entit
 func Effects(entity snakes.Entity, size int) string { return English.Effects(entity, size) }
 
 // Dice tells what is rolled, to follow the English word "Roll": "2 dice and add them up".
+//
+// Deprecated: Such a part of a sentence cannot be translated. Use [Language.DiceName], or the first sentence of [Language.Rules].
 func Dice(dice snakes.Dice) string {
 	return strings.TrimSuffix(strings.TrimPrefix(English.tellRoll(dice), "Roll "), ".")
 }

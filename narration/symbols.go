@@ -7,7 +7,9 @@ import (
 
 // Symbols gives each seat one narrow character of its own to mark its token. That is the player's
 // initial, or the digit in a name such as "Player 2"; or if it is taken, another letter of
-// the name or any free one. One may change when a player joins, as those of package host never do.
+// the name or any free one. One may change when a player joins.
+//
+// Deprecated: Use the Symbol of a host.Seat, which never changes.
 func Symbols(players []snakes.Player) []string {
 	var names []string
 	for _, player := range players {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/say"
 )
 
@@ -189,15 +190,15 @@ func (s *scene) writeTableOn(card box, table int) {
 func (s *scene) writeOnCard(face cardFace, isPrompt bool) {
 	room := face.forWords
 	if face.isThere() {
-		lines, st, _ := s.fit(face.ask, room.w, room.h, SmallestQuestion, style{size: cardText, colour: ink, align: alignCentre})
+		lines, st, _ := s.fit(face.ask, room.w, room.h, defaults.SmallestQuestion, style{size: cardText, colour: ink, align: alignCentre})
 		s.writeLines(lines, room.at(0.5, 0), st)
 		return
 	}
 	if isPrompt {
-		lines, st, _ := s.fit(face.ask, room.w, 0.7*room.h, SmallestQuestion, style{size: 3 * cardText, colour: ink, align: alignCentre})
+		lines, st, _ := s.fit(face.ask, room.w, 0.7*room.h, defaults.SmallestQuestion, style{size: 3 * cardText, colour: ink, align: alignCentre})
 		s.writeLines(lines, room.at(0.5, 0.4).minus(point{0, st.heightOf(lines) / 2}), st)
 		return
 	}
-	lines, st, _ := s.fit(face.ask, room.w, room.h, SmallestQuestion, style{size: cardText, colour: ink})
+	lines, st, _ := s.fit(face.ask, room.w, room.h, defaults.SmallestQuestion, style{size: cardText, colour: ink})
 	s.writeParagraph(lines, room.at(0, 0), room.w, st)
 }

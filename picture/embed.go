@@ -9,5 +9,5 @@ const EmbeddedSide = photo.Side
 // its EXIF data says, and scaled down to [EmbeddedSide]. docs/pictures.md has the limits.
 func Embed(file []byte) (url string, err error) { return photo.Fit(file) }
 
-// CanEmbed says by a file's header alone why [Embed] would refuse it, for a program that has a faster way to scale it.
-func CanEmbed(file []byte) error { return photo.Check(file) }
+// CheckEmbed says by a file's header alone why [Embed] would refuse it, for a program that has a faster way to scale it.
+func CheckEmbed(file []byte) error { return photo.Check(file) }

@@ -1,6 +1,10 @@
 package picture
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/snakes/snakes/internal/defaults"
+)
 
 // This file finds the place and the size of the words on a cell.
 
@@ -66,11 +70,11 @@ func (b *boardScene) captionStyle(number int) style {
 		st.bold = true
 		st.size = max(0.22*b.unit, st.size)
 	case b.isIllustrated(number):
-		st.size = max(0.7*st.size, SmallestQuestion)
+		st.size = max(0.7*st.size, defaults.SmallestQuestion)
 	case b.isPrompt(number):
-		st.size = max(st.size, min(b.promptSize, b.sizeAcross(number, 0.86)), SmallestQuestion)
+		st.size = max(st.size, min(b.promptSize, b.sizeAcross(number, 0.86)), defaults.SmallestQuestion)
 	default:
-		st.size = max(st.size, SmallestQuestion)
+		st.size = max(st.size, defaults.SmallestQuestion)
 	}
 	return st
 }
@@ -102,7 +106,7 @@ func (b *boardScene) placeCaption(number int) (block, bool) {
 	if b.hasCard(number) {
 		return b.placeCardSign(rooms, text, st), true
 	}
-	for _, smallest := range []float64{SmallestQuestion, smallestText} {
+	for _, smallest := range []float64{defaults.SmallestQuestion, smallestText} {
 		words, ok := b.largestIn(rooms, text, smallest, st)
 		if ok {
 			return words, true
@@ -160,7 +164,7 @@ func (b *boardScene) largestWith(allowed damage, rooms []box, text string, small
 
 // stepAside moves words to a part of their cell that no jump passes through, if they fit one.
 func (b *boardScene) stepAside(number int, words block) block {
-	smallest := max(0.75*words.style.size, min(words.style.size, SmallestQuestion))
+	smallest := max(0.75*words.style.size, min(words.style.size, defaults.SmallestQuestion))
 	if b.isPrompt(number) {
 		smallest = min(smallest, max(0.6*words.style.size, 14))
 	}

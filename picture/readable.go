@@ -5,12 +5,10 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 )
 
-// SmallestQuestion is the size, in points, below which a class cannot read a question on a board.
-const SmallestQuestion = 9
-
-// TooLong lists the questions that [ClassSet] would draw below [SmallestQuestion], or with a word
+// TooLong lists the questions that [ClassSet] would draw below 9 points, or with a word
 // broken. They want [Options.Cards]. It passes over a table that is nil, or cannot be drawn at all.
 func TooLong(tables []*snakes.Rules, options Options) (questions []snakes.Question) {
 	blank, err := newScene(options)
@@ -37,7 +35,7 @@ func (b *boardScene) isReadable(number int) bool {
 		return true
 	}
 	st := b.captionStyle(number)
-	st.size = SmallestQuestion
-	_, fits := b.largestIn(b.rooms(number), b.caption(number), SmallestQuestion, st)
+	st.size = defaults.SmallestQuestion
+	_, fits := b.largestIn(b.rooms(number), b.caption(number), defaults.SmallestQuestion, st)
 	return fits
 }

@@ -30,7 +30,7 @@ func TestWhatIsMissingIsRefused(t *testing.T) {
 	testkit.Equal(t, "too long on unknown paper", len(picture.TooLong([]*snakes.Rules{rules}, picture.Options{Paper: "a5"})), 0)
 	_, err = picture.FormatOf("board.gif")
 	testkit.Fails(t, err, picture.ErrOptions, "board.gif")
-	testkit.Fails(t, picture.CanEmbed([]byte("GIF89a")), nil, "PNG")
+	testkit.Fails(t, picture.CheckEmbed([]byte("GIF89a")), nil, "PNG")
 }
 
 func TestAClassSetThatCannotBeDrawnIsRefused(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/seating"
-	"github.com/snakes/snakes/narration"
 )
 
 // A token is that of a player who has not left.
@@ -23,7 +22,11 @@ type token struct {
 
 func usualTokens(game *snakes.Game) (tokens []token) {
 	current, _ := game.Current()
-	symbols := narration.Symbols(game.Players())
+	var names []string
+	for _, player := range game.Players() {
+		names = append(names, player.Name)
+	}
+	symbols := seating.Symbols(names, nil)
 	for seat, player := range game.Players() {
 		if !player.Left {
 			tokens = append(tokens, token{

@@ -6,7 +6,6 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/testkit"
-	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -23,10 +22,4 @@ func TestADataURLHasNoLimitOfLetters(t *testing.T) {
 	picture := "data:image/png;base64," + strings.Repeat("A0+/", 50_000)
 	list := read(t, `"`+picture+`",gato`, questions.Corrections{})
 	testkit.Equal(t, "on a board", list.OnBoard(), []snakes.Question{{Answer: "gato", Picture: picture}})
-}
-
-func TestALessonReadsPicturesAsText(t *testing.T) {
-	sheet, err := lesson.Read(strings.NewReader("picture,answer\ncat.png,gato"), "file")
-	testkit.Must(t, err)
-	testkit.Equal(t, "the questions", sheet.Questions, []snakes.Question{{Ask: "cat.png", Answer: "gato"}})
 }

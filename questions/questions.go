@@ -16,8 +16,8 @@ import (
 
 // The limits of a file, which may have up to 32 MB. Past one, an error matches [snakes.ErrLimit].
 const (
-	MaxQuestions = 2000
-	MaxLetters   = 1000 // in a question, an option, an answer or a picture's name
+	MaxQuestions = quiz.MaxQuestions // 2,000
+	MaxLetters   = quiz.MaxLetters   // 1,000, in a question, an option, an answer or a picture's name
 )
 
 // A List is what was read.

@@ -1,5 +1,5 @@
-// Package defaults has the figures that more than one package takes for what is left out, so
-// that the library, the command's flags and their help cannot come to differ.
+// Package defaults has the defaults and bounds that several packages need, so that the
+// library, the command's flags and their help cannot come to differ.
 package defaults
 
 // What is taken for an option that is left out.
@@ -17,3 +17,6 @@ const (
 
 // LongestTurn is the most seconds that a turn may be said to take: a day.
 const LongestTurn = 24 * 60 * 60
+
+// SmallestQuestion is the size, in points, below which a class cannot read a question on a board.
+const SmallestQuestion = 9

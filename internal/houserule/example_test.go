@@ -14,3 +14,9 @@ func Example() {
 	// Output:
 	// dice 2d8:max, overshoot bounce, six_again
 }
+
+func ExampleTokensApart() {
+	apart := houserule.TokensApart(snakes.Variant{Capture: true, SixAgain: true})
+	fmt.Println(houserule.Summary(apart), apart.TokensInteract())
+	// Output: dice d6, six_again false
+}

@@ -163,6 +163,12 @@ func WithImplied(v snakes.Variant) snakes.Variant {
 	return v
 }
 
+// TokensApart switches off the rules by which tokens interact.
+func TokensApart(v snakes.Variant) snakes.Variant {
+	v.Capture = false
+	return v
+}
+
 // Summary gives the dice and the house rules in force by their keys, on one line.
 func Summary(v snakes.Variant) string {
 	dice := Find("dice")

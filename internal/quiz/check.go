@@ -11,6 +11,12 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
+// The limits of a file of questions, and of a lesson.
+const (
+	MaxQuestions = 2000
+	MaxLetters   = 1000 // what a card holds
+)
+
 // A flaw is what keeps a question off a board.
 type flaw int
 

@@ -58,7 +58,7 @@ func (o order) withSeed(seed uint64) (lesson.Order, error) {
 	return lesson.Order{
 		Title: o.Title, Language: o.Language, Questions: o.Questions, Variant: variant,
 		Players: o.Players, Tables: o.Tables, Size: o.Size, Minutes: o.Minutes, SecondsPerTurn: o.Seconds,
-		OnJumps: o.OnJumps, Fill: o.Fill, Shuffle: o.Shuffle, Cards: o.Cards, Plain: true, Seed: seed,
+		OnJumps: o.OnJumps, Fill: o.Fill, Shuffle: o.Shuffle, Cards: o.Cards, AllowNoQuestions: true, Seed: seed,
 	}, err
 }
 

@@ -16,7 +16,7 @@ type photo struct {
 }
 
 func (b *Bridge) checkPhoto(r struct{ Name string }) (photo, error) {
-	err := picture.CanEmbed(b.file)
+	err := picture.CheckEmbed(b.file)
 	if err != nil {
 		return photo{}, &fault{Text: b.language.Say("unfit.picture", strconv.Quote(r.Name), err)}
 	}
