@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/guess"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
@@ -23,8 +24,6 @@ import (
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
-
-	"github.com/snakes/snakes"
 )
 
 // A File is what a board file holds.
@@ -69,7 +68,7 @@ func Load(path string, edits ...Edit) (*File, error) {
 // Read reads a board file. The name is for messages. An error in its content is an [*Error].
 // It opens no other file, so it takes pictures only as data: URLs; but see [InFolder].
 func Read(r io.Reader, name string, edits ...Edit) (*File, error) {
-	return ReadAll([]Source{{name, r}}, edits...)
+	return ReadAll([]Source{{Name: name, Reader: r}}, edits...)
 }
 
 // ReadOwn is [Read] for a file that must be in our own form, such as one that a program wrote.
@@ -82,7 +81,7 @@ func ReadOwn(r io.Reader, name string, edits ...Edit) (*File, error) {
 	}
 	file, err := finish(d, edits)
 	if err == nil && len(file.Warnings) > 0 {
-		return nil, &Error{File: name, Faults: []Fault{{Err: errors.New(strings.TrimPrefix(file.Warnings[0], name+", "))}}}
+		return nil, fileError(name, errors.New(strings.TrimPrefix(file.Warnings[0], name+", ")))
 	}
 	return file, err
 }
@@ -107,7 +106,8 @@ func ReadAll(sources []Source, edits ...Edit) (*File, error) {
 	if len(sources) == 0 {
 		sources = []Source{{}}
 	}
-	d, shapes := draft.New(), []string(nil)
+	d := draft.New()
+	var shapes []string
 	for _, source := range sources {
 		d.Shape = ""
 		d.Several = len(sources) > 1
@@ -133,7 +133,8 @@ func readOne(d *draft.Draft, source Source) *draft.Draft {
 		return d
 	}
 	if text.IsLesson(content) {
-		d.Stopf(0, "this is a lesson, not a board file: print it by `snakes lesson FILE -o lesson.pdf`, or open it on the page to play a table's board")
+		d.Stopf(0, "this is a lesson, not a board file: print it by `snakes lesson FILE -o lesson.pdf`, "+
+			"or open it on the page to play a table's board")
 		return d
 	}
 	return guess.Read(d, doc)
@@ -144,7 +145,8 @@ func begin(d *draft.Draft, source Source) string {
 	located, _ := source.Reader.(inFolder)
 	d.Folder = located.folder
 	content, guessed, err := text.Decode(source.Reader)
-	if d.Begin(source.Name, content); err != nil {
+	d.Begin(source.Name, content)
+	if err != nil {
 		d.Stop(0, err)
 	} else if guessed {
 		d.Assume("The file is not UTF-8, so it was read as Windows-1252.")
@@ -164,12 +166,22 @@ func finish(d *draft.Draft, edits []Edit) (*File, error) {
 		return nil, errorOf(d)
 	}
 	file := &File{
-		Board: board, Variant: d.Variant, Players: d.Players, Positions: d.Positions, SecondsPerTurn: d.Seconds,
-		Shape: d.Shape, Assumptions: d.Assumptions, Notes: d.Notes, Warnings: d.Warnings, name: d.Files[0], rules: map[string]origin{}, stated: d.Stated,
+		Board:          board,
+		Variant:        d.Variant,
+		Players:        d.Players,
+		Positions:      d.Positions,
+		SecondsPerTurn: d.Seconds,
+		Shape:          d.Shape,
+		Assumptions:    d.Assumptions,
+		Notes:          d.Notes,
+		Warnings:       d.Warnings,
+		name:           d.Files[0],
+		rules:          map[string]origin{},
+		stated:         d.Stated,
 	}
 	for _, rule := range houserule.All() {
 		place, value := d.PlaceOf(rule.Key)
-		file.rules[rule.Key] = origin{faultOf(d, draft.Fault{Place: place}), value}
+		file.rules[rule.Key] = origin{Fault: faultOf(d, draft.Fault{Place: place}), value: value}
 	}
 	return file, nil
 }
@@ -193,11 +205,12 @@ func (f *File) Rules() (*snakes.Rules, error) {
 		return rules, nil
 	}
 	var fault Fault
-	if bad, ok := errors.AsType[*snakes.RuleError](err); ok && f.rules[bad.Key].value == houserule.Find(bad.Key).Get(f.Variant) {
+	bad, isOfOneRule := errors.AsType[*snakes.RuleError](err)
+	if isOfOneRule && f.rules[bad.Key].value == houserule.Find(bad.Key).Get(f.Variant) {
 		fault = f.rules[bad.Key].Fault // otherwise the rule has been changed since
 	}
 	fault.Err = err
-	return nil, &Error{f.name, []Fault{fault}}
+	return nil, &Error{File: f.name, Faults: []Fault{fault}}
 }
 
 func withOpen[T any](path string, read func(io.Reader) (*T, error)) (*T, error) {

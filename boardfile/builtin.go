@@ -22,7 +22,8 @@ func Builtin(name string, edits ...Edit) (*File, error) {
 		return nil, fmt.Errorf("built-in board %q: %w; choose from %s", name, fs.ErrNotExist, strings.Join(BuiltinNames(), ", "))
 	}
 	file, err := Read(bytes.NewReader(data), name, edits...)
-	if bad, ok := errors.AsType[*Error](err); ok {
+	bad, isBad := errors.AsType[*Error](err)
+	if isBad {
 		for i := range bad.Faults {
 			bad.Faults[i].Line = 0 // nobody has this file to look at
 		}

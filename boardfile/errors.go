@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
-
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -31,7 +30,8 @@ func (e *Error) Error() string {
 	for _, fault := range e.Faults[:min(len(e.Faults), most)] {
 		lines = append(lines, draft.Prefix(cmp.Or(fault.File, e.File), fault.Line)+fmt.Sprint(fault.Err))
 	}
-	if more := len(e.Faults) - most; more > 0 {
+	more := len(e.Faults) - most
+	if more > 0 {
 		lines = append(lines, draft.Prefix(e.File, 0)+"and "+words.Count(more, "more fault"))
 	}
 	return words.Safe(strings.Join(lines, "\n"))
@@ -46,6 +46,11 @@ func (e *Error) Unwrap() []error {
 	return errs
 }
 
+// fileError has one fault, for which no one line is to blame.
+func fileError(name string, err error) *Error {
+	return &Error{File: name, Faults: []Fault{{Err: err}}}
+}
+
 func errorOf(d *draft.Draft) *Error {
 	bad := &Error{File: d.Files[0]}
 	for _, fault := range d.Faults {
@@ -58,5 +63,5 @@ func faultOf(d *draft.Draft, fault draft.Fault) Fault {
 	if fault.File == 0 {
 		return Fault{Line: int(fault.Line), Err: fault.Err}
 	}
-	return Fault{int(fault.Line), fault.Err, d.Files[fault.File]}
+	return Fault{Line: int(fault.Line), Err: fault.Err, File: d.Files[fault.File]}
 }

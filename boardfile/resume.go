@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/ownform"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
-
-	"github.com/snakes/snakes"
 )
 
 // LoadGame reads the saved game at a path, as [ReadGame] does.
@@ -33,7 +32,7 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 		return nil, err
 	}
 	if whole.Game == nil {
-		return nil, &Error{name, []Fault{{Err: errors.New("nobody has joined the saved game: begin a new one")}}}
+		return nil, fileError(name, errors.New("nobody has joined the saved game: begin a new one"))
 	}
 	return whole.Game, nil
 }
@@ -42,13 +41,13 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, error) {
 	d := draft.New()
 	d.IsSave = true
-	content := begin(d, Source{name, r})
+	content := begin(d, Source{Name: name, Reader: r})
 	if d.Stopped {
 		return nil, errorOf(d)
 	}
 	save, fault := parseSave(content)
 	if fault.Err != nil {
-		return nil, &Error{name, []Fault{fault}}
+		return nil, &Error{File: name, Faults: []Fault{fault}}
 	}
 
 	readSavedBoard(d, content, save)
@@ -59,11 +58,10 @@ func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, erro
 	// No release writes a board that needs a word of explanation.
 	remarks := slices.Concat(file.Warnings, file.Notes)
 	if len(remarks) > 0 {
-		return nil, &Error{name, []Fault{{Err: fmt.Errorf("the saved game is damaged, as its board cannot be read as it stands (%s): use a copy, or mend it", remarks[0])}}}
+		return nil, fileError(name, damagef("damaged, as its board cannot be read as it stands (%s)", remarks[0]))
 	}
 	if save.Format < 3 && needsFormat3(file.Board, file.Variant) {
-		damage := fmt.Errorf("the saved game is damaged, as its board has choices, pictures or a language, which format %d lacks: use a copy, or mend it", save.Format)
-		return nil, &Error{name, []Fault{{Err: damage}}}
+		return nil, fileError(name, damagef("damaged, as its board has choices, pictures or a language, which format %d lacks", save.Format))
 	}
 	rules, err := file.Rules()
 	if err != nil {
@@ -71,9 +69,14 @@ func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, erro
 	}
 	whole, err := save.restore(rules, options)
 	if err != nil {
-		return nil, &Error{name, []Fault{{Err: fmt.Errorf("the saved game is impossible: %w; undo the edit, or use a copy", err)}}}
+		return nil, fileError(name, fmt.Errorf("the saved game is impossible: %w; undo the edit, or use a copy", err))
 	}
 	return whole, nil
+}
+
+// damagef says what state a save is in, and what to do.
+func damagef(state string, args ...any) error {
+	return fmt.Errorf("the saved game is "+state+": use a copy, or mend it", args...)
 }
 
 func (s *saved) restore(rules *snakes.Rules, options []snakes.Option) (*Saved, error) {
@@ -103,61 +106,81 @@ func readSavedBoard(d *draft.Draft, content string, save saved) {
 	case err != nil:
 		d.Stop(0, err)
 	case isForeign:
-		d.Stopf(key.Line(), "the saved game is damaged, as %v in its board is not as a save has it: use a copy, or mend it", key)
+		d.Stop(key.Line(), damagef("damaged, as %v in its board is not as a save has it", key))
 	case save.Format == 1 && needsFormat2(board):
-		d.Stopf(0, "the saved game is damaged, as its board has keys that format 1 lacks: use a copy, or mend it")
+		d.Stop(0, damagef("damaged, as its board has keys that format 1 lacks"))
 	default:
 		ownform.ReadTree(d, board)
 	}
 }
 
 func parseSave(content string) (save saved, _ Fault) {
-	damaged := func(offset int, format string, args ...any) (saved, Fault) {
-		fault := Fault{Err: fmt.Errorf("the saved game is "+format+": use a copy, or mend it", args...)}
-		if offset > 0 {
-			fault.Line = text.LineAt(content, offset)
-		}
-		return save, fault
-	}
-	opening, compact := `{"kind":"snakessavedgame"`, strings.Join(strings.Fields(content[:min(len(content), 100)]), "")
-	if !isMeantAsSave(content) && !strings.HasPrefix(opening, compact) {
+	if !isMeantAsSave(content) && !isCutWithinItsMark(content) {
 		return save, Fault{Err: fmt.Errorf("this is %w: give a file that was written by --save", ErrNotASave)}
 	}
 
 	// The version comes first: a later format may have changed all the rest.
 	var version struct{ Format int }
-	if err := json.NewDecoder(strings.NewReader(content)).Decode(&version); err == nil && version.Format > saveFormat {
+	err := json.NewDecoder(strings.NewReader(content)).Decode(&version)
+	if err == nil && version.Format > saveFormat {
 		return save, Fault{Err: fmt.Errorf("the saved game is in format %d, which is newer than this release's %d: open it with a newer release",
 			version.Format, saveFormat)}
 	}
+	offset, err := save.decode(content)
+	switch {
+	case err == nil:
+		return save, Fault{Err: save.checkFormat()}
+	case offset > 0:
+		return save, Fault{Line: text.LineAt(content, offset), Err: err}
+	}
+	return save, Fault{Err: err}
+}
+
+func isCutWithinItsMark(content string) bool {
+	const enough = 100
+	withoutSpaces := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	mark := withoutSpaces(`{"kind": "` + ownform.SaveKind + `"`)
+	return strings.HasPrefix(mark, withoutSpaces(content[:min(len(content), enough)]))
+}
+
+// decode returns the offset of an error too, or 0 if that is not known.
+func (s *saved) decode(content string) (offset int, _ error) {
 	decoder := json.NewDecoder(strings.NewReader(content))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&save)
-	syntax, _ := errors.AsType[*json.SyntaxError](err)
-	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	err := decoder.Decode(s)
+	broken, isBroken := errors.AsType[*json.SyntaxError](err)
+	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	end := int(decoder.InputOffset())
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		return damaged(len(content), "cut short")
-	case syntax != nil:
-		return damaged(int(syntax.Offset), "not valid JSON (%v)", err)
-	case mistyped != nil:
-		return damaged(int(mistyped.Offset), "damaged, as %s cannot hold the %.40s", mistyped.Field, mistyped.Value)
+		return len(content), damagef("cut short")
+	case isBroken:
+		return int(broken.Offset), damagef("not valid JSON (%v)", err)
+	case isMistyped:
+		return int(mistyped.Offset), damagef("damaged, as %s cannot hold the %.40s", mistyped.Field, mistyped.Value)
 	case err != nil:
-		return damaged(0, "damaged (%.80v)", err)
-	case strings.TrimSpace(content[decoder.InputOffset():]) != "":
-		return damaged(int(decoder.InputOffset()), "followed by other text")
-	case save.Format < 1:
-		return damaged(0, "damaged, as there is no format %d", save.Format)
-	case save.Format == 1 && len(save.Players) > 1 && save.needsFormat2():
-		return damaged(0, "damaged, as format 1 has no faces, answers or actions")
-	case save.Format < 3 && len(save.Chosen)+len(save.Declined) > 0:
-		return damaged(0, "damaged, as format %d has no choices", save.Format)
-	case save.Format < 3 && save.needsFormat3():
-		return damaged(0, "damaged, as format %d has no rulings, seats or waiting question, and no player who comes back", save.Format)
-	case save.Turns == nil, save.Seed == nil, save.Board == nil, save.Board[0] != '{':
-		return damaged(0, "damaged, as it lacks its turns, seed or board")
-	case len(save.Rolls) > maxSavedTurns:
-		return save, Fault{Err: errLongGame}
+		return 0, damagef("damaged (%.80v)", err)
+	case strings.TrimSpace(content[end:]) != "":
+		return end, damagef("followed by other text")
 	}
-	return save, Fault{}
+	return 0, nil
+}
+
+// checkFormat sees that a save has all that its format needs, and nothing that it lacks.
+func (s *saved) checkFormat() error {
+	switch {
+	case s.Format < 1:
+		return damagef("damaged, as there is no format %d", s.Format)
+	case s.Format == 1 && len(s.Players) > 1 && s.needsFormat2():
+		return damagef("damaged, as format 1 has no faces, answers or actions")
+	case s.Format < 3 && len(s.Chosen)+len(s.Declined) > 0:
+		return damagef("damaged, as format %d has no choices", s.Format)
+	case s.Format < 3 && s.needsFormat3():
+		return damagef("damaged, as format %d has no rulings, seats or waiting question, and no player who comes back", s.Format)
+	case s.Turns == nil, s.Seed == nil, s.Board == nil, s.Board[0] != '{':
+		return damagef("damaged, as it lacks its turns, seed or board")
+	case len(s.Rolls) > maxSavedTurns:
+		return errLongGame
+	}
+	return nil
 }

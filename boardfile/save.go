@@ -12,14 +12,12 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/snakes/snakes/internal/words"
-
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/ownform"
+	"github.com/snakes/snakes/internal/safefile"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
-
-	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/safefile"
+	"github.com/snakes/snakes/internal/words"
 )
 
 const (
@@ -28,6 +26,9 @@ const (
 )
 
 var errLongGame = text.Limit("the game is past the limit of " + words.Number(maxSavedTurns) + " turns in a save")
+
+var errLargeSave = text.Limit("the saved game would be past the limit of " + words.Number(text.MaxMegabytes) +
+	" MB: play fewer turns, or on a board with less on it")
 
 // ErrNotASave is the error for a file that is not a saved game, whether it is to
 // be read or overwritten.
@@ -113,10 +114,8 @@ func (s Saved) Write(w io.Writer) error {
 		return fmt.Errorf("the game cannot be saved: %w", err)
 	}
 	save := saved{Format: 1, Seats: s.Seats, Asked: s.Asked}
-	for _, player := range game.Players() {
-		save.Players, save.Positions = append(save.Players, player.Name), append(save.Positions, int32(player.Position))
-	}
-	if save.record(game); len(save.Rolls) != game.Turns() {
+	save.record(game)
+	if len(save.Rolls) != game.Turns() {
 		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory or Fork")
 	}
 	board := (&File{Board: rules.Board(), Variant: rules.Variant()}).tree(0)
@@ -135,24 +134,26 @@ func (s Saved) Write(w io.Writer) error {
 		ownform.SaveKind, save.Format, game.State(), game.Turns(), seed)
 	writeJSONObject(&out, board, "  ")
 	save.writeLists(&out)
-	if out.WriteString("\n}\n"); out.Len() > text.MaxBytes {
-		return text.Limit("the saved game would be past the limit of " + words.Number(text.MaxBytes>>20) + " MB: play fewer turns, or on a board with less on it")
+	out.WriteString("\n}\n")
+	if out.Len() > text.MaxBytes {
+		return errLargeSave
 	}
 	_, err = w.Write(out.Bytes())
 	return err
 }
 
-// needsFormat2 reports whether a board has a key that the first release lacks.
+// needsFormat2 reports whether a board has a key that format 1 lacks.
 func needsFormat2(board node) bool {
 	for key, value := range board.Pairs() {
-		if slices.Contains([]string{"questions", "words", "straight_rows", "right_answers"}, key.Text) || key.Text == "rules" && needsFormat2(value) {
+		isLacking := slices.Contains([]string{"questions", "words", "straight_rows", "right_answers"}, key.Text)
+		if isLacking || key.Text == "rules" && needsFormat2(value) {
 			return true
 		}
 	}
 	return false
 }
 
-// needsFormat3 reports whether a board or its rules have a key that the second release lacks.
+// needsFormat3 reports whether a board or its rules have a key that format 2 lacks.
 func needsFormat3(board *snakes.Board, variant snakes.Variant) bool {
 	return variant.HasChoices() || board.Language() != "" || len(picturesOf(board.Layout())) > 0
 }

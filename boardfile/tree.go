@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/snakes/snakes/internal/syntax"
-	"github.com/snakes/snakes/internal/text"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/syntax"
+	"github.com/snakes/snakes/internal/text"
 )
 
 // This file turns a board into the tree that both writers print.
@@ -20,13 +19,50 @@ type node = syntax.Node
 func number(n int) node      { return node{Kind: syntax.Scalar, Text: strconv.Itoa(n)} }
 func word(text string) node  { return node{Kind: syntax.Scalar, Text: text} }
 func inQuotes(s string) node { return node{Kind: syntax.Quoted, Text: s} }
-func put(n *node, k, v node) { n.Kind, n.Items = syntax.Map, append(n.Items, k, v) }
-func push(n *node, v node)   { n.Kind, n.Items = syntax.List, append(n.Items, v) }
+
+// put adds to a map.
+func put(n *node, key, value node) {
+	n.Kind = syntax.Map
+	n.Items = append(n.Items, key, value)
+}
+
+// push adds to a list.
+func push(n *node, item node) {
+	n.Kind = syntax.List
+	n.Items = append(n.Items, item)
+}
 
 // tree repeats a picture until the pictures have so many bytes. After that it gives the first cell that
 // has it, so that a full board stays within the limit of a file.
-func (f *File) tree(repeatsUpTo int) (tree node) {
+func (f *File) tree(repeatsUpTo int) node {
 	layout := f.Board.Layout()
+	parts := entityTrees(layout.Entities)
+	parts["labels"].Items = make([]node, 0, 2*len(layout.Labels))
+	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
+		put(parts["labels"], number(cell), inQuotes(layout.Labels[cell]))
+	}
+	*parts["questions"] = questionsTree(layout.Questions)
+	*parts["pictures"] = picturesTree(picturesOf(layout), repeatsUpTo)
+	*parts["words"] = wordsTree(layout.Words)
+	*parts["rules"] = rulesTree(f.Variant)
+	for _, position := range f.Positions {
+		push(parts["positions"], number(position))
+	}
+	for _, name := range f.Players {
+		push(parts["players"], inQuotes(name))
+	}
+
+	tree := f.settingsTree(layout)
+	for _, key := range partKeys {
+		if parts[key].Kind != syntax.Null {
+			put(&tree, word(key), *parts[key])
+		}
+	}
+	return tree
+}
+
+// settingsTree has the keys that take one value.
+func (f *File) settingsTree(layout snakes.Layout) (tree node) {
 	if layout.Name != "" {
 		put(&tree, word("name"), inQuotes(layout.Name))
 	}
@@ -34,7 +70,8 @@ func (f *File) tree(repeatsUpTo int) (tree node) {
 		put(&tree, word("language"), inQuotes(layout.Language))
 	}
 	put(&tree, word("size"), number(layout.Size))
-	if plain, _ := snakes.NewBoard(snakes.Layout{Size: layout.Size}); plain.Columns() != f.Board.Columns() {
+	plain, _ := snakes.NewBoard(snakes.Layout{Size: layout.Size})
+	if plain.Columns() != f.Board.Columns() {
 		put(&tree, word("columns"), number(layout.Columns))
 	}
 	if layout.AllowFirstCell {
@@ -46,46 +83,45 @@ func (f *File) tree(repeatsUpTo int) (tree node) {
 	if f.SecondsPerTurn != 0 {
 		put(&tree, word("seconds_per_turn"), word(strconv.FormatFloat(f.SecondsPerTurn, 'f', -1, 64)))
 	}
+	return tree
+}
 
-	parts := entityTrees(layout.Entities)
-	parts["labels"].Items = make([]node, 0, 2*len(layout.Labels))
-	for _, cell := range slices.Sorted(maps.Keys(layout.Labels)) {
-		put(parts["labels"], number(cell), inQuotes(layout.Labels[cell]))
-	}
-	*parts["questions"] = questionsTree(layout.Questions)
-	*parts["pictures"] = picturesTree(picturesOf(layout), repeatsUpTo)
-	for _, w := range [][2]string{{"start", layout.Words.Start}, {"finish", layout.Words.Finish}, {"rules", layout.Words.Rules}} {
-		if w[1] != "" {
-			put(parts["words"], word(w[0]), inQuotes(w[1]))
+var partKeys = []string{
+	"snakes", "ladders", "power_ups", "skips", "portals", "custom",
+	"labels", "questions", "words", "players", "positions", "rules", "pictures",
+}
+
+func wordsTree(words snakes.Words) (tree node) {
+	putUnlessEmpty := func(key, text string) {
+		if text != "" {
+			put(&tree, word(key), inQuotes(text))
 		}
 	}
-	for _, position := range f.Positions {
-		push(parts["positions"], number(position))
-	}
-	for _, name := range f.Players {
-		push(parts["players"], inQuotes(name))
-	}
+	putUnlessEmpty("start", words.Start)
+	putUnlessEmpty("finish", words.Finish)
+	putUnlessEmpty("rules", words.Rules)
+	return tree
+}
+
+func rulesTree(variant snakes.Variant) (tree node) {
 	for _, rule := range houserule.All() {
-		if value := rule.Get(f.Variant); rule.IsSet(f.Variant) && (rule.Switch || text.IsNumber(value)) {
-			put(parts["rules"], word(rule.Key), word(value))
-		} else if rule.IsSet(f.Variant) {
-			put(parts["rules"], word(rule.Key), inQuotes(value))
-		}
-	}
-	for _, key := range partKeys {
-		if parts[key].Kind != syntax.Null {
-			put(&tree, word(key), *parts[key])
+		value := rule.Get(variant)
+		switch {
+		case !rule.IsSet(variant):
+		case rule.Switch, text.IsNumber(value):
+			put(&tree, word(rule.Key), word(value))
+		default:
+			put(&tree, word(rule.Key), inQuotes(value))
 		}
 	}
 	return tree
 }
 
-var partKeys = []string{"snakes", "ladders", "power_ups", "skips", "portals", "custom", "labels", "questions", "words", "players", "positions", "rules", "pictures"}
-
 func questionsTree(questions map[int]snakes.Question) (tree node) {
 	for _, cell := range slices.Sorted(maps.Keys(questions)) {
 		question := inQuotes(questions[cell].Ask)
-		if answer := questions[cell].Answer; answer != "" {
+		answer := questions[cell].Answer
+		if answer != "" {
 			question = node{Kind: syntax.Map, Items: []node{word("ask"), question, word("answer"), inQuotes(answer)}}
 		}
 		put(&tree, number(cell), question)
@@ -125,10 +161,12 @@ func entityTrees(entities []snakes.Entity) map[string]*node {
 	for _, key := range partKeys {
 		parts[key] = &node{}
 	}
-	parts["snakes"].Kind, parts["ladders"].Kind = syntax.Map, syntax.Map
-	var anywhere node
+	parts["snakes"].Kind = syntax.Map // these two are written even if they are empty
+	parts["ladders"].Kind = syntax.Map
+	var anywhere node // the portals that list no ends
 	for _, entity := range entities {
-		switch cell := number(entity.Cell()); e := entity.(type) {
+		cell := number(entity.Cell())
+		switch e := entity.(type) {
 		case snakes.Snake:
 			put(parts["snakes"], cell, number(e.Tail))
 		case snakes.Ladder:
@@ -142,14 +180,16 @@ func entityTrees(entities []snakes.Entity) map[string]*node {
 			for _, end := range e.Ends {
 				push(&ends, number(end))
 			}
-			if put(parts["portals"], cell, ends); len(e.Ends) == 0 {
+			put(parts["portals"], cell, ends)
+			if len(e.Ends) == 0 {
 				push(&anywhere, cell)
 			}
 		case snakes.Custom:
 			push(parts["custom"], customTree(e))
 		}
 	}
-	if 2*len(anywhere.Items) == len(parts["portals"].Items) {
+	allLeadAnywhere := 2*len(anywhere.Items) == len(parts["portals"].Items)
+	if allLeadAnywhere {
 		*parts["portals"] = anywhere
 	}
 	return parts

@@ -5,9 +5,8 @@ import (
 	"io"
 	"iter"
 
-	"github.com/snakes/snakes/internal/syntax"
-
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/syntax"
 )
 
 // WriteYAML writes the file in our own form, laid out for editing by hand.

@@ -8,7 +8,8 @@ import (
 // This file reads what only a program has among its values: calls and names.
 
 // constructor matches what only makes a container of its arguments, in one language or another.
-var constructor = regexp.MustCompile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|linked|ordered|sorted|hash|tree|np|numpy|` +
+var constructor = regexp.MustCompile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|` +
+	`linked|ordered|sorted|hash|tree|np|numpy|` +
 	`map|dict|list|set|arrays?|pair|tuple|entry|entries|struct|vec|rbind|c|int|integer|as|of)*$`)
 
 // call reads the arguments that follow a name.
@@ -26,10 +27,16 @@ func (p *parser) call(name Node, depth int) (Node, error) {
 	case strings.HasSuffix(callee, "Map.of") && len(arguments.Items)%2 == 0:
 		arguments.Kind = Map
 	}
-	if strings.Contains(callee, "Of") || strings.Contains(callee, "List") || strings.Contains(callee, "[]") || strings.HasSuffix(callee, "Entries") {
-		return arguments, err // these take the items one by one, even a single one
+	if takesItemsOneByOne(callee) {
+		return arguments, err
 	}
 	return unwrapped(arguments), err
+}
+
+// takesItemsOneByOne is true of listOf, whose only argument is an item and not the list.
+func takesItemsOneByOne(callee string) bool {
+	return strings.Contains(callee, "Of") || strings.Contains(callee, "List") ||
+		strings.Contains(callee, "[]") || strings.HasSuffix(callee, "Entries")
 }
 
 // unwrapped returns a list's only item, if that is a container.
@@ -42,12 +49,15 @@ func unwrapped(arguments Node) Node {
 
 // resolve gives a bare word its meaning: nothing, or the scalar that it was assigned.
 func (p *parser) resolve(word Node) Node {
-	switch value, named := p.names[word.Text]; {
+	value, isAssigned := p.names[word.Text]
+	isUsed := isAssigned && !p.at(":") && !p.at("=") // and not a key
+	switch {
 	case word.Text == "null" || word.Text == "None":
 		word.Kind = Null
-	case named && (value.Kind == Scalar || value.Kind == Quoted) && !p.at(":") && !p.at("="):
-		word.Kind, word.Text = value.Kind, value.Text
-	case named && !p.at(":") && !p.at("="):
+	case isUsed && (value.Kind == Scalar || value.Kind == Quoted):
+		word.Kind = value.Kind
+		word.Text = value.Text
+	case isUsed:
 		word.Kind = Expression
 	}
 	return word

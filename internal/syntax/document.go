@@ -1,6 +1,9 @@
 package syntax
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // A Document is a text that is parsed at most once in each syntax, however many readers ask.
 type Document struct {
@@ -23,6 +26,12 @@ func (doc *Document) IsJSON() bool {
 	}
 	return *doc.isJSON
 }
+
+// HasJSONKeys reports whether some key is in double quotes, as in JSON that may be broken.
+func (doc *Document) HasJSONKeys() bool { return strings.Contains(doc.Text, `":`) }
+
+// HasPythonKeys reports whether some key is in single quotes, which have other escapes in Python than in YAML.
+func (doc *Document) HasPythonKeys() bool { return strings.Contains(doc.Text, `':`) }
 
 // Literal is [Literal] on the text.
 func (doc *Document) Literal() (root Node, hasYAMLMarks bool, err error) {

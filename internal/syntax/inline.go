@@ -19,7 +19,13 @@ func (n Node) ItemTexts(asJSON bool) iter.Seq[string] {
 				return
 			}
 		}
-		for i := 0; n.Kind == List && i < len(n.Items) && yield(n.Items[i].Inline(asJSON)); i++ {
+		if n.Kind != List {
+			return
+		}
+		for _, item := range n.Items {
+			if !yield(item.Inline(asJSON)) {
+				return
+			}
 		}
 	}
 }

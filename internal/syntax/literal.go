@@ -13,23 +13,23 @@ import (
 // with remarks, trailing commas, bare keys, tuples, rows and constructors. The standard
 // decoder takes none of those, and gives no lines.
 type parser struct {
-	source    string
-	rest      string
-	line      int
-	values    int
-	newLine   bool            // a line has ended since the last token
-	openLists int             // brackets whose items are being read
-	names     map[string]Node // in a program, what has been assigned so far
-	dialect   dialect         // of a program
-	unclosed  bool            // no */ is left, so there is no need to look for one again
-	yamlish   bool            // something was met that YAML reads in another way
+	source       string
+	rest         string
+	line         int
+	values       int
+	newLine      bool            // a line has ended since the last token
+	openLists    int             // brackets whose items are being read
+	names        map[string]Node // in a program, what has been assigned so far
+	dialect      dialect         // of a program
+	unclosed     bool            // no */ is left, so there is no need to look for one again
+	hasYAMLMarks bool            // something was met that YAML reads in another way
 }
 
 func (p *parser) inProgram() bool { return p.names != nil }
 
 // Literal reads a text that is one literal, whose first line has the given number. It
 // reports whether the text has marks, such as anchors, that mean more in YAML.
-func Literal(source string, line int) (root Node, yamlish bool, err error) {
+func Literal(source string, line int) (root Node, hasYAMLMarks bool, err error) {
 	if strings.Count(source, ",")+strings.Count(source, ":") > MaxValues { // so much is known without building the tree
 		return root, false, ErrManyValues
 	}
@@ -44,21 +44,24 @@ func Literal(source string, line int) (root Node, yamlish bool, err error) {
 	default:
 		err = p.unexpected("the end of the file")
 	}
-	return root, p.yamlish, err
+	return root, p.hasYAMLMarks, err
 }
 
 func (p *parser) at(prefix string) bool { return strings.HasPrefix(p.rest, prefix) }
 
 func (p *parser) advance(n int) {
 	lines := strings.Count(p.rest[:n], "\n")
-	p.line, p.rest, p.newLine = p.line+lines, p.rest[n:], p.newLine || lines > 0
+	p.line += lines
+	p.rest = p.rest[n:]
+	p.newLine = p.newLine || lines > 0
 }
 
 // take passes the first of the tokens that is next, if any is.
 func (p *parser) take(tokens ...string) bool {
 	for _, token := range tokens {
 		if p.at(token) {
-			p.rest, p.newLine = p.rest[len(token):], false
+			p.rest = p.rest[len(token):]
+			p.newLine = false
 			p.skip()
 			return true
 		}
@@ -70,20 +73,22 @@ func (p *parser) unexpected(want string) error {
 	if p.rest == "" {
 		return text.Faultf(p.line, "the file is cut short: %s is missing", want)
 	}
-	found, _, _ := strings.Cut(p.rest[:min(len(p.rest), 100)], "\n")
+	found, _, _ := strings.Cut(firstBytes(p.rest), "\n")
 	return text.Faultf(p.line, "found %.20q where %s should be: mend the brackets or the punctuation there", found, want)
 }
 
 // value reads one value. A bare key ends at =, which a bare value may hold.
 func (p *parser) value(depth int, isKey bool) (n Node, err error) {
-	if p.values++; p.values > MaxValues {
+	p.values++
+	if p.values > MaxValues {
 		return n, ErrManyValues
 	}
 	if p.inProgram() && p.at("%{") {
 		p.advance(len("%"))
 	}
 	n = At(p.line, Quoted, "")
-	switch first, width := utf8.DecodeRuneInString(p.rest); first {
+	first, width := utf8.DecodeRuneInString(p.rest)
+	switch first {
 	case '{', '[', '(':
 		return p.container(depth)
 	case '"', '\'':
@@ -91,13 +96,15 @@ func (p *parser) value(depth int, isKey bool) (n Node, err error) {
 	case '“':
 		n.Text, err = p.quoted(width, "”")
 	default:
-		if n.Kind, n.Text = Scalar, p.bare(isKey); n.Text == "" {
+		n = At(p.line, Scalar, p.bare(isKey))
+		if n.Text == "" {
 			return n, p.unexpected("a value")
 		}
 		if p.inProgram() && (p.at("(") || p.at("{") || p.at("[")) {
 			return p.call(n, depth)
 		}
-		p.yamlish = p.yamlish || strings.ContainsAny(n.Text[:1], "&*") || n.Text == "<<"
+		isAnchorOrMerge := strings.ContainsAny(n.Text[:1], "&*") || n.Text == "<<"
+		p.hasYAMLMarks = p.hasYAMLMarks || isAnchorOrMerge
 		n = p.resolve(n)
 	}
 	p.newLine = false
@@ -120,20 +127,11 @@ func (p *parser) container(depth int) (Node, error) {
 	}
 	var rowEnds []int
 	for !p.at(closer) {
-		item, err := p.value(depth+1, true)
-		if err != nil {
+		if err := p.addItem(&n, closer, depth+1); err != nil {
 			return n, err
 		}
-		n.Items = append(n.Items, item)
-		if keyed := p.take(":", "=>", "="); keyed && (n.Kind == Map || len(n.Items) == 1) && !p.at(closer) {
-			if item, err = p.value(depth+1, false); err != nil {
-				return n, err
-			}
-			n.Kind, n.Items = Map, append(n.Items, item)
-		} else if keyed || n.Kind == Map {
-			return n, p.unexpected("a key, a colon and a value")
-		}
-		switch p.take("as const"); {
+		p.take("as const")
+		switch {
 		case p.take(","), p.at(closer):
 		case p.inProgram() && n.Kind == List && (p.take(";") || p.newLine && p.rest != ""):
 			rowEnds = append(rowEnds, len(n.Items))
@@ -146,15 +144,41 @@ func (p *parser) container(depth int) (Node, error) {
 	return inRows(n, rowEnds), nil
 }
 
+// addItem reads an item, or a key and its value. If the first is a key, the container is a map.
+func (p *parser) addItem(container *Node, closer string, depth int) error {
+	item, err := p.value(depth, true)
+	if err != nil {
+		return err
+	}
+	container.Items = append(container.Items, item)
+	isKey := p.take(":", "=>", "=")
+	if !isKey && container.Kind != Map {
+		return nil
+	}
+	mayBeMap := container.Kind == Map || len(container.Items) == 1
+	if !isKey || !mayBeMap || p.at(closer) {
+		return p.unexpected("a key, a colon and a value")
+	}
+	value, err := p.value(depth, false)
+	if err != nil {
+		return err
+	}
+	container.Kind = Map
+	container.Items = append(container.Items, value)
+	return nil
+}
+
 // inRows groups the items of a matrix, such as [1, 2; 3, 4].
 func inRows(list Node, ends []int) Node {
 	if ends == nil {
 		return list
 	}
-	items, begin := list.Items, 0
+	items := list.Items
 	list.Items = nil
+	begin := 0
 	for _, end := range append(ends, len(items)) {
-		if row := items[begin:end]; len(row) == 1 {
+		row := items[begin:end]
+		if len(row) == 1 {
 			list.Items = append(list.Items, row[0])
 		} else if len(row) > 1 {
 			list.Items = append(list.Items, At(row[0].Line(), List, "", row...))
@@ -167,11 +191,13 @@ func inRows(list Node, ends []int) Node {
 var typeArguments = regexp.MustCompile(`^(<[\w ,.?\[\]<>]*>|(\[\w*\])+[\w.]*[ \t]*\{)`)
 
 func (p *parser) bare(isKey bool) string {
+	const longestTypes = 100
 	end := 0
 	for ; end < len(p.rest); end++ {
 		rest := p.rest[end:]
 		if p.inProgram() && end > 0 && (rest[0] == '<' || rest[0] == '[') { // Map<K, V>( or int[][]{
-			if types := typeArguments.FindString(rest[:min(len(rest), 100)]); types != "" {
+			types := typeArguments.FindString(rest[:min(len(rest), longestTypes)])
+			if types != "" {
 				end += len(strings.TrimSuffix(types, "{")) - 1
 				continue
 			}
@@ -188,10 +214,11 @@ func (p *parser) bare(isKey bool) string {
 
 func (p *parser) quoted(start int, closer string) (string, error) {
 	end := start
-	for ; end < len(p.rest) && p.rest[end] != '\n' && !strings.HasPrefix(p.rest[end:], closer); end++ {
+	for end < len(p.rest) && p.rest[end] != '\n' && !strings.HasPrefix(p.rest[end:], closer) {
 		if p.rest[end] == '\\' {
 			end++
 		}
+		end++
 	}
 	if end >= len(p.rest) || p.rest[end] == '\n' {
 		return "", text.Faultf(p.line, "a quotation is not closed, or the file is cut short: add the closing quote")
@@ -199,7 +226,7 @@ func (p *parser) quoted(start int, closer string) (string, error) {
 	content := p.rest[start:end]
 	p.rest = p.rest[end+len(closer):]
 	if strings.Contains(content, `\`) {
-		p.yamlish = p.yamlish || closer == "'"
+		p.hasYAMLMarks = p.hasYAMLMarks || closer == "'"
 		strict := strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `\'`, `'`, `"`, `\"`, "\t", `\t`).Replace(content)
 		if json.Unmarshal([]byte(`"`+strict+`"`), &content) != nil {
 			return "", text.Faultf(p.line, "%.40q has a backslash that JSON does not know: write two for one", content)

@@ -9,9 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snakes/snakes/internal/words"
-
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
 
 // A Node is a value in a tree. Scalars stay as they were typed, so that no parser

@@ -36,7 +36,7 @@ func (p *program) passPiece() {
 	case ';', ',':
 		end = 1
 	}
-	if p.stray != p.line && number.MatchString(p.rest[:end]) {
+	if p.strayLine != p.line && number.MatchString(p.rest[:end]) {
 		lineStart := strings.LastIndexByte(p.before(), '\n') + 1
 		line, _, _ := strings.Cut(p.source[lineStart:], "\n")
 		p.noteLine(Expression, text.WithoutRemark(line))
@@ -46,7 +46,7 @@ func (p *program) passPiece() {
 
 func (p *program) noteLine(kind Kind, line string) {
 	p.root.Items = append(p.root.Items, At(p.line, Scalar, ""), At(p.line, kind, line))
-	p.stray = p.line
+	p.strayLine = p.line
 }
 
 func (p *program) passQuotation() bool {

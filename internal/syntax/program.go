@@ -11,7 +11,8 @@ import (
 
 const maxPieces = 200_000
 
-var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) + " statements and parts of them: keep only its constants")
+var errLongProgram = text.Limit("the program is past the limit of " + words.Number(maxPieces) +
+	" statements and parts of them: keep only its constants")
 
 // Program finds the constants in source code of any language, wherever they stand.
 // Nothing is run. It returns a map of each name that is assigned, indexed or called with
@@ -34,7 +35,7 @@ func Program(source string, isWanted func(name string) bool) (root Node, plain b
 	for p.skip(); p.rest != ""; p.skip() {
 		before := p.parser
 		found, err := p.statement()
-		if _, isLimit := errors.AsType[text.Limit](err); isLimit {
+		if isLimit(err) {
 			return p.root, false, err
 		}
 		if !found {
@@ -52,18 +53,24 @@ func Program(source string, isWanted func(name string) bool) (root Node, plain b
 	return p.root, p.plain, nil
 }
 
+func isLimit(err error) bool {
+	_, is := errors.AsType[text.Limit](err)
+	return is
+}
+
 type program struct {
 	parser
-	root     Node
-	plain    bool
-	lastName string
-	stray    int    // the last line that was noted for a stray number
-	brackets []byte // those of the pieces so far that are still open
+	root      Node
+	plain     bool
+	lastName  string
+	strayLine int    // the last that was noted for a stray number
+	brackets  []byte // those of the pieces so far that are still open
 }
 
 // addedTo reports whether the last statement added a pair of numbers to a name that is wanted.
 func (p *program) addedTo(isWanted func(name string) bool) bool {
-	key, value := p.root.Items[len(p.root.Items)-2], p.root.Items[len(p.root.Items)-1]
+	key := p.root.Items[len(p.root.Items)-2]
+	value := p.root.Items[len(p.root.Items)-1]
 	if !key.Is(Adds) || !isWanted(key.Text) {
 		return false
 	}
@@ -86,9 +93,12 @@ func (p *program) goBack(place parser) {
 // head matches what stands before a value: modifiers and a type, the name, an index or
 // a type after it, and then the sign that follows.
 var head = regexp.MustCompile(`^((?:[\pL_@#][\pL\w.]*(?:<[^=(;\n]*>)?(?:\[\])*[ \t]+)*)` +
-	`([$@#\pL_](?:[\pL\w$.]|->|\.#)*|"[^"\n]*"|'[^'\n]*')((?:\[\w*\])*)(?:[ \t]*:[^=\n;{(]*?)??(\(|[ \t]*(?:=>|:?=|<-|:)|[ \t]+(?:\d|%\{))`)
+	`([$@#\pL_](?:[\pL\w$.]|->|\.#)*|"[^"\n]*"|'[^'\n]*')` +
+	`((?:\[\w*\])*)(?:[ \t]*:[^=\n;{(]*?)??` +
+	`(\(|[ \t]*(?:=>|:?=|<-|:)|[ \t]+(?:\d|%\{))`)
 
-var typed = regexp.MustCompile(`^[^=\n;{(]*[^=!<>+*/-]=[^=>]`)
+// typeAnnotation matches the rest of `size: int = 50`, from the colon to the byte after the =.
+var typeAnnotation = regexp.MustCompile(`^[^=\n;{(]*[^=!<>+*/-]=[^=>]`)
 
 func (p *program) statement() (found bool, _ error) {
 	line, _, _ := strings.Cut(firstBytes(p.rest), "\n")
@@ -104,13 +114,15 @@ func (p *program) statement() (found bool, _ error) {
 	if m == nil {
 		return false, nil
 	}
-	modifiers, index, sign := m[1], strings.Trim(m[3], "[]"), strings.TrimSpace(m[4])
+	modifiers := m[1]
+	index := strings.Trim(m[3], "[]")
+	sign := strings.TrimSpace(m[4])
 	key := At(p.line, Scalar, strings.Trim(m[2], `"'`))
 	length := len(m[0])
 	if sign == ":" {
-		annotation := typed.FindString(firstBytes(p.rest[length-1:]))
+		annotation := typeAnnotation.FindString(firstBytes(p.rest[length-len(":"):]))
 		if annotation != "" {
-			length += len(annotation) - 2
+			length += len(annotation) - len(":") - 1
 			sign = "="
 		}
 	}
@@ -130,27 +142,34 @@ func (p *program) statement() (found bool, _ error) {
 		return false, nil // Python's colon, with a block below it
 	}
 
-	value, isBare := p.typedWords(isAtMargin)
-	if !isBare && sign != ":" && !key.Is(Argument) {
-		value, isBare = p.bareNumbers()
-	}
-	if !isBare {
-		begin := p.parser
-		var err error
-		value, err = p.value(1, false)
-		p.take("as const")
-		_, isLimit := errors.AsType[text.Limit](err)
-		isLiteral := err == nil && p.atEnd()
-		switch {
-		case isLimit, !isLiteral && (sign == "(" || sign == ":"):
-			return false, err
-		case !isLiteral:
-			value = p.expression(begin, err == nil && value.IsContainer())
-		}
+	value, found, err := p.valueAfter(key, sign, isAtMargin)
+	if !found {
+		return false, err
 	}
 	p.take(";")
 	p.note(key, value, index, sign)
 	return true, nil
+}
+
+// valueAfter reads what follows a key and its sign. Only what is assigned may be an expression.
+func (p *program) valueAfter(key Node, sign string, isAtMargin bool) (value Node, found bool, err error) {
+	value, found = p.typedWords(isAtMargin)
+	if !found && sign != ":" && !key.Is(Argument) {
+		value, found = p.bareNumbers()
+	}
+	if found {
+		return value, true, nil
+	}
+	begin := p.parser
+	value, err = p.value(1, false)
+	p.take("as const")
+	switch {
+	case err == nil && p.atEnd():
+		return value, true, nil
+	case isLimit(err), sign == "(", sign == ":":
+		return value, false, err
+	}
+	return p.expression(begin, err == nil && value.IsContainer()), true, nil
 }
 
 var (
@@ -174,7 +193,7 @@ func (p *program) expression(begin parser, readAList bool) Node {
 		value.Marks = Altered
 	}
 	p.goBack(begin)
-	p.stray = p.line // what follows is passed piece by piece
+	p.strayLine = p.line // what follows is passed piece by piece
 	return value
 }
 

@@ -20,7 +20,8 @@ func XML(source string) (root Node, prefixed []Node, err error) {
 	decoder := &xmlDecoder{Decoder: xml.NewDecoder(strings.NewReader(source)), isListed: map[string]bool{}}
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is decoded already
 	root, err = element(decoder, nil, 0)
-	if bad, ok := errors.AsType[*xml.SyntaxError](err); ok {
+	bad, isBroken := errors.AsType[*xml.SyntaxError](err)
+	if isBroken {
 		err = text.Faultf(bad.Line, "the XML is broken (%.200s): close each tag and quote", bad.Msg)
 	}
 	return root, decoder.prefixed, err
@@ -34,7 +35,7 @@ type xmlDecoder struct {
 
 func element(decoder *xmlDecoder, attributes []xml.Attr, depth int) (Node, error) {
 	line, _ := decoder.InputPos()
-	n, places := At(line, Map, ""), map[string]int{}
+	n := At(line, Map, "")
 	if depth > maxDepth {
 		return n, text.Fault{Line: line, Err: errTooDeep}
 	}
@@ -50,11 +51,14 @@ func element(decoder *xmlDecoder, attributes []xml.Attr, depth int) (Node, error
 		}
 	}
 	var content strings.Builder
+	places := map[string]int{}
 	for {
 		token, err := decoder.Token()
-		if _, ended := token.(xml.EndElement); ended || errors.Is(err, io.EOF) {
+		_, isEnd := token.(xml.EndElement)
+		if isEnd || errors.Is(err, io.EOF) {
 			return withText(n, strings.TrimSpace(content.String())), nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return n, err
 		}
 		switch token := token.(type) {
@@ -65,17 +69,25 @@ func element(decoder *xmlDecoder, attributes []xml.Attr, depth int) (Node, error
 			if err != nil {
 				return n, err
 			}
-			if i, again := places[token.Name.Local]; !again {
-				n.Items = append(n.Items, At(child.Line(), Scalar, token.Name.Local), child)
-				places[token.Name.Local] = len(n.Items) - 1
-			} else if first := n.Items[i]; first.Kind != List {
-				n.Items[i] = At(first.Line(), List, "", first, child)
-				n.Items[i].Marks = Repeated
-			} else {
-				n.Items[i].Items = append(n.Items[i].Items, child)
-			}
+			addChild(&n, token.Name.Local, child, places)
 		}
 	}
+}
+
+// addChild takes the places among the parent's items of its children so far, by name.
+func addChild(parent *Node, name string, child Node, places map[string]int) {
+	place, isRepeated := places[name]
+	if !isRepeated {
+		parent.Items = append(parent.Items, At(child.Line(), Scalar, name), child)
+		places[name] = len(parent.Items) - 1
+		return
+	}
+	namesakes := &parent.Items[place]
+	if namesakes.Kind != List {
+		*namesakes = At(namesakes.Line(), List, "", *namesakes)
+		namesakes.Marks = Repeated
+	}
+	namesakes.Items = append(namesakes.Items, child)
 }
 
 func withText(n Node, content string) Node {
@@ -83,7 +95,8 @@ func withText(n Node, content string) Node {
 	case len(n.Items) == 0 && content == "":
 		n.Kind = Null
 	case len(n.Items) == 0:
-		n.Kind, n.Text = Quoted, content
+		n.Kind = Quoted
+		n.Text = content
 	case content != "":
 		n.Items = append(n.Items, At(n.Line(), Scalar, "text"), At(n.Line(), Quoted, content))
 	}

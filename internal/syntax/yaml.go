@@ -8,16 +8,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snakes/snakes/internal/words"
-
 	"go.yaml.in/yaml/v4"
 
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
 
 const maxYAMLValues = 1_000_000 // its parser takes far more time and memory for each
 
-var errManyYAML = text.Limit("the file is past the limit of " + words.Number(maxYAMLValues) + " values in YAML, counting each use of an alias: write it as JSON or as a table")
+var errManyYAML = text.Limit("the file is past the limit of " + words.Number(maxYAMLValues) +
+	" values in YAML, counting each use of an alias: write it as JSON or as a table")
 
 // versionLine matches what may stand above a document, and the parser would refuse.
 var versionLine = regexp.MustCompile(`(?m)^%YAML .*$`)
@@ -40,14 +40,17 @@ func YAML(source string) (root Node, _ error) {
 	loader, _ := yaml.NewLoader(strings.NewReader(source), yaml.WithV3Defaults(), yaml.WithPlugin(&c)) // the options are good
 	for {
 		var document yaml.Node
-		if err := loader.Load(&document); errors.Is(err, io.EOF) {
+		err := loader.Load(&document)
+		if errors.Is(err, io.EOF) {
 			return root, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return root, c.explain(err)
 		}
 		c.findAliases(&document)
 		for _, content := range document.Content {
-			switch next, err := c.convert(content, 1); {
+			next, err := c.convert(content, 1)
+			switch {
 			case err != nil:
 				return root, err
 			case next.Kind != Null && root.Kind != Null:
@@ -71,23 +74,29 @@ type converter struct {
 func (*converter) CheckAlias(int, int) error { return nil }
 
 func (c *converter) CheckDepth(depth int, _ *yaml.DepthContext) error {
-	if c.tooDeep = c.tooDeep || depth > maxDepth; c.tooDeep {
+	c.tooDeep = c.tooDeep || depth > maxDepth
+	if c.tooDeep {
 		return errTooDeep
 	}
 	return nil
 }
 
 func (c *converter) explain(err error) error {
-	line, message := 0, err.Error()
-	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
-		if line, message = load.Mark.Line, load.Message; line >= len(c.lines) { // something was never closed
-			line = cmp.Or(load.ContextMark.Line, line)
-		}
-	}
 	if c.tooDeep {
 		return errTooDeep
 	}
-	return text.Faultf(line, "the YAML is broken (%.200s): indent with spaces, put one after each key's colon, close each bracket and quote, "+
+	line := 0
+	message := err.Error()
+	load, hasPlace := errors.AsType[*yaml.LoadError](err)
+	if hasPlace {
+		line = load.Mark.Line
+		message = load.Message
+		if line >= len(c.lines) { // something was never closed
+			line = cmp.Or(load.ContextMark.Line, line)
+		}
+	}
+	return text.Faultf(line, "the YAML is broken (%.200s): indent with spaces, put one after each key's colon, "+
+		"close each bracket and quote, "+
 		"and put text in single quotes if it begins with a sign or holds a colon, a backslash or a quote", message)
 }
 
@@ -101,12 +110,15 @@ func (c *converter) findAliases(in *yaml.Node) {
 }
 
 func (c *converter) convert(from *yaml.Node, depth int) (n Node, _ error) {
+	const bytesToAValue = 64 // long text that is repeated counts too
 	line := from.Line
 	from = cmp.Or(from.Alias, from)
-	if c.values += 1 + len(from.Value)/64; c.values > maxYAMLValues { // long text that is repeated counts too
+	c.values += 1 + len(from.Value)/bytesToAValue
+	if c.values > maxYAMLValues {
 		return n, text.Fault{Line: line, Err: errManyYAML}
 	}
-	if n = At(from.Line, List, ""); c.reused[from] {
+	n = At(from.Line, List, "")
+	if c.reused[from] {
 		n.Marks = Reused
 	}
 	switch {
@@ -117,13 +129,15 @@ func (c *converter) convert(from *yaml.Node, depth int) (n Node, _ error) {
 	}
 	n.Items = make([]Node, len(from.Content))
 	for i, child := range from.Content {
-		var err error
-		if n.Items[i], err = c.convert(child, depth+1); err != nil {
+		item, err := c.convert(child, depth+1)
+		if err != nil {
 			return n, err
 		}
-		if from.Kind == yaml.MappingNode && i%2 == 1 && n.Items[i].Kind == Scalar && !c.isWhole(child, from.Content[i-1].Line) {
-			n.Items[i].Marks |= Loose
+		isValueOfAKey := from.Kind == yaml.MappingNode && i%2 == 1
+		if isValueOfAKey && item.Kind == Scalar && !c.isWhole(child, from.Content[i-1].Line) {
+			item.Marks |= Loose
 		}
+		n.Items[i] = item
 	}
 	if from.Kind == yaml.MappingNode {
 		n.Kind = Map
@@ -134,15 +148,25 @@ func (c *converter) convert(from *yaml.Node, depth int) (n Node, _ error) {
 
 // isWhole reports whether a scalar stands all on one line.
 func (c *converter) isWhole(scalar *yaml.Node, line int) bool {
-	return !strings.Contains(scalar.Value, " ") && scalar.Line == line || line <= len(c.lines) && len(c.lines[line-1]) > 1000 ||
-		line <= len(c.lines) && strings.Contains(c.lines[line-1], scalar.Value)
+	const longestSearched = 1000
+	isOneWordThere := !strings.Contains(scalar.Value, " ") && scalar.Line == line
+	if isOneWordThere {
+		return true
+	}
+	if line > len(c.lines) {
+		return false
+	}
+	typed := c.lines[line-1]
+	return len(typed) > longestSearched || strings.Contains(typed, scalar.Value)
 }
 
 func (c *converter) scalar(from *yaml.Node, n Node) Node {
-	n.Kind, n.Text = Scalar, from.Value
+	n.Kind = Scalar
+	n.Text = from.Value
 	switch {
 	case from.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
-		n.Kind, n.Text = Quoted, strings.TrimRight(n.Text, "\n")
+		n.Kind = Quoted
+		n.Text = strings.TrimRight(n.Text, "\n")
 		return n
 	case from.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
 		n.Kind = Quoted
@@ -167,7 +191,10 @@ func (c *converter) eaten(from *yaml.Node, isReused bool) (words []string) {
 	if strings.HasPrefix(from.Tag, "!") && !slices.Contains(standardTags, from.Tag) {
 		words = append(words, from.Tag)
 	}
-	isInOrder := len(words) < 2 || from.Line <= len(c.lines) && strings.Contains(c.lines[from.Line-1], words[0]+" "+words[1])
+	if len(words) < 2 {
+		return words
+	}
+	isInOrder := from.Line <= len(c.lines) && strings.Contains(c.lines[from.Line-1], words[0]+" "+words[1])
 	if !isInOrder {
 		slices.Reverse(words)
 	}
@@ -180,16 +207,18 @@ func merged(n Node) []Node {
 	if !slices.ContainsFunc(n.Items, isMerge) {
 		return n.Items
 	}
+	isNoMap := func(item Node) bool { return item.Kind != Map }
 	var items, others []Node
 	taken := map[string]bool{}
 	for key, value := range n.Pairs() {
 		switch {
 		case isMerge(key) && value.Kind == Map:
 			others = append(others, value)
-		case isMerge(key) && value.Kind == List && !slices.ContainsFunc(value.Items, func(item Node) bool { return item.Kind != Map }):
+		case isMerge(key) && value.Kind == List && !slices.ContainsFunc(value.Items, isNoMap):
 			others = append(others, value.Items...)
 		default:
-			items, taken[key.Text] = append(items, key, value), true
+			items = append(items, key, value)
+			taken[key.Text] = true
 		}
 	}
 	for _, other := range others {

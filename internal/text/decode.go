@@ -20,8 +20,11 @@ import (
 	"github.com/snakes/snakes/internal/say"
 )
 
-// MaxBytes is the size of the largest file.
-const MaxBytes = 32 << 20
+// The size of the largest file.
+const (
+	MaxMegabytes = 32
+	MaxBytes     = MaxMegabytes << 20
+)
 
 const byteOrderMark = "\ufeff"
 
@@ -32,7 +35,7 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err == nil && len(data) > MaxBytes {
-		err = say.Refuse(snakes.ErrLimit, "reading.file_too_large", MaxBytes>>20)
+		err = say.Refuse(snakes.ErrLimit, "reading.file_too_large", MaxMegabytes)
 	}
 	return data, err
 }
@@ -105,26 +108,37 @@ func decode(data []byte) (text string, guessed bool, err error) {
 // encodingOf returns nil for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	// Without a mark, UTF-16 shows in the zero half of each digit, space and line break.
+	isWide, isLittleEndian := seemsUTF16(data)
+	switch {
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)
+	case starts("\xff\xfe"), starts("\xfe\xff"), isWide && isLittleEndian:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case isWide:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case starts(byteOrderMark), utf8.Valid(data), bytes.IndexByte(data, 0) >= 0: // the last is binary, and not worth decoding
+		return nil
+	}
+	return charmap.Windows1252
+}
+
+// seemsUTF16 needs no mark: UTF-16 shows in the zero half of each digit, space and line break.
+func seemsUTF16(data []byte) (isWide, isLittleEndian bool) {
+	const (
+		telling     = "0123456789 ,\r\n"
+		enoughBytes = 1 << 16
+		fewSigns    = 2
+		manySigns   = 5
+	)
 	var little, big int
-	for i := 0; i+1 < min(len(data), 1<<16); i += 2 {
-		const telling = "0123456789 ,\r\n"
+	for i := 0; i+1 < min(len(data), enoughBytes); i += 2 {
 		if data[i+1] == 0 && strings.IndexByte(telling, data[i]) >= 0 {
 			little++
 		} else if data[i] == 0 && strings.IndexByte(telling, data[i+1]) >= 0 {
 			big++
 		}
 	}
-	wide := max(little, big) > 1 && len(data)%2 == 0 || max(little, big) > 4
-	switch {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)
-	case starts("\xff\xfe"), starts("\xfe\xff"), wide && little > big:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case wide:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case starts(byteOrderMark), utf8.Valid(data), bytes.IndexByte(data, 0) >= 0: // the last is binary, and not worth decoding
-		return nil
-	}
-	return charmap.Windows1252
+	signs := max(little, big)
+	hasEvenLength := len(data)%2 == 0
+	return signs >= manySigns || signs >= fewSigns && hasEvenLength, little > big
 }

@@ -18,7 +18,7 @@ func (f Fault) Unwrap() error { return f.Err }
 
 // Faultf makes a [Fault].
 func Faultf(line int, format string, args ...any) error {
-	return Fault{line, fmt.Errorf(format, args...)}
+	return Fault{Line: line, Err: fmt.Errorf(format, args...)}
 }
 
 // A Limit is an error that matches [snakes.ErrLimit].

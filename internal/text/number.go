@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/words"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 var (
@@ -26,10 +26,12 @@ var exponent = regexp.MustCompile(`^\d([.,]\d+)?[eE][+-]?\d\d?$`)
 // 58.0 or 58,0, in the digits of any script.
 func Number(text string) (int, error) {
 	const longest = 400
-	if text == "" || len(text) > longest || 'A' <= text[0] && text[0] <= 'z' { // spare a word the search below
+	isWord := text != "" && 'A' <= text[0] && text[0] <= 'z' // which is spared the search below
+	if text == "" || len(text) > longest || isWord {
 		return 0, errNotNumber
 	}
-	if n, err := strconv.Atoi(text); err == nil {
+	n, err := strconv.Atoi(text)
+	if err == nil {
 		return n, nil
 	}
 	text = strings.Trim(PlainDigits(norm.NFKC.String(text)), " \t=\"'“”‘’\u200b\u200e\u200f"+byteOrderMark)
@@ -37,14 +39,15 @@ func Number(text string) (int, error) {
 		value, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 		text = strconv.FormatFloat(value, 'f', -1, 64)
 	}
-	whole, fraction, pointed := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
-	n, err := strconv.Atoi(whole)
+	whole, fraction, hasPoint := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
+	isBadFraction := fraction == "" || strings.Trim(fraction, "0123456789.,") != ""
+	n, err = strconv.Atoi(whole)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
 		return 0, errHuge
-	case err != nil, pointed && (fraction == "" || strings.Trim(fraction, "0123456789.,") != ""):
+	case err != nil, hasPoint && isBadFraction:
 		return 0, errNotNumber
-	case len(fraction) == 3, strings.ContainsAny(fraction, ".,"):
+	case len(fraction) == len("000"), strings.ContainsAny(fraction, ".,"):
 		return 0, errThousands
 	case strings.Trim(fraction, "0") != "":
 		return 0, errFraction
@@ -79,15 +82,20 @@ func PlainDigits(text string) string {
 func SplitNumbers(text string) (numbers, gaps []string) {
 	text = PlainDigits(text)
 	isDigit := func(i int) bool { return i < len(text) && '0' <= text[i] && text[i] <= '9' }
-	numbers, gaps = make([]string, 0, 2), make([]string, 0, 3)
+	numbers = make([]string, 0, 2) // most lines are one jump
+	gaps = make([]string, 0, 3)
 	gapStart := 0
 	for i := 0; i < len(text); i++ {
-		if start := i; isDigit(i) {
-			for isDigit(i) || i < len(text) && text[i] == '.' && isDigit(i+1) {
-				i++
-			}
-			numbers, gaps, gapStart = append(numbers, text[start:i]), append(gaps, text[gapStart:start]), i
+		if !isDigit(i) {
+			continue
 		}
+		start := i
+		for isDigit(i) || isDigit(i+1) && text[i] == '.' {
+			i++
+		}
+		numbers = append(numbers, text[start:i])
+		gaps = append(gaps, text[gapStart:start])
+		gapStart = i
 	}
 	return numbers, append(gaps, text[gapStart:])
 }

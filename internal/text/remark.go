@@ -27,7 +27,11 @@ func WithoutRemark(line string) string {
 func Lines(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); line != "" && !IsRemark(line) && !yield(WithoutRemark(line)) {
+			line = strings.TrimSpace(line)
+			if line == "" || IsRemark(line) {
+				continue
+			}
+			if !yield(WithoutRemark(line)) {
 				return
 			}
 		}
@@ -45,7 +49,8 @@ func FirstLine(text string) string {
 
 // WithoutFence blanks the ``` lines around code that was pasted from a chat or a web page.
 func WithoutFence(text string) string {
-	if opener, rest, _ := strings.Cut(strings.TrimSpace(text), "\n"); strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {
+	opener, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	if strings.HasPrefix(opener, "```") && strings.HasSuffix(rest, "```") {
 		return strings.Replace(text[:strings.LastIndex(text, "```")], opener, "", 1)
 	}
 	return text

@@ -36,7 +36,8 @@ const (
 // ErrLongLine refuses a line of more than MaxLineBytes.
 var ErrLongLine = Limit("the line is past the limit of " + words.Number(MaxLineBytes>>20) + " MB: break it into several")
 
-var errManyLines = Limit("the file is past the limit of " + words.Number(maxLines) + " lines: remove the empty ones, or check that this is the right file")
+var errManyLines = Limit("the file is past the limit of " + words.Number(maxLines) +
+	" lines: remove the empty ones, or check that this is the right file")
 
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
 
@@ -57,22 +58,31 @@ func Separator(source string, fit func(fields []string) bool) rune {
 		separator, _ := utf8.DecodeRuneInString(named)
 		return separator
 	}
-	best, bestScore := ' ', 0
+	best := ' '
+	bestScore := 0
 	for _, separator := range "\t;|, " {
-		score, lines := 0, 0
-		for line := range Lines(source) {
-			if fit(strings.SplitN(line, string(separator), 100)) {
-				score++
-			}
-			if lines++; lines == 100 {
-				break
-			}
-		}
+		score := countFitting(source, separator, fit)
 		if score > bestScore {
-			best, bestScore = separator, score
+			best = separator
+			bestScore = score
 		}
 	}
 	return best
+}
+
+func countFitting(source string, separator rune, fit func(fields []string) bool) (count int) {
+	const enoughLines, enoughFields = 100, 100
+	lines := 0
+	for line := range Lines(source) {
+		if fit(strings.SplitN(line, string(separator), enoughFields)) {
+			count++
+		}
+		lines++
+		if lines == enoughLines {
+			break
+		}
+	}
+	return count
 }
 
 // Rows yields each row that holds anything, and at most one error, last. A row's fields
@@ -91,7 +101,8 @@ func Rows(source string, separator rune) iter.Seq2[Row, error] {
 		number := 0
 		for line := range strings.Lines(source) {
 			number++
-			if fields := strings.Fields(line); len(fields) > 0 && !yield(Row{number, fields}, nil) {
+			fields := strings.Fields(line)
+			if len(fields) > 0 && !yield(Row{Line: number, Fields: fields}, nil) {
 				return
 			}
 		}
@@ -101,9 +112,11 @@ func Rows(source string, separator rune) iter.Seq2[Row, error] {
 func checkLines(source string) error {
 	number := 0
 	for line := range strings.Lines(source) {
-		if number++; len(line) > MaxLineBytes {
+		number++
+		if len(line) > MaxLineBytes {
 			return Fault{Line: number, Err: ErrLongLine}
-		} else if number > maxLines {
+		}
+		if number > maxLines {
 			return errManyLines
 		}
 	}
@@ -113,7 +126,10 @@ func checkLines(source string) error {
 func separatedRows(source string, separator rune, yield func(Row, error) bool) {
 	input := &io.LimitedReader{R: strings.NewReader(source)}
 	reader := csv.NewReader(input)
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1 // any number
+	reader.LazyQuotes = true
+	reader.ReuseRecord = true
 	reader.TrimLeadingSpace = separator != '\t'
 	for {
 		begin := reader.InputOffset()
@@ -121,15 +137,16 @@ func separatedRows(source string, separator rune, yield func(Row, error) bool) {
 		fields, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return
-		} else if err != nil {
+		}
+		if err != nil {
 			yield(Row{}, Faultf(0, "the table cannot be read (%v): save it again as CSV", err))
 			return
 		}
-		row, filled := Row{Fields: fields}, false
+		row := Row{Fields: fields}
 		row.Line, _ = reader.FieldPos(0)
+		filled := false
 		for i, field := range fields {
-			// A quote that is never closed swallows the rows below it.
-			if strings.Contains(strings.TrimSpace(field), "\n") && !strings.Contains(source[begin:reader.InputOffset()], `"`+strings.ReplaceAll(field, `"`, `""`)+`"`) {
+			if hasOpenQuote(field, source[begin:reader.InputOffset()]) {
 				line, _ := reader.FieldPos(i)
 				err = Faultf(line, "a quote here is never closed, so it runs over the next lines: close it, or remove it")
 			}
@@ -139,8 +156,21 @@ func separatedRows(source string, separator rune, yield func(Row, error) bool) {
 		if input.N == 0 {
 			err = Fault{Line: row.Line, Err: ErrLongLine}
 		}
-		if (filled || err != nil) && (!yield(row, err) || err != nil) {
+		if err != nil {
+			yield(row, err)
+			return
+		}
+		if filled && !yield(row, nil) {
 			return
 		}
 	}
+}
+
+// hasOpenQuote reports whether a field has swallowed the rows below it. It takes the row as it was typed.
+func hasOpenQuote(field, row string) bool {
+	if !strings.Contains(strings.TrimSpace(field), "\n") {
+		return false
+	}
+	closed := `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
+	return !strings.Contains(row, closed)
 }

@@ -47,12 +47,14 @@ func (d *Draft) PassOver(about syntax.Node, ideas lexicon.Idea, value string) {
 		size, _ := text.Number(value)
 		known := thing.Only(SizeWords | lexicon.Cell | lexicon.Count | lexicon.Game)
 		mayBeSide := known && thing.Has(lexicon.Board|lexicon.Size)
-		d.mayBeSize = append(d.mayBeSize, sizeDoubt{place: d.place(about.Line()), about: about.Text, size: size, known: known, side: mayBeSide})
+		doubt := sizeDoubt{place: d.place(about.Line()), about: about.Text, size: size, known: known, side: mayBeSide}
+		d.mayBeSize = append(d.mayBeSize, doubt)
 	}
 }
 
 func (d *Draft) refuseSetting(about syntax.Node, what, example string) {
-	d.Faultf(about.Line(), "%v sounds like %s, but is not understood: write it as in %s, or remove it, or begin a remark with #", about, what, example)
+	d.Faultf(about.Line(), "%v sounds like %s, but is not understood: write it as in %s, or remove it, or begin a remark with #",
+		about, what, example)
 }
 
 // An unknownThing is a key with its value, or a line of words with its only number.
@@ -68,9 +70,9 @@ func (t unknownThing) hasAll(ideas lexicon.Idea) bool { return t.Ideas&ideas == 
 
 // soundsLikeDice is false for one die of six sides, as it does no harm to pass that over.
 func (t unknownThing) soundsLikeDice() bool {
-	const usualSides, mostSides = 6, 20
+	const mostSides = 20
 	n, err := text.Number(t.value)
-	isCountOrSides := err == nil && 2 <= n && n <= mostSides && n != usualSides
+	isCountOrSides := err == nil && 2 <= n && n <= mostSides && n != UsualSides
 	isKeyOfDice := t.Has(lexicon.Dice) && !t.isProse()
 	return isKeyOfDice && isCountOrSides || diceInWords.MatchString(t.about.Text) || t.hasUnusualNotation()
 }
@@ -82,7 +84,7 @@ func (t unknownThing) hasUnusualNotation() bool {
 	}
 	count, sides := notation[1], notation[2]
 	isAboutDice := count != "" || t.Has(lexicon.Dice|lexicon.Move) // D4 alone may be a room
-	isUnusual := count > "1" || sides != "6"
+	isUnusual := count > "1" || sides != strconv.Itoa(UsualSides)
 	return isAboutDice && isUnusual
 }
 
@@ -111,7 +113,7 @@ func (t unknownThing) soundsLikeSize() bool {
 func (d *Draft) likeliestSize() (likeliest sizeDoubt) {
 	highest := d.Highest()
 	for _, doubt := range d.mayBeSize {
-		isSide := doubt.side && doubt.size < highest && doubt.size <= maxSide
+		isSide := doubt.side && doubt.size < highest && doubt.size <= MaxSide
 		if isSide {
 			doubt.size *= doubt.size
 		}

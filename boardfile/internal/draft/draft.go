@@ -3,6 +3,7 @@
 package draft
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -11,6 +12,18 @@ import (
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
+
+// What the engine takes where a file says nothing.
+var (
+	UsualSize  = emptyBoard().Size()
+	UsualSide  = emptyBoard().Columns()
+	UsualSides = snakes.Variant{}.Dice.Spec().High // of a die
+)
+
+func emptyBoard() *snakes.Board {
+	board, _ := snakes.NewBoard(snakes.Layout{}) // it has nothing that could be wrong
+	return board
+}
 
 // A Draft is a board that is being read, from one file or several.
 type Draft struct {
@@ -55,17 +68,29 @@ type setting struct {
 
 // New returns an empty draft.
 func New() *Draft {
-	return &Draft{labels: map[int]Place{}, questions: map[int]question{}, pictures: map[int]loadedPicture{}, settings: map[string]setting{}, names: map[string]lexicon.Name{}}
+	return &Draft{
+		labels:    map[int]Place{},
+		questions: map[int]question{},
+		pictures:  map[int]loadedPicture{},
+		settings:  map[string]setting{},
+		names:     map[string]lexicon.Name{},
+	}
 }
 
 // Clone returns a copy, on which to try one way of reading the file in hand.
 func (d *Draft) Clone() *Draft {
 	c := *d
 	c.Report = d.clone()
-	c.Layout.Entities, c.Layout.Labels = slices.Clip(d.Layout.Entities), maps.Clone(d.Layout.Labels)
-	c.entityPlaces, c.checks, c.mayBeSize, c.passedOver = slices.Clip(d.entityPlaces), slices.Clip(d.checks), slices.Clip(d.mayBeSize), slices.Clip(d.passedOver)
+	c.Layout.Entities = slices.Clip(d.Layout.Entities)
+	c.Layout.Labels = maps.Clone(d.Layout.Labels)
+	c.entityPlaces = slices.Clip(d.entityPlaces)
+	c.checks = slices.Clip(d.checks)
+	c.mayBeSize = slices.Clip(d.mayBeSize)
+	c.passedOver = slices.Clip(d.passedOver)
 	c.suspects = slices.Clip(d.suspects)
-	c.labels, c.questions, c.settings = maps.Clone(d.labels), maps.Clone(d.questions), maps.Clone(d.settings)
+	c.labels = maps.Clone(d.labels)
+	c.questions = maps.Clone(d.questions)
+	c.settings = maps.Clone(d.settings)
 	c.pictures = maps.Clone(d.pictures)
 	return &c
 }
@@ -73,10 +98,12 @@ func (d *Draft) Clone() *Draft {
 // Name tells what a name means. A file may say the same few a million times.
 func (d *Draft) Name(word string) lexicon.Name {
 	name, known := d.names[word]
-	if !known {
-		if name = lexicon.Read(word); len(d.names) < maxOthers {
-			d.names[word] = name
-		}
+	if known {
+		return name
+	}
+	name = lexicon.Read(word)
+	if len(d.names) < maxOthers {
+		d.names[word] = name
 	}
 	return name
 }
@@ -89,6 +116,9 @@ func (d *Draft) KindOf(word string) lexicon.Kind {
 	return d.Name(word).Kind
 }
 
+// Size returns the number of cells, as far as it is known.
+func (d *Draft) Size() int { return cmp.Or(d.Layout.Size, UsualSize) }
+
 // Entities returns the number of entities so far.
 func (d *Draft) Entities() int { return len(d.entityPlaces) }
 
@@ -98,17 +128,21 @@ func (d *Draft) Add(line int, entity snakes.Entity) {
 		d.Stop(line, ErrManyEntities)
 		return
 	}
-	d.Layout.Entities, d.entityPlaces, d.Understood = append(d.Layout.Entities, entity), append(d.entityPlaces, d.place(line)), true
+	d.Layout.Entities = append(d.Layout.Entities, entity)
+	d.entityPlaces = append(d.entityPlaces, d.place(line))
+	d.Understood = true
 }
 
 // AddLabel puts text on a cell. An empty label that is not written out is none.
 func (d *Draft) AddLabel(line, cell int, label string, written bool) {
-	if first, again := d.labels[cell]; again {
+	first, isTaken := d.labels[cell]
+	if isTaken {
 		d.Faultf(line, "cell %d already has a label, on %s: keep one", cell, d.where(first))
 	} else if len(d.labels) > snakes.MaxCells {
 		d.Stop(line, ErrManyEntities)
 	}
-	if d.labels[cell] = d.place(line); written {
+	d.labels[cell] = d.place(line)
+	if written {
 		if d.Layout.Labels == nil {
 			d.Layout.Labels = map[int]string{}
 		}
@@ -118,7 +152,8 @@ func (d *Draft) AddLabel(line, cell int, label string, written bool) {
 
 // CountOther keeps a large file that is no board from being read to its end.
 func (d *Draft) CountOther(line int) {
-	if d.others++; d.others > maxOthers {
+	d.others++
+	if d.others > maxOthers {
 		d.Stop(line, errManyOthers)
 	}
 }

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -9,8 +8,7 @@ import (
 	"github.com/snakes/snakes/internal/photo"
 )
 
-// Earlier releases ignored pictures with a warning. So that no stored file stops opening, one
-// that cannot be used is still only a warning.
+// A stored file may hold anything under the key, and must keep opening. So a picture that cannot be used is only a warning.
 
 // A Picture is one as a file names it.
 type Picture struct {
@@ -60,17 +58,8 @@ func (d *Draft) withPictures() *snakes.Board {
 			d.Layout.Pictures[cell] = picture.url
 		}
 	}
-	board, err := snakes.NewBoard(d.Layout)
-	bad, isBad := errors.AsType[*snakes.BoardError](err)
-	if !isBad {
-		return board
-	}
-	for _, fault := range bad.Faults {
-		place := d.pictures[fault.Cell].place
-		d.file = int(place.File)
-		d.Ignore(int(place.Line), "", "%v; it is ignored", fault.Err)
-		delete(d.Layout.Pictures, fault.Cell)
-	}
-	board, _ = snakes.NewBoard(d.Layout)
-	return board
+	return d.boardWithout(func(cell int) (Place, string) {
+		delete(d.Layout.Pictures, cell)
+		return d.pictures[cell].place, ""
+	})
 }

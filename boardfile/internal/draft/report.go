@@ -22,7 +22,8 @@ const (
 // ErrManyEntities refuses more entities than a board has room for.
 var ErrManyEntities = text.Limit("the file is past the limit of " + words.Number(snakes.MaxCells) + " entities: use fewer")
 
-var errManyOthers = text.Limit("the file is past the limit of " + words.Number(maxOthers) + " keys or lines that are not jumps: check that this is a board file")
+var errManyOthers = text.Limit("the file is past the limit of " + words.Number(maxOthers) +
+	" keys or lines that are not jumps: check that this is a board file")
 
 var errManyFaults = text.Limit("reading stopped at the limit of " + words.Number(maxFaults) + " faults: check that this is a board file")
 
@@ -52,18 +53,23 @@ type Fault struct {
 
 // Begin turns to the next file.
 func (r *Report) Begin(name, source string) {
-	r.file, r.Files = len(r.Files), append(r.Files, name)
-	r.sources = append(r.sources, sync.OnceValue(func() []string { return strings.SplitN(source, "\n", 5_000_000) }))
+	const mostLines = 5_000_000
+	r.file = len(r.Files)
+	r.Files = append(r.Files, name)
+	r.sources = append(r.sources, sync.OnceValue(func() []string { return strings.SplitN(source, "\n", mostLines) }))
 }
 
 func (r *Report) clone() Report {
 	c := *r
-	c.Faults, c.warned = slices.Clone(r.Faults), maps.Clone(r.warned)
-	c.Assumptions, c.Notes, c.Warnings = slices.Clip(r.Assumptions), slices.Clip(r.Notes), slices.Clip(r.Warnings)
+	c.Faults = slices.Clone(r.Faults)
+	c.warned = maps.Clone(r.warned)
+	c.Assumptions = slices.Clip(r.Assumptions)
+	c.Notes = slices.Clip(r.Notes)
+	c.Warnings = slices.Clip(r.Warnings)
 	return c
 }
 
-func (r *Report) place(line int) Place { return Place{int32(r.file), int32(line)} }
+func (r *Report) place(line int) Place { return Place{File: int32(r.file), Line: int32(line)} }
 
 // where names a place for a message about the file in hand.
 func (r *Report) where(p Place) string {
@@ -88,7 +94,8 @@ func Prefix(file string, line int) string {
 
 // Source returns a line of the file in hand, as it was typed.
 func (r *Report) Source(line int) string {
-	if lines := r.sources[r.file](); 1 <= line && line <= len(lines) {
+	lines := r.sources[r.file]()
+	if 1 <= line && line <= len(lines) {
 		return lines[line-1]
 	}
 	return ""
@@ -98,9 +105,16 @@ func (r *Report) faultAt(p Place, err error) {
 	if r.Stopped {
 		return
 	}
-	if r.Faults = append(r.Faults, Fault{p, err}); len(r.Faults) >= maxFaults {
-		r.Faults, r.Stopped = append(r.Faults, Fault{p, errManyFaults}), true
+	r.Faults = append(r.Faults, Fault{Place: p, Err: err})
+	if len(r.Faults) >= maxFaults {
+		r.Faults = append(r.Faults, Fault{Place: p, Err: errManyFaults})
+		r.Stopped = true
 	}
+}
+
+func (r *Report) stopAt(p Place, err error) {
+	r.faultAt(p, err)
+	r.Stopped = true
 }
 
 // Faultf notes a fault, after which reading goes on.
@@ -112,11 +126,12 @@ func (r *Report) Faultf(line int, format string, args ...any) {
 
 // Stop notes a fault that ends the reading. An error that knows its own line keeps that.
 func (r *Report) Stop(line int, err error) {
-	if fault, ok := errors.AsType[text.Fault](err); ok {
-		line, err = fault.Line, fault.Err
+	fault, knowsItsLine := errors.AsType[text.Fault](err)
+	if knowsItsLine {
+		r.stopAt(r.place(fault.Line), fault.Err)
+		return
 	}
-	r.faultAt(r.place(line), err)
-	r.Stopped = true
+	r.stopAt(r.place(line), err)
 }
 
 // Stopf is Stop with a message.
@@ -151,7 +166,9 @@ func (r *Report) Ignore(line int, about, format string, args ...any) {
 	if len(quote) > longest {
 		quote = quote[max(strings.Index(quote, about), 0):]
 	}
-	if r.warned[key], warning = true, fmt.Sprintf("%s, in `%.*s`", warning, longest, quote); len(r.Warnings) == maxWarnings {
+	r.warned[key] = true
+	warning = fmt.Sprintf("%s, in `%.*s`", warning, longest, quote)
+	if len(r.Warnings) == maxWarnings {
 		warning = "further warnings are left out"
 	}
 	r.Warnings = append(r.Warnings, words.Safe(Prefix(r.Files[r.file], line)+warning))

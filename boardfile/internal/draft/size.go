@@ -5,16 +5,15 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/snakes/snakes/internal/words"
-
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/winding"
+	"github.com/snakes/snakes/internal/words"
 )
 
-// maxSide is the side of the largest square board.
-const maxSide = 1000
+// MaxSide is the side of the largest square board.
+const MaxSide = 1000
 
 var (
 	rowsByColumns = regexp.MustCompile(`^\s*(\d+)\s*(?:[xX×*]|by)\s*(\d+)\s*$`)
@@ -28,7 +27,8 @@ func IsSize(size string) bool {
 
 // SetSize reads 100, "100 squares" or "10x10".
 func (d *Draft) SetSize(line int, size string) {
-	if m := rowsByColumns.FindStringSubmatch(text.PlainDigits(size)); m != nil {
+	m := rowsByColumns.FindStringSubmatch(text.PlainDigits(size))
+	if m != nil {
 		d.SetMeasure("rows", syntax.At(line, syntax.Scalar, m[1]))
 		d.SetMeasure("columns", syntax.At(line, syntax.Scalar, m[2]))
 	} else {
@@ -39,13 +39,15 @@ func (d *Draft) SetSize(line int, size string) {
 // SetMeasure reads size, rows or columns.
 func (d *Draft) SetMeasure(key string, value syntax.Node) {
 	d.Understood = true
-	switch n, ok := d.Number(value, key); {
+	n, ok := d.Number(value, key)
+	switch {
 	case !ok:
 		d.Stopped = d.Stopped || key == "size" // the cells cannot be judged without it
 	case n < 1:
 		d.Stopf(value.Line(), "%s cannot be %d: give a positive number, or leave it out", key, n)
 	case key != "size" && n > snakes.MaxCells:
-		d.Stop(value.Line(), text.Limit(strconv.Itoa(n)+" "+key+" are past the limit of "+words.Number(snakes.MaxCells)+" cells: use a smaller board"))
+		tooMany := fmt.Sprintf("%d %s are past the limit of %s cells: use a smaller board", n, key, words.Number(snakes.MaxCells))
+		d.Stop(value.Line(), text.Limit(tooMany))
 	default:
 		d.Set(key, value.Line(), n)
 	}
@@ -61,8 +63,7 @@ func (d *Draft) measure(key string) int {
 func (d *Draft) settleSize() {
 	size, rows, columns := d.measure("size"), d.measure("rows"), d.measure("columns")
 	stop := func(format string, args ...any) {
-		d.faultAt(d.settings["rows"].place, fmt.Errorf(format, args...))
-		d.Stopped = true
+		d.stopAt(d.settings["rows"].place, fmt.Errorf(format, args...))
 	}
 	switch {
 	case rows == 0:
@@ -76,7 +77,8 @@ func (d *Draft) settleSize() {
 	case winding.Rows(size, columns) != rows:
 		stop("%d rows of %d columns are %d cells, but the size is %d: mend one of them", rows, columns, rows*columns, size)
 	}
-	d.Layout.Size, d.Layout.Columns = size, columns
+	d.Layout.Size = size
+	d.Layout.Columns = columns
 }
 
 // Highest returns the highest cell that a snake or a ladder touches.
@@ -96,7 +98,8 @@ func (d *Draft) reach(cell int) (highest int, mostlyPast bool) {
 		case snakes.Ladder:
 			top = jump.Top
 		}
-		if highest = max(highest, top); top > cell {
+		highest = max(highest, top)
+		if top > cell {
 			past++
 		}
 	}
@@ -105,12 +108,15 @@ func (d *Draft) reach(cell int) (highest int, mostlyPast bool) {
 
 // asSide reports whether the size may be meant as the side of a square, and whether that is plain.
 func (d *Draft) asSide() (maybe, plainly bool) {
-	const usualSide = 12
+	const longestUsualSide = 12
 	side := d.Layout.Size
 	highest, mostlyPast := d.reach(side)
-	if side < 2 || side > maxSide || highest <= side || highest > side*side {
+	if side < 2 || side > MaxSide || highest <= side || highest > side*side {
 		return false, false
 	}
-	plainly = 2*highest > side*side && (mostlyPast || side <= usualSide)
-	return plainly || side <= usualSide && (mostlyPast || 2*highest > 3*side), plainly
+	isUsualSide := side <= longestUsualSide
+	fillsHalfTheSquare := 2*highest > side*side
+	isHalfAgainPast := 2*highest > 3*side
+	plainly = fillsHalfTheSquare && (mostlyPast || isUsualSide)
+	return plainly || isUsualSide && (mostlyPast || isHalfAgainPast), plainly
 }

@@ -17,6 +17,8 @@ func (d *Draft) noteStated() {
 	}
 }
 
+var keepNames = map[snakes.Keep]string{snakes.KeepSum: "sum", snakes.KeepHighest: "max", snakes.KeepLowest: "min"}
+
 // Contradicts reports whether a rule, or a part of it, is stated otherwise than another variant
 // has it. Ours is the variant that came of the files.
 func (s Stated) Contradicts(rule houserule.Rule, ours, other snakes.Variant) bool {
@@ -31,8 +33,8 @@ func (s Stated) Contradicts(rule houserule.Rule, ours, other snakes.Variant) boo
 		return differs("bounce", strconv.FormatBool(bounces)) || !bounces && differs("exact", strconv.FormatBool(isExact))
 	case "dice":
 		dice := other.Dice.Spec()
-		keep := map[snakes.Keep]string{snakes.KeepSum: "sum", snakes.KeepHighest: "max", snakes.KeepLowest: "min"}[dice.Keep]
-		return differs("dice_count", strconv.Itoa(dice.Count)) || differs("dice_sides", strconv.Itoa(dice.High)) || dice.Count > 1 && differs("dice_keep", keep)
+		keepsOtherwise := dice.Count > 1 && differs("dice_keep", keepNames[dice.Keep])
+		return differs("dice_count", strconv.Itoa(dice.Count)) || differs("dice_sides", strconv.Itoa(dice.High)) || keepsOtherwise
 	}
 	return false
 }

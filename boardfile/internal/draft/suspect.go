@@ -70,7 +70,7 @@ func (d *Draft) setAside(about string, cells int, measures ...string) {
 func (d *Draft) refuseSuspects() {
 	highest := d.Highest()
 	for _, s := range d.suspects {
-		side := min(s.size, maxSide)
+		side := min(s.size, MaxSide)
 		holdsTheJumps := s.size > 0 && max(s.size, side*side) >= highest
 		isTheUsualSize := s.size == d.Size() || side*side == d.Size()
 		if holdsTheJumps && !isTheUsualSize {

@@ -31,8 +31,11 @@ func (d *Draft) Text(value syntax.Node, what string) (string, bool) {
 	if value.IsContainer() {
 		d.Faultf(value.Line(), "%s should be text, not %v: write it in quotes", what, value)
 	}
-	return strings.ReplaceAll(value.Text, "\t", " "), !value.IsContainer()
+	return WithoutTabs(value.Text), !value.IsContainer()
 }
+
+// WithoutTabs makes each a space, as the text on a board may have none.
+func WithoutTabs(text string) string { return strings.ReplaceAll(text, "\t", " ") }
 
 // Switch reads a node that should be true or false.
 func (d *Draft) Switch(value syntax.Node, what string) (on, ok bool) {
@@ -57,7 +60,8 @@ func (d *Draft) Fields(object syntax.Node, what string, keys ...string) map[stri
 				ours = known
 			}
 		}
-		if _, again := fields[ours]; again || ours == "" {
+		_, isRepeated := fields[ours]
+		if isRepeated || ours == "" {
 			d.Faultf(key.Line(), "the key %.40q of %s is repeated or not known: give each of %s once", key.Text, what, strings.Join(keys, ", "))
 		} else {
 			fields[ours] = value

@@ -13,11 +13,12 @@ import (
 var codeLine = regexp.MustCompile(strings.Join([]string{
 	`^(import|package|using|use|module|namespace|#include|#define) +[^\s:=]`,
 	`^from +[\w.]+ +import `,
-	`^(export|const|let|var|val|local|def\w*|class|object|struct|enum|interface|type|fun|fn|func|function|pub|public|private|protected|static|final) +\pL.*[=({:]`,
+	`^(export|const|let|var|val|local|def\w*|class|object|struct|enum|interface|type|` +
+		`fun|fn|func|function|pub|public|private|protected|static|final) +\pL.*[=({:]`,
 	`^[\pL_$@][\w$.<>\[\], ]*(: *[\w<>\[\], ]+)? *(:?=|<-) *(new )?[\w.%]*[\[{(]`, // a list or a call is assigned
-	`^[\pL_][\w.<>\[\]*: ]*\(.*\) *[;{]$`, // a call, or the head of a function
-	`^[\w$.]+\[\w+\] *=`,                  // an item is assigned
-	`^[\w.]+\([\d, ]+\)$`,                 // a call with numbers
+	`^[\pL_][\w.<>\[\]*: ]*\(.*\) *[;{]$`,                                         // a call, or the head of a function
+	`^[\w$.]+\[\w+\] *=`,                                                          // an item is assigned
+	`^[\w.]+\([\d, ]+\)$`,                                                         // a call with numbers
 	`^(<\?php|#!/|(?i:<!doctype html|<html|<script))`,
 }, "|"))
 

@@ -42,7 +42,8 @@ func mistookCode(before, reading *draft.Draft, source string) bool {
 	return !readSomeJumps || seemsCode(reading.Source(int(firstFault.Line)))
 }
 
-var errCode = errors.New("this seems to be source code, but its snakes and ladders are not in a form that is read, and nothing is ever run: " + draft.OurShape)
+var errCode = errors.New("this seems to be source code, but its snakes and ladders are not in a form that is read, " +
+	"and nothing is ever run: " + draft.OurShape)
 
 // bestReading returns the first that finds no fault, or else the likeliest.
 func bestReading(d *draft.Draft, doc *syntax.Document) *draft.Draft {

@@ -11,7 +11,8 @@ import (
 // maxPairs leaves room, beside the largest board, for lines that are no jumps.
 const maxPairs = snakes.MaxCells + snakes.MaxCells/10
 
-var errManyPairs = text.Limit("the file is past the limit of " + words.Number(maxPairs) + " lines or statements with two numbers: check that this is a board file")
+var errManyPairs = text.Limit("the file is past the limit of " + words.Number(maxPairs) +
+	" lines or statements with two numbers: check that this is a board file")
 
 // hasTooManyPairs finds at once what would take as long to refuse as the largest board takes
 // to read. It counts the lines, or their parts up to a separator, that have two numbers.

@@ -47,7 +47,8 @@ func asXML(d *draft.Draft, doc *syntax.Document) bool {
 	root, prefixed, err := syntax.XML(doc.Text)
 	for _, attribute := range prefixed {
 		if isPartOfABoard(d.Name(attribute.Text)) {
-			err = text.Faultf(attribute.Line(), "the attribute %v has a prefix, so it may or may not be the board's: remove the prefix, or the attribute", attribute)
+			err = text.Faultf(attribute.Line(), "the attribute %v has a prefix, so it may or may not be the board's: "+
+				"remove the prefix, or the attribute", attribute)
 			break
 		}
 	}
@@ -73,11 +74,10 @@ func isPartOfABoard(name lexicon.Name) bool {
 // asLiteral reads JSON, or YAML in brackets where that reads the text otherwise.
 func asLiteral(d *draft.Draft, doc *syntax.Document) bool {
 	root, hasYAMLMarks, err := doc.Literal()
-	isJSON := strings.Contains(doc.Text, `":`)
-	isPython := err == nil && strings.Contains(doc.Text, `':`)
+	isPython := err == nil && doc.HasPythonKeys()
 	failed := err != nil && !errors.Is(err, snakes.ErrLimit)
 	yamlMayDiffer := failed || err == nil && hasYAMLMarks
-	if yamlMayDiffer && !isJSON && !isPython {
+	if yamlMayDiffer && !doc.HasJSONKeys() && !isPython {
 		asYAML, yamlErr := doc.MendedYAML()
 		if yamlErr == nil {
 			readTree(d, "YAML", asYAML, nil)

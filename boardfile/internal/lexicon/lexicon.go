@@ -3,6 +3,7 @@
 package lexicon
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,44 +16,73 @@ import (
 type Name struct {
 	Ideas    Idea
 	Key      string // our own key for it, or a key such as "rows" that leads to one; empty if it has none
-	Own      bool   // it is that key, apart from its spelling
+	IsOurKey bool   // it is that key, apart from its spelling
 	Kind     Kind   // if it is a word for a kind and nothing else, such as "chute", "L" or "LadderAction"
 	Numbered bool   // it has a digit, as "From 2" does
 }
 
-var ideaOf, keyOf, ownKeys = func() (map[string]Idea, map[Idea]string, map[string]string) {
-	ideas, byIdeas, exact := map[string]Idea{}, map[Idea]string{}, map[string]string{"powerup": "power_ups", "skip": "skips", "portal": "portals"}
+// The tables, turned round for looking up.
+var (
+	ideaOf      = ideasByWord()
+	keyOf       = keysByIdeas()
+	ourKeyOf    = ourKeysByFold()
+	choiceKeyOf = byFold(choiceKeys())
+)
+
+func ideasByWord() map[string]Idea {
+	ideas := map[string]Idea{}
 	for idea, words := range table {
 		for word := range strings.FieldsSeq(words) {
 			ideas[word] = idea
 		}
 	}
+	return ideas
+}
+
+func keysByIdeas() map[Idea]string {
+	byIdeas := map[Idea]string{}
 	for key, sets := range keys {
 		for _, set := range sets {
 			byIdeas[set] = key
 		}
 	}
-	for _, key := range append(strings.Fields(own+" "+later), ruleKeys()...) {
-		exact[Fold(key)] = key
-	}
-	return ideas, byIdeas, exact
-}()
+	return byIdeas
+}
 
-// ruleKeys leaves out those of ChoiceKey.
-func ruleKeys() (keys []string) {
+func ourKeysByFold() map[string]string {
+	ours := byFold(slices.Concat(strings.Fields(strictKeys), strings.Fields(lenientKeys), ruleKeys()))
+	for _, plural := range []string{"power_ups", "skips", "portals"} {
+		ours[strings.TrimSuffix(Fold(plural), "s")] = plural
+	}
+	return ours
+}
+
+func byFold(keys []string) map[string]string {
+	folded := map[string]string{}
+	for _, key := range keys {
+		folded[Fold(key)] = key
+	}
+	return folded
+}
+
+// AllRuleKeys returns the key of the dice and of each house rule.
+func AllRuleKeys() (keys []string) {
 	for _, rule := range houserule.All() {
-		if !houserule.IsChoice(rule.Key) {
-			keys = append(keys, rule.Key)
-		}
+		keys = append(keys, rule.Key)
 	}
 	return keys
 }
 
-// ChoiceKey returns the key of the rule for a choice that a name spells, or "". [Read] does not know
-// those names, so that a stored file which uses one for something else is read as it always was.
-func ChoiceKey(name string) string {
-	return map[string]string{"choosedice": "choose_dice", "optionalladders": "optional_ladders"}[Fold(name)]
+// ruleKeys leaves out those of ChoiceKey.
+func ruleKeys() []string { return slices.DeleteFunc(AllRuleKeys(), houserule.IsChoice) }
+
+func choiceKeys() []string {
+	return slices.DeleteFunc(AllRuleKeys(), func(key string) bool { return !houserule.IsChoice(key) })
 }
+
+// ChoiceKey returns the key of the rule for a choice that a name spells, or "". [Read] does not know
+// those names, as a stored file may use one for something else.
+func ChoiceKey(name string) string { return choiceKeyOf[Fold(name)] }
 
 const longest = 100 // far longer than any name of ours
 
@@ -76,18 +106,35 @@ func Read(text string) (n Name) {
 		return r
 	}, folded)
 	n.Numbered = letters != folded
-	if n.Ideas = glued(letters); n.Ideas == Unknown {
+	n.Ideas = glued(letters)
+	if n.Ideas == Unknown {
 		n.Ideas = Words(text)
 	}
 	if n.Numbered && n.Has(Again) && strings.Contains(folded, "6") {
-		n.Ideas, n.Numbered = n.Ideas|Six, false
+		n.Ideas |= Six
+		n.Numbered = false
 	}
-	if n.Kind = map[string]Kind{"s": SnakeKind, "l": LadderKind}[folded]; n.Only(Snake|Ladder|Type) && !n.Numbered {
-		n.Kind = n.Ideas.Kind()
+	n.Kind = n.kind(folded)
+	n.Key, n.IsOurKey = ourKeyOf[folded]
+	if !n.IsOurKey {
+		n.Key = n.keyByIdeas(folded)
 	}
-	if n.Key, n.Own = ownKeys[folded]; n.Own {
-		return n
+	return n
+}
+
+func (n Name) kind(folded string) Kind {
+	switch {
+	case n.Only(Snake|Ladder|Type) && !n.Numbered:
+		return n.Ideas.Kind()
+	case folded == "s":
+		return SnakeKind
+	case folded == "l":
+		return LadderKind
 	}
+	return Either
+}
+
+func (n Name) keyByIdeas(folded string) string {
 	core := n.Ideas &^ (Filler | Code | Board)
 	if !n.Has(Length | Title | Goal) { // a game's length is not the board's
 		core &^= Game
@@ -97,27 +144,28 @@ func Read(text string) (n Name) {
 	}
 	switch {
 	case folded == "n":
-		n.Key = "size"
+		return "size"
 	case n.Numbered && core != Snake && core != Ladder:
+		return ""
 	case core == 0 && n.Has(Board|Game):
-		n.Key = "board"
-	default:
-		n.Key = keyOf[core]
+		return "board"
 	}
-	return n
+	return keyOf[core]
 }
 
 // glued returns the ideas of words that are written as one, such as "numsnakes", or Unknown.
 func glued(letters string) Idea {
-	if idea, known := ideaOf[letters]; known || letters == "" {
-		return idea
+	whole, isOneWord := ideaOf[letters]
+	if isOneWord || letters == "" {
+		return whole
 	}
 	const longestWord = 12
 	from := make([]Idea, len(letters)+1) // of the letters from each place on; 0 if they are no words
 	from[len(letters)] = Unknown
 	for i := len(letters) - 2; i >= 0; i-- {
 		for end := min(i+longestWord, len(letters)); end > i+1 && from[i] == 0; end-- {
-			if idea := ideaOf[letters[i:end]]; idea != 0 && from[end] != 0 {
+			idea := ideaOf[letters[i:end]]
+			if idea != 0 && from[end] != 0 {
 				from[i] = idea | from[end]
 			}
 		}
@@ -130,14 +178,16 @@ func glued(letters string) Idea {
 
 // Words returns the ideas of all the words in a text. A capital begins a word too.
 func Words(text string) (ideas Idea) {
-	start, previous := 0, ' '
+	start := 0
+	previous := ' '
 	for i, r := range text + " " {
-		if isLetter := unicode.IsLetter(r); !isLetter || unicode.IsUpper(r) && unicode.IsLower(previous) {
-			if unicode.IsLetter(previous) {
-				ideas |= glued(Fold(text[start:i]))
-			}
-			start = i
-		} else if !unicode.IsLetter(previous) {
+		isInWord := unicode.IsLetter(previous)
+		beginsWithCapital := unicode.IsUpper(r) && unicode.IsLower(previous)
+		isBreak := !unicode.IsLetter(r) || beginsWithCapital
+		if isInWord && isBreak {
+			ideas |= glued(Fold(text[start:i]))
+		}
+		if !isInWord || isBreak {
 			start = i
 		}
 		previous = r

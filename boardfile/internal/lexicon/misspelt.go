@@ -7,13 +7,15 @@ import (
 
 // Misspelt returns the key of ours that a name is a slip or two from, if any.
 func Misspelt(name string) string {
+	const longestShortWord = 6
 	folded := Fold(name)
 	for slips := 1; slips <= 2; slips++ {
-		for _, key := range slippery {
-			// Two slips in a short word make another word: "stakes" may be a slip, "states" is not.
+		for _, key := range keysToMisspell {
 			ours := strings.ReplaceAll(key, "_", "")
-			singular := slips == 1 && len(ours) > 5 && within(folded+"s", ours, 1)
-			if singular || (slips == 1 || len(ours) > 6) && within(folded, ours, slips) {
+			// Two slips in a short word make another word: "stakes" may be a slip, "states" is not.
+			allowsSlips := slips == 1 || len(ours) > longestShortWord
+			isSingular := slips == 1 && len(ours) >= longestShortWord && within(folded+"s", ours, 1)
+			if isSingular || allowsSlips && within(folded, ours, slips) {
 				return key
 			}
 		}
@@ -21,9 +23,11 @@ func Misspelt(name string) string {
 	return ""
 }
 
-// slippery leaves out the keys that the first release ignored, as it did their near misses.
-var slippery = slices.DeleteFunc(append(strings.Fields(own+" chutes jumps entities board_size rows"), ruleKeys()...),
-	func(key string) bool { return key == "right_answers" })
+// keysToMisspell leaves out the lenient keys, as a stored file with a near miss of one must keep opening.
+var keysToMisspell = slices.DeleteFunc(
+	append(strings.Fields(strictKeys+" chutes jumps entities board_size rows"), ruleKeys()...),
+	func(key string) bool { return key == "right_answers" },
+)
 
 // within reports whether a becomes b by so many letters added, dropped, changed or swapped.
 func within(a, b string, slips int) bool {

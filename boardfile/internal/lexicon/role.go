@@ -63,7 +63,8 @@ func (n Name) Role() (Role, Kind) {
 	case 0:
 		if n.Has(Cell) {
 			return CellRole, kind
-		} else if n.Has(Snake) && n.Has(Ladder) && !n.Has(Jump) { // "Snake or ladder"
+		}
+		if n.Has(Snake) && n.Has(Ladder) && !n.Has(Jump) { // "Snake or ladder"
 			return TypeRole, Either
 		}
 	default:

@@ -63,6 +63,12 @@ const (
 	Unknown  // any other word
 )
 
+// Sets of ideas.
+const (
+	Kinds    = Snake | Ladder
+	Entities = Kinds | Jump | OtherEntity
+)
+
 // table has every word that a file may use, apart from our own keys.
 var table = map[Idea]string{
 	Snake:       "snake snakes chute chutes slide slides",
@@ -119,15 +125,19 @@ var table = map[Idea]string{
 
 	Filler: "a an the my our all list of at on and or goes go leads up down",
 	Code:   "map dict array table data default initial self this const let var val static new put add push append module exports grand",
-	Harmless: "color colors colour colours font window screen canvas image img icon sprite token text pixel pixels px margin padding border sound " +
-		"speed delay time timeout seed version date score turns rounds games iterations simulations ages age aged year years grade grades " +
+	Harmless: "color colors colour colours font window screen canvas image img icon sprite token text " +
+		"pixel pixels px margin padding border sound speed delay time timeout seed version date score " +
+		"turns rounds games iterations simulations ages age aged year years grade grades " +
 		"minutes mins kids children people",
 }
 
 // keys gives the names for each key, as sets of ideas. The words "board" and "game" may join any.
 var keys = map[string][]Idea{
-	"name":         {Title},
-	"size":         {Size, Length, Goal, Cells, Count | Cells, Count | Cell, Total | Cells, Total | Count | Cells, Total | Size, Last | Cell, Goal | Cell},
+	"name": {Title},
+	"size": {
+		Size, Length, Goal, Cells, Count | Cells, Count | Cell,
+		Total | Cells, Total | Count | Cells, Total | Size, Last | Cell, Goal | Cell,
+	},
 	"side":         {Side, Side | Length},
 	"rows":         {Rows, Count | Rows, Count | Row, Height},
 	"columns":      {Columns, Count | Columns, Count | Column, Width},
@@ -151,8 +161,8 @@ var keys = map[string][]Idea{
 	"capture":      {Capture},
 }
 
-// own lists the keys of our own form, but for the house rules.
-const own = "name size columns allow_first_cell snakes ladders power_ups skips portals custom labels players rules"
+// strictKeys lists the keys of our own form whose bad values are refused, but for the house rules.
+const strictKeys = "name size columns allow_first_cell snakes ladders power_ups skips portals custom labels players rules"
 
-// later lists the keys of our own form that the first release ignored.
-const later = "questions positions words straight_rows seconds_per_turn"
+// lenientKeys lists those whose bad values are only warned of, as a stored file may hold anything there.
+const lenientKeys = "questions positions words straight_rows seconds_per_turn"

@@ -7,13 +7,12 @@ import (
 	"unicode"
 
 	"github.com/snakes/snakes"
-	"github.com/snakes/snakes/internal/words"
-
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/trees"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/internal/words"
 )
 
 type node = syntax.Node
@@ -22,6 +21,8 @@ func scalar(line int, text string) node { return syntax.At(line, syntax.Scalar, 
 
 // TypedList is the shape of rows that are neither a table nor counted.
 const TypedList = "a typed list"
+
+const tableShape = "a table"
 
 // A sheet is a file of rows, and what those above say of the next.
 type sheet struct {
@@ -50,12 +51,14 @@ type sheet struct {
 
 // Read reads a whole text.
 func Read(d *draft.Draft, source string) {
+	const enoughUnreadable = 100 // to judge the whole file by
 	s := sheet{Draft: d, entities: d.Entities()}
 	s.separator = text.Separator(source, s.isRow)
 	d.Shape = TypedList
 	sizeFirst := beginsWithRowsAndColumns(source)
 	for row, err := range text.Rows(source, s.separator) {
-		switch before := d.Entities(); {
+		before := d.Entities()
+		switch {
 		case err != nil:
 			d.Stop(0, err)
 		case sizeFirst && !text.IsRemark(row.Filled()[0]):
@@ -65,7 +68,7 @@ func Read(d *draft.Draft, source string) {
 		case !s.row(row) && d.Entities() == before:
 			d.CountOther(row.Line)
 		}
-		if d.Stopped || len(s.unreadable) >= 100 && s.refuseShape() {
+		if d.Stopped || len(s.unreadable) >= enoughUnreadable && s.refuseShape() {
 			return
 		}
 	}
@@ -81,7 +84,8 @@ func beginsWithRowsAndColumns(source string) bool {
 		if first != nil {
 			return first[0] == first[1] || len(fields) == 1 && isCount(fields[0])
 		}
-		if first = fields; len(first) != 2 || !isCount(first[0]) || !isCount(first[1]) {
+		first = fields
+		if len(first) != 2 || !isCount(first[0]) || !isCount(first[1]) {
 			break
 		}
 	}
@@ -113,19 +117,21 @@ func (s *sheet) join(row text.Row) string {
 func (s *sheet) row(row text.Row) (putBy bool) {
 	filled := row.Filled()
 	switch {
-	case s.refuseSecondTitle(row), s.header != nil && s.namedRow(row):
-	case text.IsRemark(filled[0]) && (filled[0] != "#" || s.separator == ' ' || s.parseHeader(row.Fields) == nil):
-		if title := strings.TrimLeft(strings.Join(filled, " "), "#"); !text.HasDigit(title) && s.lists == nil {
+	case s.refuseSecondTitle(row):
+	case s.header != nil && s.namedRow(row):
+	case s.isRemark(row):
+		title := strings.TrimLeft(strings.Join(filled, " "), "#")
+		if !text.HasDigit(title) && s.lists == nil {
 			s.heading(row.Line, title) // in Markdown
 		}
 		return true
-	case s.grid.Items != nil || !s.begun && s.lists == nil && len(filled) > 2 && slices.ContainsFunc(filled, trees.IsPlainCell):
+	case s.grid.Items != nil || s.beginsGrid(filled):
 		s.gridRow(row.Line, filled)
 		return true
 	case s.countedRow(row):
 		return true
 	case s.header == nil && s.names.line == 0 && (s.rowUnderHeadings(row) || s.bareRow(row.Line, filled)):
-	case s.header == nil && (text.HasDigit(filled[0][:1]) || slices.Contains(filled, "to") || slices.Contains(filled, "->")) && s.jumps(row.Line, s.join(row), false):
+	case s.header == nil && mayBeTypedJump(filled) && s.jumps(row.Line, s.join(row), false):
 	case s.totalRow(row), s.sideBySide(row), s.turnedRow(row), s.headerRow(row):
 	default:
 		s.line(row.Line, s.join(row))
@@ -136,9 +142,23 @@ func (s *sheet) row(row text.Row) (putBy bool) {
 	return false
 }
 
+// isRemark is false of a header whose first column is named #.
+func (s *sheet) isRemark(row text.Row) bool {
+	first := row.Filled()[0]
+	isHeader := first == "#" && s.separator != ' ' && s.parseHeader(row.Fields) != nil
+	return text.IsRemark(first) && !isHeader
+}
+
+func mayBeTypedJump(fields []string) bool {
+	return text.HasDigit(fields[0][:1]) || slices.Contains(fields, "to") || slices.Contains(fields, "->")
+}
+
+func (s *sheet) beginsGrid(fields []string) bool {
+	return !s.begun && s.lists == nil && len(fields) > 2 && slices.ContainsFunc(fields, trees.IsPlainCell)
+}
+
 func (s *sheet) gridRow(line int, fields []string) {
-	const maxSide = 1000
-	if len(fields) > maxSide || len(s.grid.Items) >= maxSide {
+	if len(fields) > draft.MaxSide || len(s.grid.Items) >= draft.MaxSide {
 		s.Stop(line, text.Limit("the grid is past the limit of "+words.Number(snakes.MaxCells)+" cells: use a smaller one"))
 	}
 	row := syntax.At(line, syntax.List, "")
@@ -151,7 +171,8 @@ func (s *sheet) gridRow(line int, fields []string) {
 func (s *sheet) end() {
 	s.endCounted(false)
 	s.endNames()
-	if s.JoinColumns(); s.grid.Items != nil {
+	s.JoinColumns()
+	if s.grid.Items != nil {
 		trees.Grid(s.Draft, s.grid)
 	}
 	for _, title := range s.titleSizes {
@@ -173,6 +194,7 @@ func (s *sheet) refuseShape() bool {
 	}
 	first := int(s.Faults[s.unreadable[0]].Line)
 	s.Faults = s.Faults[:s.unreadable[0]]
-	s.Stopf(first, "the file's shape is not known: %.60q and the lines like it cannot be read as jumps; %s", strings.TrimSpace(s.Source(first)), draft.OurShape)
+	s.Stopf(first, "the file's shape is not known: %.60q and the lines like it cannot be read as jumps; %s",
+		strings.TrimSpace(s.Source(first)), draft.OurShape)
 	return true
 }

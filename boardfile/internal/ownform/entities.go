@@ -9,12 +9,13 @@ import (
 
 // otherEntities reads the keys that only our own form has.
 func (r reader) otherEntities(key string, value node) {
+	isBareList := value.Kind == syntax.List && len(value.Items) > 0 && !value.HoldsContainer()
 	switch {
 	case key == "custom":
 		for _, item := range value.AsList() {
 			r.custom(item)
 		}
-	case key == "labels" && value.Kind != syntax.Map && (value.Kind != syntax.List || len(value.Items) > 0 && !value.HoldsContainer()):
+	case key == "labels" && (!value.IsContainer() || isBareList):
 		r.Faultf(value.Line(), "labels should be a map such as {5: \"Name a fruit\"}, not %v: write one", value)
 	default:
 		for _, item := range value.AsList() {
@@ -44,7 +45,8 @@ func (r reader) onCell(key string, at, detail node) {
 	case "portals":
 		portal := snakes.Portal{At: cell}
 		for _, item := range detail.AsList() {
-			if end, ok := r.Number(item, "the portal's end"); ok {
+			end, ok := r.Number(item, "the portal's end")
+			if ok {
 				portal.Ends = append(portal.Ends, end)
 			}
 		}
@@ -74,21 +76,26 @@ func (r reader) followsAComma(key node) bool {
 }
 
 func (r reader) skip(line, cell int, turns node) {
-	skip, ok := snakes.Skip{At: cell, Miss: 1}, true
+	miss := 1
 	if turns.Kind != syntax.Null {
-		skip.Miss, ok = r.Number(turns, "the turns missed")
+		var ok bool
+		miss, ok = r.Number(turns, "the turns missed")
+		if !ok {
+			return
+		}
 	}
-	if ok && skip.Miss == 0 { // the engine would take it for "left out"
+	if miss == 0 { // the engine would take it for "left out"
 		r.Faultf(line, "the skip on cell %d costs 0 turns: give 1 or more, or remove it", cell)
-	} else if ok {
-		r.Add(line, skip)
+		return
 	}
+	r.Add(line, snakes.Skip{At: cell, Miss: miss})
 }
 
 func (r reader) custom(item node) {
 	faults := len(r.Faults)
-	fields := r.Fields(item, "a custom entity", "kind", "cell", "effects")
-	if item.Kind == syntax.Map && len(fields) < 3 && len(r.Faults) == faults {
+	keys := []string{"kind", "cell", "effects"}
+	fields := r.Fields(item, "a custom entity", keys...)
+	if len(fields) < len(keys) && len(r.Faults) == faults {
 		r.Faultf(item.Line(), "a custom entity needs kind, cell and effects: add what is missing")
 	}
 	if len(r.Faults) > faults || r.Stopped {
@@ -108,14 +115,14 @@ func (r reader) custom(item node) {
 func (r reader) effect(item node, cell int) snakes.Effect {
 	effect := snakes.Effect{To: cell}
 	fields := r.Fields(item, "an effect", "to", "extra_turn", "miss")
-	if to := fields["to"]; to.Kind != syntax.Null {
-		effect.To, _ = r.Number(to, "to")
+	if fields["to"].Kind != syntax.Null {
+		effect.To, _ = r.Number(fields["to"], "to")
 	}
-	if extra := fields["extra_turn"]; extra.Kind != syntax.Null {
-		effect.ExtraTurn, _ = r.Switch(extra, "extra_turn")
+	if fields["extra_turn"].Kind != syntax.Null {
+		effect.ExtraTurn, _ = r.Switch(fields["extra_turn"], "extra_turn")
 	}
-	if miss := fields["miss"]; miss.Kind != syntax.Null {
-		effect.Miss, _ = r.Number(miss, "miss")
+	if fields["miss"].Kind != syntax.Null {
+		effect.Miss, _ = r.Number(fields["miss"], "miss")
 	}
 	return effect
 }

@@ -36,7 +36,7 @@ var grammar = map[string]shape{
 }
 
 // IsOnlyOurs reports whether a key is language or pictures, spelled and shaped as our own form has
-// it. In any other spelling or shape it is a key like any unknown one, as it was to earlier releases.
+// it. In any other spelling or shape it is a key like any unknown one, as a stored file may use it for something else.
 func IsOnlyOurs(key, value node) bool {
 	return (key.Text == "language" || key.Text == "pictures") && value.Kind != syntax.Null && grammar[key.Text](value)
 }

@@ -13,7 +13,7 @@ type reader struct{ *draft.Draft }
 
 // Key reads a value in our own shape. Ours is our own name for its key.
 func Key(d *draft.Draft, ours string, key, value node) {
-	r := reader{d}
+	r := reader{Draft: d}
 	switch ours {
 	case "name":
 		r.name(key, value)
@@ -51,7 +51,7 @@ func Key(d *draft.Draft, ours string, key, value node) {
 
 func (r reader) name(key, value node) {
 	_, isText := r.Text(value, "name")
-	title := withoutTabs(value.Written())
+	title := draft.WithoutTabs(value.Written())
 	hasPlainRemark := strings.Contains(r.Source(key.Line()), "# ") // unlike Class #3
 	if !hasPlainRemark {
 		title = r.written(key, value)

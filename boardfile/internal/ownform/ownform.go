@@ -37,7 +37,8 @@ func ReadOrRefuse(d *draft.Draft, doc *syntax.Document) {
 	root, _ := parse(doc)
 	key, isForeign := FirstForeignKey(root)
 	if isForeign {
-		d.Stopf(key.Line(), "%v is not a key of a board, or its value has the wrong shape: mend or remove it, and put a space after each colon", key)
+		d.Stopf(key.Line(), "%v is not a key of a board, or its value has the wrong shape: "+
+			"mend or remove it, and put a space after each colon", key)
 		return
 	}
 	d.Stopf(0, "this is not a board file in YAML or JSON: %s", draft.OurShape)
@@ -66,7 +67,7 @@ var yamlMapStart = regexp.MustCompile(`^(---|%YAML|\{|["']?[a-z_]+["']?\s*:)`)
 func parse(doc *syntax.Document) (root node, shape string) {
 	first := text.FirstLine(doc.Text)
 	isInBraces := strings.HasPrefix(first, "{")
-	isPython := isInBraces && strings.Contains(doc.Text, `':`) // whose quotes have other escapes than YAML's
+	isPython := isInBraces && doc.HasPythonKeys()
 	var err error
 	switch {
 	case isInBraces && doc.IsJSON():
@@ -88,7 +89,7 @@ func parse(doc *syntax.Document) (root node, shape string) {
 func isOtherLiteral(doc *syntax.Document) bool {
 	root, hasYAMLMarks, err := doc.Literal()
 	if err != nil {
-		return strings.Contains(doc.Text, `":`)
+		return doc.HasJSONKeys()
 	}
 	_, isForeign := FirstForeignKey(root)
 	return isForeign && !hasYAMLMarks

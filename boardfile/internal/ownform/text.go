@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/syntax"
@@ -12,7 +13,7 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-// questions warns of what it cannot use, as the first release ignored the whole key.
+// questions only warns of what it cannot use, as a stored file may hold anything under the key.
 func (r reader) questions(all node) {
 	if all.Kind != syntax.Map {
 		r.Ignore(all.Line(), "questions", "questions is ignored: write a map such as {6: \"Spell giraffe\"}")
@@ -24,7 +25,8 @@ func (r reader) questions(all node) {
 
 func (r reader) question(key, item node) {
 	ignore := func(why string) {
-		r.Ignore(key.Line(), key.Text, "the question %v is ignored%s: write a cell and its text, or a cell and {ask: ..., answer: ...}", key, why)
+		r.Ignore(key.Line(), key.Text, "the question %v is ignored%s: write a cell and its text, or a cell and {ask: ..., answer: ...}",
+			key, why)
 	}
 	cell, err := text.Number(key.Text)
 	if err != nil || item.Kind == syntax.List || item.HoldsContainer() {
@@ -58,21 +60,23 @@ func (r reader) written(key, value node) string {
 	written := value.Written()
 	line := r.Source(key.Line())
 	if len(line) > longestLine || value.IsContainer() {
-		return withoutTabs(written)
+		return draft.WithoutTabs(written)
 	}
 	typed := afterKey(line, key)
 	after, isAsTyped := strings.CutPrefix(typed, written)
 	isCut := isAsTyped && value.Kind != syntax.Quoted && strings.HasPrefix(strings.TrimSpace(after), "#")
-	isOneWordOrSign := typed == ">" || typed == "|" || isCut && len(typed) > 1 && typed[1] != ' '
+	isSign := typed == ">" || typed == "|"
+	isOneWord := isCut && len(typed) > 1 && typed[1] != ' ' // "#1 fan", unlike "# a remark"
+	hasEscapedTab := strings.Contains(written, "\t") && strings.Contains(typed, `\t`)
 	switch {
-	case written == "" && isOneWordOrSign:
-		return withoutTabs(typed)
+	case written == "" && (isSign || isOneWord):
+		return draft.WithoutTabs(typed)
 	case isCut:
 		r.Ignore(key.Line(), "#", "what follows the # is taken for a remark; put the text in quotes, with or without it")
-	case key.Kind != syntax.Quoted && strings.Contains(written, "\t") && strings.Contains(typed, `\t`): // in JSON, a program means a tab
+	case hasEscapedTab && key.Kind != syntax.Quoted: // in JSON, a program means a tab
 		r.Ignore(key.Line(), `\t`, `\t is read as a space; to keep a backslash, write two`)
 	}
-	return withoutTabs(written)
+	return draft.WithoutTabs(written)
 }
 
 func afterKey(line string, key node) string {
@@ -85,28 +89,40 @@ func afterKey(line string, key node) string {
 	return ""
 }
 
-func withoutTabs(text string) string { return strings.ReplaceAll(text, "\t", " ") }
-
 func (r reader) words(all node) {
 	const shape = "{start: SALIDA, finish: META, rules: \"Tira el dado.\"}"
 	if all.Kind != syntax.Map {
 		r.Ignore(all.Line(), "words", "words is ignored: write a map such as %s", shape)
 	}
 	for key, value := range all.Pairs() {
-		tried := r.Layout.Words
-		word := map[string]*string{"start": &tried.Start, "finish": &tried.Finish, "rules": &tried.Rules}[lexicon.Fold(key.Text)]
-		if word != nil {
-			*word = r.written(key, value)
-		}
-		if _, err := snakes.NewBoard(snakes.Layout{Words: tried}); err != nil || word == nil || value.IsContainer() {
+		if !r.setWord(key, value) {
 			r.Ignore(key.Line(), key.Text, "the word %v is ignored: write plain text, as in %s", key, shape)
-		} else {
-			r.Layout.Words = tried
 		}
 	}
 }
 
-// language warns of one that it cannot use, as earlier releases ignored the key.
+// setWord reports whether the key is known, and the engine takes its text.
+func (r reader) setWord(key, value node) bool {
+	tried := r.Layout.Words
+	switch lexicon.Fold(key.Text) {
+	case "start":
+		tried.Start = r.written(key, value)
+	case "finish":
+		tried.Finish = r.written(key, value)
+	case "rules":
+		tried.Rules = r.written(key, value)
+	default:
+		return false
+	}
+	_, err := snakes.NewBoard(snakes.Layout{Words: tried})
+	if err != nil || value.IsContainer() {
+		return false
+	}
+	r.Layout.Words = tried
+	return true
+}
+
+// language only warns of one that it cannot use, as a stored file may hold anything under the key.
 func (r reader) language(value node) {
 	if r.IsSave {
 		r.Layout.Language = value.Text

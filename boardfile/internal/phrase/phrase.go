@@ -20,21 +20,21 @@ type Jump struct {
 
 // A gap is the text between two numbers.
 type gap struct {
+	text  string
 	marks string // without words and spaces
 	ideas lexicon.Idea
 }
 
 const (
-	kinds = lexicon.Snake | lexicon.Ladder
-
 	// Ends are the ideas that name an end of a jump.
 	Ends = lexicon.From | lexicon.To | lexicon.Head | lexicon.Tail | lexicon.Top | lexicon.Bottom
 
 	// Plain are the ideas that may stand around a jump, or in a heading.
-	Plain = kinds | Ends | lexicon.Jump | lexicon.Cell | lexicon.Positions | lexicon.Filler
+	Plain = lexicon.Kinds | Ends | lexicon.Jump | lexicon.Cell | lexicon.Positions | lexicon.Filler
 )
 
-func readGap(between string) (g gap) {
+func readGap(between string) gap {
+	g := gap{text: between}
 	g.marks = strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsSpace(r) || r == '"' || r == '\'' {
 			return -1
@@ -42,9 +42,7 @@ func readGap(between string) (g gap) {
 		return r
 	}, strings.TrimSpace(between))
 	if strings.ContainsFunc(between, unicode.IsLetter) {
-		if g.ideas = lexicon.Words(between); len(lexicon.Fold(between)) == 1 && lexicon.Read(between).Kind != lexicon.Either { // S or L
-			g.ideas = lexicon.Words(lexicon.Read(between).Kind.String())
-		}
+		g.ideas = ideasOf(between)
 	}
 	if g.marks == "" && g.ideas&lexicon.To != 0 {
 		g.marks = ">"
@@ -52,7 +50,18 @@ func readGap(between string) (g gap) {
 	return g
 }
 
-func (g gap) isPlain() bool { return g.ideas&^Plain == 0 && g.ideas&kinds != kinds }
+// ideasOf takes a lone S or L for the word.
+func ideasOf(words string) lexicon.Idea {
+	if len(lexicon.Fold(words)) == 1 {
+		kind := lexicon.Read(words).Kind
+		if kind != lexicon.Either {
+			return lexicon.Words(kind.String())
+		}
+	}
+	return lexicon.Words(words)
+}
+
+func (g gap) isPlain() bool { return g.ideas&^Plain == 0 && g.ideas&lexicon.Kinds != lexicon.Kinds }
 
 // isArrow reports whether marks can only lead from one number to the next.
 func isArrow(marks string) bool {
@@ -68,20 +77,22 @@ func Jumps(line string, kind lexicon.Kind) (jumps []Jump, otherWords string) {
 		return nil, ""
 	}
 	after := readGap(between[last])
-	if after.ideas&^Plain != 0 {
-		if otherWords = strings.TrimSpace(between[last]); after.ideas&(lexicon.OtherEntity|lexicon.Again) != 0 {
-			return nil, ""
-		}
+	if after.ideas&(lexicon.OtherEntity|lexicon.Again) != 0 {
+		return nil, ""
 	}
 	if strings.HasPrefix(after.marks, "=") { // a sum
 		return nil, ""
 	}
-	var inside gap
+	if after.ideas&^Plain != 0 {
+		otherWords = strings.TrimSpace(after.text)
+	}
+	var previous gap // inside the pair before
 	for i := 0; i < last; i += 2 {
-		before, previous := readGap(between[i]), inside
-		inside = readGap(between[i+1])
-		if !fits(before, between[i], inside, between[i+1]) ||
-			i > 0 && before.ideas&kinds == 0 && (isArrow(before.marks) || before.marks == previous.marks) { // there is no telling which go together
+		before := readGap(between[i])
+		inside := readGap(between[i+1])
+		// In "5-24-37-63" there is no telling which go together.
+		runsOn := i > 0 && before.ideas&lexicon.Kinds == 0 && (isArrow(before.marks) || before.marks == previous.marks)
+		if runsOn || !before.canLead() || !inside.canJoin() {
 			return nil, ""
 		}
 		stated := before.ideas.Kind()
@@ -89,45 +100,68 @@ func Jumps(line string, kind lexicon.Kind) (jumps []Jump, otherWords string) {
 			stated = cmp.Or(stated, after.ideas.Kind())
 		}
 		kind = cmp.Or(stated, kind)
-		jump, ok := orient(Jump{numbers[i], numbers[i+1], kind, stated != lexicon.Either}, before.ideas, inside)
-		if !ok {
+		asTyped := Jump{From: numbers[i], To: numbers[i+1], Kind: kind, Stated: stated != lexicon.Either}
+		jump, isClear := orient(asTyped, before.ideas, inside)
+		if !isClear {
 			return nil, ""
 		}
 		jumps = append(jumps, jump)
+		previous = inside
 	}
 	return jumps, otherWords
 }
 
-// fits reports whether two gaps can stand before and inside a pair. A minus sign or a point would change the number.
-func fits(before gap, beforeText string, inside gap, insideText string) bool {
-	joins := isArrow(inside.marks) || inside.marks == "" || inside.marks == "," || inside.marks == ";"
-	return before.isPlain() && inside.isPlain() && joins && inside.ideas&kinds == 0 && strings.TrimSpace(insideText) != "of" &&
-		!strings.ContainsAny(before.marks, "<←") && !strings.HasSuffix(beforeText, "-") && !strings.HasSuffix(beforeText, ".") &&
-		(!strings.HasSuffix(insideText, "-") || inside.marks == "-" || inside.marks == "--")
+// canLead reports whether a gap can stand before a pair.
+func (g gap) canLead() bool {
+	changesTheNumber := strings.HasSuffix(g.text, "-") || strings.HasSuffix(g.text, ".")
+	return g.isPlain() && !changesTheNumber && !strings.ContainsAny(g.marks, "<←")
+}
+
+// canJoin reports whether a gap can stand inside a pair.
+func (g gap) canJoin() bool {
+	marksJoin := isArrow(g.marks) || g.marks == "" || g.marks == "," || g.marks == ";"
+	wordsJoin := g.isPlain() && g.ideas&lexicon.Kinds == 0 && strings.TrimSpace(g.text) != "of"
+	endsInMinusSign := strings.HasSuffix(g.text, "-") && g.marks != "-" && g.marks != "--"
+	return marksJoin && wordsJoin && !endsInMinusSign
 }
 
 // orient turns a jump round if its words put the end first, as in "to 8 from 27". It
 // reports whether they leave no doubt.
 func orient(j Jump, first lexicon.Idea, inside gap) (Jump, bool) {
-	const starts, finishes, heights = lexicon.From | lexicon.Head, lexicon.To | lexicon.Tail, lexicon.Top | lexicon.Bottom
-	second := inside.ideas
-	if first&starts != 0 && first&finishes != 0 || first&heights == heights { // a heading in front: "head to tail: 27, 8"
+	const (
+		starts   = lexicon.From | lexicon.Head
+		finishes = lexicon.To | lexicon.Tail
+		heights  = lexicon.Top | lexicon.Bottom
+	)
+	isHeading := first&starts != 0 && first&finishes != 0 || first&heights == heights // "head to tail: 27, 8"
+	if isHeading {
 		first = 0
 	}
-	if (first|second)&(lexicon.Head|lexicon.Tail) != 0 && (first|second)&lexicon.Bottom == 0 {
+	second := inside.ideas
+	both := first | second
+	if both&(lexicon.Head|lexicon.Tail) != 0 && both&lexicon.Bottom == 0 {
 		j.Kind = cmp.Or(j.Kind, lexicon.SnakeKind)
 	}
-	leadsOn := isArrow(inside.marks) && second&starts == 0 && (second == 0 || inside.marks != ":" && inside.marks != "=") || second&finishes != 0
+	isLabel := second != 0 && (inside.marks == ":" || inside.marks == "=") // "top: 24"
+	pointsOn := isArrow(inside.marks) && second&starts == 0 && !isLabel
+	leadsOn := pointsOn || second&finishes != 0
+	startIsFirst := first&starts != 0
 	backwards := first&finishes != 0 || second&starts != 0
-	if !leadsOn && !backwards && first&starts == 0 && (first|second)&heights != 0 {
-		topFirst := first&lexicon.Top != 0 || second&lexicon.Bottom != 0
-		if topFirst && j.Kind == lexicon.Either {
-			return j, false
+	onlyHeightsTell := !leadsOn && !backwards && !startIsFirst && both&heights != 0
+	if onlyHeightsTell {
+		topIsFirst := first&lexicon.Top != 0 || second&lexicon.Bottom != 0
+		switch j.Kind {
+		case lexicon.LadderKind:
+			backwards = topIsFirst
+		case lexicon.SnakeKind:
+			backwards = !topIsFirst
+		case lexicon.Either:
+			return j, !topIsFirst
 		}
-		backwards = topFirst == (j.Kind == lexicon.LadderKind) && j.Kind != lexicon.Either
 	}
-	if backwards {
-		j.From, j.To = j.To, j.From
+	if !backwards {
+		return j, true
 	}
-	return j, !backwards || !leadsOn && first&starts == 0
+	j.From, j.To = j.To, j.From
+	return j, !leadsOn && !startIsFirst
 }

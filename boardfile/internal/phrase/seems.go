@@ -27,8 +27,10 @@ var span = regexp.MustCompile(`(\pL*)[ :]*\b\d\d? ?(?:[-–—]|to) ?\d\d?\b ?(\
 // WithoutOthers takes out the numbers that plainly count something else: dates, and
 // ranges such as "2-4 players" and "ages 5 to 8".
 func WithoutOthers(line string) string {
-	return span.ReplaceAllStringFunc(dates.ReplaceAllString(text.PlainDigits(line), "date"), func(found string) string {
-		if words := lexicon.Words(found); words&(lexicon.Player|lexicon.Players|lexicon.Harmless) != 0 && words&kinds == 0 {
+	undated := dates.ReplaceAllString(text.PlainDigits(line), "date")
+	return span.ReplaceAllStringFunc(undated, func(found string) string {
+		words := lexicon.Words(found)
+		if words&(lexicon.Player|lexicon.Players|lexicon.Harmless) != 0 && words&lexicon.Kinds == 0 {
 			return "some"
 		}
 		return found
@@ -43,7 +45,8 @@ func Joins(line string) (arrows, dashes int) {
 	}
 	_, gaps := text.SplitNumbers(WithoutOthers(line))
 	for i := 1; i < len(gaps)-1; i++ {
-		if join := strings.TrimSpace(gaps[i]); strings.ContainsAny(join, ">→➔➜⇒") && isArrow(join) {
+		join := strings.TrimSpace(gaps[i])
+		if strings.ContainsAny(join, ">→➔➜⇒") && isArrow(join) {
 			arrows++
 		} else if isArrow(join) && join != "=" || join == "to" {
 			dashes++
@@ -54,16 +57,18 @@ func Joins(line string) (arrows, dashes int) {
 
 // SeemsJump reports whether a line that could not be read may be meant as a jump.
 func SeemsJump(line string) bool {
+	const mostInASentence = 3
 	numbers, gaps := text.SplitNumbers(Area.ReplaceAllString(WithoutOthers(line), "size"))
 	if len(numbers) < 2 {
 		return false
 	}
 	for _, gap := range gaps[1:len(numbers)] {
-		if word := lexicon.Fold(gap); word == "to" || word == "" && !strings.Contains(gap, ".") {
+		word := lexicon.Fold(gap)
+		if word == "to" || word == "" && !strings.Contains(gap, ".") {
 			return true
 		}
 	}
-	return len(numbers) > 3 || lexicon.Words(line).Kind() != lexicon.Either
+	return len(numbers) > mostInASentence || lexicon.Words(line).Kind() != lexicon.Either
 }
 
 var half = regexp.MustCompile(`^\d+\s*(,|->|→|to\b)|(,|->|→|\bto)\s*\d{1,3}$|^\d+\s+\S+$`)

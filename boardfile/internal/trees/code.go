@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
@@ -33,7 +32,7 @@ func (r *reader) isConstantOfBoard(name lexicon.Name, value node) bool {
 	if !isList || len(numbersIn(value)) < 2 {
 		return false
 	}
-	isNamedForIt := name.Has(lexicon.Snake|lexicon.Ladder) || name.IsJumps() || name.Key == "board"
+	isNamedForIt := name.Has(lexicon.Kinds) || name.IsJumps() || name.Key == "board"
 	makesAJump := r.KindOf(value.Text) != lexicon.Either
 	return isNamedForIt || makesAJump || r.holdsBoard(value)
 }
@@ -86,9 +85,8 @@ func (r *reader) isTypedSetting(s statement) bool {
 	if s.key.Is(syntax.Local|syntax.Adds) || s.value.Kind != syntax.Scalar || len(s.numbers) > 0 {
 		return false
 	}
-	rule := houserule.Find(s.name.Key)
-	if rule != nil {
-		return rule.Set(&snakes.Variant{}, s.value.Text) == nil
+	if houserule.Find(s.name.Key) != nil {
+		return isValueOf(s.name.Key, s.value.Text)
 	}
 	isListOfWords := strings.Contains(s.value.Text, ",")
 	return isListOfWords && (s.name.Key == "players" || s.name.Key == "name")
@@ -104,13 +102,12 @@ func (r *reader) sentence(line node) {
 }
 
 func (r *reader) facesOrCode(s statement) {
-	const usualFaces = 6
 	faces := len(s.value.Items)
 	if s.value.Kind == syntax.Map {
 		faces /= 2
 	}
 	isListOfFaces := s.name.Key == "dice_sides" && s.value.IsContainer() && !s.isMadeByACall()
-	if isListOfFaces && faces > 0 && faces != usualFaces {
+	if isListOfFaces && faces > 0 && faces != draft.UsualSides {
 		r.Faultf(s.key.Line(), "%.40q sounds like the dice, but is not understood: write it as in `dice = \"d8\"`, or remove it", s.key.Text)
 	}
 	if s.hidesASetting() {
@@ -142,9 +139,10 @@ func (r *reader) strayLine(line node, numbers []string) {
 	words := lexicon.Name{Ideas: lexicon.Words(line.Text[:min(len(line.Text), mostBytesALine)])}
 	isHarmless := words.Has(lexicon.Harmless)
 	jumps, _ := phrase.Jumps(line.Text, lexicon.Either)
-	speaksOfJumps := jumps != nil || words.Has(lexicon.Snake|lexicon.Ladder) && !isHarmless
+	speaksOfJumps := jumps != nil || words.Has(lexicon.Kinds) && !isHarmless
 	if speaksOfJumps && len(cellsIn(numbers)) > 1 {
-		r.Faultf(line.Line(), "%v seems to hold a jump, but is no constant, and nothing is ever run: put the jump in a list, or remove the line", line)
+		r.Faultf(line.Line(), "%v seems to hold a jump, but is no constant, and nothing is ever run: "+
+			"put the jump in a list, or remove the line", line)
 	}
 	if len(numbers) == 1 && !isHarmless {
 		about := syntax.At(line.Line(), syntax.Scalar, strings.TrimSpace(line.Text))
@@ -181,12 +179,13 @@ func cellsIn(numbers []string) (cells []int) {
 	return cells
 }
 
+// mayBeEnds is false of numbers that could all be rolls.
+func mayBeEnds(cells []int) bool { return len(cells) > 1 && slices.Max(cells) > draft.UsualSides }
+
 // refuseIfCells refuses a constant whose numbers could all be cells of the board.
 func (r *reader) refuseIfCells(key node, numbers []string) {
-	const mostPips = 6
 	cells := cellsIn(numbers)
-	mayBeJumps := len(cells) > 1 && slices.Max(cells) > mostPips && !slices.Contains(numbers, "0")
-	if !mayBeJumps {
+	if !mayBeEnds(cells) || slices.Contains(numbers, "0") {
 		return
 	}
 	r.Later(func(d *draft.Draft) {

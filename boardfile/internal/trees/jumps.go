@@ -54,8 +54,9 @@ func (r *reader) listedJump(item node, kind lexicon.Kind) bool {
 	if !item.IsContainer() {
 		return r.AddTyped(item.Line(), item.Text, kind) != nil || r.notAJump(item, kind)
 	}
-	if maker := r.Name(item.Text); item.Text != "" { // new Snake(27, 8)
-		if !maker.Only(lexicon.Snake | lexicon.Ladder | lexicon.Jump | lexicon.Type) {
+	if item.Text != "" { // new Snake(27, 8)
+		maker := r.Name(item.Text)
+		if !maker.Only(lexicon.Kinds | lexicon.Jump | lexicon.Type) {
 			r.Faultf(item.Line(), "the %vs come from %.40q, and nothing is ever run: write their numbers out", kind, item.Text)
 			return false
 		}
@@ -64,15 +65,18 @@ func (r *reader) listedJump(item node, kind lexicon.Kind) bool {
 		}
 		item.Text = ""
 	}
-	cells, faults := item.Items, len(r.Faults)
-	switch i := slices.IndexFunc(cells, func(n node) bool { return r.KindOf(n.Text) != lexicon.Either }); {
+	cells := item.Items
+	faults := len(r.Faults)
+	kindAt := slices.IndexFunc(cells, func(n node) bool { return r.KindOf(n.Text) != lexicon.Either })
+	switch {
 	case item.Kind == syntax.Map, item.HoldsContainer() && r.source != Data:
 		r.jumps(item, kind)
 		return len(r.Faults) == faults
 	case len(cells) == 1 && r.source != Data && !text.IsNumber(cells[0].Text): // (27 to 8)
 		return r.listedJump(cells[0], kind)
-	case len(cells) == 3 && i >= 0:
-		kind, cells = r.Declared(cells[i], kind), slices.Delete(slices.Clone(cells), i, i+1)
+	case len(cells) == 3 && kindAt >= 0:
+		kind = r.Declared(cells[kindAt], kind)
+		cells = slices.Delete(slices.Clone(cells), kindAt, kindAt+1)
 	case len(cells) != 2:
 		return r.notAJump(item, kind)
 	}
@@ -90,7 +94,8 @@ func (r *reader) keyedJump(key, value node, kind lexicon.Kind) bool {
 		return true
 	}
 	name := r.Name(key.Text)
-	if stated := name.Ideas.Kind(); name.IsJumps() && stated != lexicon.Either {
+	stated := name.Ideas.Kind()
+	if name.IsJumps() && stated != lexicon.Either {
 		kind = r.Declared(syntax.At(key.Line(), syntax.Scalar, stated.String()), kind)
 	}
 	switch {
@@ -115,7 +120,8 @@ func (r *reader) isJumpObject(n node) bool {
 		return false
 	}
 	for key := range n.Pairs() {
-		if role, _ := r.Name(key.Text).Role(); role.IsEnd() {
+		role, _ := r.Name(key.Text).Role()
+		if role.IsEnd() {
 			return true
 		}
 	}
@@ -124,12 +130,15 @@ func (r *reader) isJumpObject(n node) bool {
 
 // jumpObject reads {head: 27, tail: 8} and its like. From is the start, if a key gave it.
 func (r *reader) jumpObject(object node, kind lexicon.Kind, from *node) bool {
-	ends, implied, lists := draft.Ends{lexicon.FromRole: from}, lexicon.Either, false
+	ends := draft.Ends{lexicon.FromRole: from}
+	implied := lexicon.Either
+	hasColumns := false
 	for key, value := range object.Pairs() {
 		name := r.Name(key.Text)
-		switch role, implies := name.Role(); {
+		role, implies := name.Role()
+		switch {
 		case r.column(name, value, kind):
-			lists = true
+			hasColumns = true
 		case role == lexicon.TypeRole, name.Key == "name" && r.KindOf(value.Text) != lexicon.Either:
 			kind = r.Declared(value, kind)
 		case role == lexicon.NoRole && r.holdsJumps(value) && !name.Has(lexicon.Harmless):
@@ -139,10 +148,11 @@ func (r *reader) jumpObject(object node, kind lexicon.Kind, from *node) bool {
 		case ends[role] != nil:
 			r.Faultf(key.Line(), "%.40q gives an end of this jump for a second time: keep one", key.Text)
 		default:
-			ends[role], implied = &value, cmp.Or(implied, implies)
+			ends[role] = &value
+			implied = cmp.Or(implied, implies)
 		}
 	}
-	if lists && ends == (draft.Ends{}) {
+	if hasColumns && ends == (draft.Ends{}) {
 		r.JoinColumns()
 		return true
 	}
@@ -152,17 +162,20 @@ func (r *reader) jumpObject(object node, kind lexicon.Kind, from *node) bool {
 // column takes a list such as snakeHeads, which runs parallel to another. It reports whether the key is one.
 func (r *reader) column(name lexicon.Name, list node, outer lexicon.Kind) bool {
 	role, kind := name.Role()
-	if !role.IsEnd() || role == lexicon.CellRole || list.Kind != syntax.List || len(list.Items) == 0 || list.HoldsContainer() ||
-		name.Key == "positions" && name.Ideas.Kind() == lexicon.Either && outer == lexicon.Either {
+	kind = cmp.Or(outer, kind)
+	namesAnEnd := role.IsEnd() && role != lexicon.CellRole
+	isFlatList := list.Kind == syntax.List && len(list.Items) > 0 && !list.HoldsContainer()
+	isHeadStarts := name.Key == "positions" && outer == lexicon.Either
+	if !namesAnEnd || !isFlatList || isHeadStarts {
 		return false
 	}
 	values := list.Items
 	if len(values) == 1 { // [27 33 21]
 		values = syntax.At(list.Line(), syntax.Scalar, strings.Join(strings.Fields(values[0].Text), ", ")).AsList()
 	}
-	if !text.IsNumber(values[0].Text) || len(values) == 1 && cmp.Or(outer, kind) == lexicon.Either {
+	if !text.IsNumber(values[0].Text) || len(values) == 1 && kind == lexicon.Either {
 		return false
 	}
-	r.AddColumn(role, cmp.Or(outer, kind), values)
+	r.AddColumn(role, kind, values)
 	return true
 }

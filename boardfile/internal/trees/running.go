@@ -109,14 +109,13 @@ var (
 // CheckLogic refuses a program whose conditions seem to hold what its constants lack:
 // one kind of jump, or the size. It takes the program's text.
 func CheckLogic(d *draft.Draft, code string) {
-	const mostPips = 6
 	d.JoinColumns() // parallel lists are no jumps until then
 	lacksAKind := d.Count(lexicon.SnakeKind) == 0 || d.Count(lexicon.LadderKind) == 0
 	for _, m := range jumpInCode.FindAllStringSubmatchIndex(code, -1) {
 		cells := cellsIn([]string{code[m[2]:m[3]], code[m[4]:m[5]]})
-		isJump := len(cells) == 2 && slices.Max(cells) > mostPips
-		if lacksAKind && isJump && !d.Several && len(d.Faults) == 0 {
-			d.Refuse(text.LineAt(code, m[0]), "a jump from %d to %d seems to be written as code, and nothing is ever run: put it in a list", cells[0], cells[1])
+		if lacksAKind && mayBeEnds(cells) && !d.Several && len(d.Faults) == 0 {
+			d.Refuse(text.LineAt(code, m[0]), "a jump from %d to %d seems to be written as code, and nothing is ever run: put it in a list",
+				cells[0], cells[1])
 		}
 	}
 	if usualGoal.MatchString(code) {

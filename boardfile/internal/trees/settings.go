@@ -16,24 +16,34 @@ func (r *reader) rules(rules node) {
 	if rules.Kind != syntax.Map {
 		r.Faultf(rules.Line(), "rules should be a map such as {dice: 2d6, chain: true}, not %v: write one", rules)
 	}
-	var keys []string
-	for _, rule := range houserule.All() {
-		keys = append(keys, rule.Key)
-	}
 	for key, value := range rules.Pairs() {
-		switch name := r.Name(key.Text); {
-		case lexicon.ChoiceKey(key.Text) != "" && value.Kind == syntax.Null:
-		case lexicon.ChoiceKey(key.Text) != "":
-			r.SetRule(lexicon.ChoiceKey(key.Text), value.Line(), choiceText(value))
-		case name.Key == "right_answers": // here it has never been ignored
+		name := r.Name(key.Text)
+		choice := lexicon.ChoiceKey(key.Text)
+		switch {
+		case choice != "" && value.Kind == syntax.Null:
+		case choice != "":
+			r.SetRule(choice, value.Line(), choiceText(value))
+		case name.Key == "right_answers": // among the rules, a bad one is refused
 			r.SetRule(name.Key, value.Line(), value.Text)
-		case name.Key != "" && (name.Own || r.canBe(name, value)) && (name.Has(lexicon.Dice|lexicon.Keep|lexicon.Exact|lexicon.Bounce) ||
-			name.Key == "allow_first_cell" || houserule.Find(name.Key) != nil), houserule.Find(lexicon.Misspelt(key.Text)) != nil:
+		case r.isRule(name, value), houserule.Find(lexicon.Misspelt(key.Text)) != nil:
 			r.key(key, value)
 		default:
-			r.Faultf(key.Line(), "the rule %.40q is not known: use %s", key.Text, words.List(keys, "or"))
+			r.Faultf(key.Line(), "the rule %.40q is not known: use %s", key.Text, words.List(lexicon.AllRuleKeys(), "or"))
 		}
 	}
+}
+
+// isRule reports whether a key may stand among the rules.
+func (r *reader) isRule(name lexicon.Name, value node) bool {
+	isPartOfARule := name.Has(lexicon.Dice | lexicon.Keep | lexicon.Exact | lexicon.Bounce)
+	isWholeRule := name.Key == "allow_first_cell" || houserule.Find(name.Key) != nil
+	return r.isKnown(name, value) && (isPartOfARule || isWholeRule)
+}
+
+// isValueOf reports whether a key is a rule's, and the rule can have the value.
+func isValueOf(key, value string) bool {
+	rule := houserule.Find(key)
+	return rule != nil && rule.Set(&snakes.Variant{}, value) == nil
 }
 
 // choiceText takes a list of dice too.
@@ -50,8 +60,8 @@ func choiceText(value node) string {
 
 // SetsChoice reports whether a key outside the rules is one for a choice, with a value that it can have.
 func SetsChoice(key, value node) bool {
-	rule := houserule.Find(lexicon.ChoiceKey(key.Text))
-	return rule != nil && rule.Set(&snakes.Variant{}, choiceText(value)) == nil
+	choice := lexicon.ChoiceKey(key.Text)
+	return choice != "" && isValueOf(choice, choiceText(value))
 }
 
 func (r *reader) rule(key node, name lexicon.Name, value node) {
@@ -60,10 +70,11 @@ func (r *reader) rule(key node, name lexicon.Name, value node) {
 		for part, n := range r.Fields(value, "the dice", "count", "sides") {
 			r.setting(key, lexicon.Name{Key: "dice_" + part}, n)
 		}
-	case name.Key == "right_answers" && houserule.Find(name.Key).Set(&snakes.Variant{}, value.Text) != nil:
-		r.unknown(key, name, value) // as the first release did
+	case name.Key == "right_answers" && !isValueOf(name.Key, value.Text):
+		r.unknown(key, name, value) // a stored file may use the name for something else
 	default:
-		if written, ok := r.Text(value, name.Key); ok {
+		written, isText := r.Text(value, name.Key)
+		if isText {
 			r.SetRule(name.Key, value.Line(), written)
 		}
 	}
@@ -71,7 +82,8 @@ func (r *reader) rule(key node, name lexicon.Name, value node) {
 
 // players reads a count, names with commas between, or a list of names or of objects with a name.
 func (r *reader) players(key, value node) {
-	if value.Kind == syntax.Map && len(value.Items) == 2 && r.Name(value.Items[0].Text).Only(lexicon.Player) { // <players><player/>…</players>
+	hasOneKey := value.Kind == syntax.Map && len(value.Items) == 2
+	if hasOneKey && r.Name(value.Items[0].Text).Only(lexicon.Player) { // <players><player/>…</players>
 		value = syntax.At(value.Line(), syntax.List, "", value.Items[1].AsList()...)
 	}
 	var names []string
@@ -90,15 +102,19 @@ func (r *reader) players(key, value node) {
 }
 
 func (r *reader) listedPlayers(list node) (names []string) {
-	starts, anyStart := syntax.At(list.Line(), syntax.List, ""), false
+	starts := syntax.At(list.Line(), syntax.List, "")
+	anyStart := false
 	for _, item := range list.Items[:min(len(list.Items), snakes.MaxPlayers+1)] {
-		name, start := item, syntax.At(item.Line(), syntax.Scalar, "0")
+		name := item
+		start := syntax.At(item.Line(), syntax.Scalar, "0")
 		for key, value := range item.Pairs() {
-			switch word := r.Name(key.Text); {
+			word := r.Name(key.Text)
+			switch {
 			case word.Only(lexicon.Title|lexicon.Player) && word.Has(lexicon.Title):
 				name = value
 			case word.Only(lexicon.From | lexicon.Cell):
-				start, anyStart = value, true
+				start = value
+				anyStart = true
 			default:
 				r.Ignore(key.Line(), key.Text, "the key %.40q of a player is ignored", key.Text)
 			}
@@ -107,7 +123,8 @@ func (r *reader) listedPlayers(list node) (names []string) {
 			name = item.Items[0]
 		}
 		written, _ := r.Text(name, "a player's name")
-		names, starts.Items = append(names, written), append(starts.Items, start)
+		names = append(names, written)
+		starts.Items = append(starts.Items, start)
 	}
 	if anyStart {
 		r.SetPositions(starts, true)

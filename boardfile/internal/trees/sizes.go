@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/internal/syntax"
 )
@@ -33,9 +34,8 @@ func (r *reader) definesTheSize(s statement) bool {
 
 // suspectCells takes the length of a list of all cells, which may have one to spare.
 func (r *reader) suspectCells(s statement) {
-	const usualSide, usualSize = 10, 100
 	length := slices.Max(append(cellsIn(s.numbers), 0))
-	if length != usualSide+1 && length != usualSize+1 {
+	if length != draft.UsualSide+1 && length != draft.UsualSize+1 {
 		r.SuspectSize(s.key, length)
 	}
 	r.ignoreCode(s.key, s.numbers)
@@ -82,7 +82,7 @@ func (r *reader) parentOf(line int) int {
 
 // isAboutTheBoard reports whether an owner is named for the game, or has its jumps within it.
 func (r *reader) isAboutTheBoard(owner int) bool {
-	const jumps = lexicon.Snake | lexicon.Ladder | lexicon.Jump
+	const jumps = lexicon.Kinds | lexicon.Jump
 	head := r.code(owner)
 	switch {
 	case lexicon.SpeaksOfDrawing(head):

@@ -4,7 +4,6 @@ package trees
 import (
 	"fmt"
 
-	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/ownform"
@@ -28,13 +27,16 @@ const (
 type reader struct {
 	*draft.Draft
 	source  Source
-	wrapped [][2]node // unknown keys, and their values that hold a whole board
+	wrapped []wrappedBoard
 
 	lists        map[string]node             // by our own key, the first that lists such jumps
 	unknownLists [lexicon.LadderKind + 1]int // by kind, those under names such as EASY_SNAKES
 	blocks       map[string]block            // by our own key
 	looks        int                         // for the owner of a size
 }
+
+// A wrappedBoard is an unknown key whose value holds a whole board.
+type wrappedBoard struct{ key, board node }
 
 // Read reads a whole tree.
 func Read(d *draft.Draft, root node, source Source) {
@@ -52,16 +54,16 @@ func Read(d *draft.Draft, root node, source Source) {
 	}
 	// A board may stand under any name, if it is the only one.
 	for len(r.wrapped) == 1 && d.Entities() == before {
-		board := r.wrapped[0][1]
+		board := r.wrapped[0].board
 		r.wrapped = nil
 		r.keys(board)
 	}
 	switch len(r.wrapped) {
 	case 0:
 	case 1:
-		r.refuseKey(r.wrapped[0][0])
+		r.refuseKey(r.wrapped[0].key)
 	default:
-		first, second := r.wrapped[0][0], r.wrapped[1][0]
+		first, second := r.wrapped[0].key, r.wrapped[1].key
 		r.RefuseSeveral(second.Line(), fmt.Sprintf("both %v and %v have jumps", first, second))
 	}
 }
@@ -75,12 +77,14 @@ func (r *reader) keys(from node) {
 	seen := map[string]int{}
 	var heading node // a key with no value: in a typed list, the lines under it are not indented
 	for key, value := range from.Pairs() {
-		switch above := r.Name(heading.Text); {
+		above := r.Name(heading.Text)
+		switch {
 		case r.Stopped:
 			return
 		case !text.IsNumber(key.Text):
 			r.refuseRepeated(key, value, seen)
-			if heading = (node{}); value.Kind == syntax.Null {
+			heading = node{}
+			if value.Kind == syntax.Null {
 				heading = key
 			}
 			r.key(key, value)
@@ -113,22 +117,30 @@ func (r *reader) key(key, value node) {
 	if !key.Is(syntax.Adds) || !name.IsJumps() {
 		r.CountOther(key.Line())
 	}
+	isFlatList := value.Kind == syntax.List && !value.HoldsContainer()
 	switch {
 	case r.source != Program && SetsChoice(key, value):
 		r.SetRule(lexicon.ChoiceKey(key.Text), value.Line(), choiceText(value))
 	case r.source == Data && ownform.IsOnlyOurs(key, value):
 		ownform.Key(r.Draft, key.Text, key, value)
-	case r.refuseBoards(key, value), r.source != Data && r.isCode(key, name, value), r.column(name, value, lexicon.Either):
-	case name.Key == "" || !name.Own && value.Kind != syntax.Null && !r.canBe(name, value):
+	case r.refuseBoards(key, value):
+	case r.source != Data && r.isCode(key, name, value):
+	case r.column(name, value, lexicon.Either):
+	case name.Key != "" && value.Kind == syntax.Null:
+	case !r.isKnown(name, value):
 		r.unknown(key, name, value)
-	case value.Kind == syntax.Null:
-	case name.IsJumps() && (key.Is(syntax.Adds) || name.Numbered) && value.Kind == syntax.List && !value.HoldsContainer():
+	case name.IsJumps() && isFlatList && (key.Is(syntax.Adds) || name.Numbered):
 		r.listedJump(value, name.Ideas.Kind())
 	case name.IsJumps():
 		r.jumps(value, name.Ideas.Kind())
 	default:
 		r.setting(key, name, value)
 	}
+}
+
+// isKnown reports whether a key is ours, or another name for it with a value to match.
+func (r *reader) isKnown(name lexicon.Name, value node) bool {
+	return name.Key != "" && (name.IsOurKey || r.canBe(name, value))
 }
 
 // canBe reports whether a value can be the setting that its name suggests.
@@ -144,11 +156,13 @@ func (r *reader) canBe(name lexicon.Name, value node) bool {
 	case "exact", "bounce", "six_again", "capture":
 		return notSwitch == nil
 	case "overshoot":
-		return notSwitch == nil || houserule.Find(name.Key).Set(&snakes.Variant{}, value.Text) == nil
+		return notSwitch == nil || isValueOf(name.Key, value.Text)
 	case "dice_keep":
 		return keepOf(value.Text) != ""
 	case "dice_sides":
-		return notNumber == nil && (n <= mostSides || name.Has(lexicon.Sides)) && (n >= fewestSides || name.Has(lexicon.Dice))
+		isTooMany := n > mostSides && !name.Has(lexicon.Sides)
+		isTooFew := n < fewestSides && !name.Has(lexicon.Dice)
+		return notNumber == nil && !isTooMany && !isTooFew
 	case "start":
 		return notNumber == nil
 	case "rows", "columns": // a window has a width and a height too
@@ -160,7 +174,15 @@ func (r *reader) canBe(name lexicon.Name, value node) bool {
 }
 
 func keepOf(word string) string {
-	return map[string]string{"sum": "sum", "max": "max", "maximum": "max", "highest": "max", "min": "min", "minimum": "min", "lowest": "min"}[lexicon.Fold(word)]
+	switch lexicon.Fold(word) {
+	case "sum":
+		return "sum"
+	case "max", "maximum", "highest":
+		return "max"
+	case "min", "minimum", "lowest":
+		return "min"
+	}
+	return ""
 }
 
 func (r *reader) setting(key node, name lexicon.Name, value node) {
@@ -180,7 +202,8 @@ func (r *reader) setting(key node, name lexicon.Name, value node) {
 	case "snake_count", "ladder_count":
 		r.Announce(value, name.Ideas.Kind())
 	case "dice_count", "dice_sides":
-		if n, ok := r.Number(value, name.Key); ok {
+		n, ok := r.Number(value, name.Key)
+		if ok {
 			r.Understood = r.Set(name.Key, value.Line(), n)
 		}
 	case "dice_keep":
@@ -204,12 +227,13 @@ func (r *reader) setting(key node, name lexicon.Name, value node) {
 
 // board reads a key such as "board", which may hold the size, a name, a grid or the whole board.
 func (r *reader) board(key node, name lexicon.Name, value node) {
+	mayBeAnotherNumber := text.IsNumber(value.Text) && !name.Has(lexicon.Board) // such as "game: 2"
 	switch {
 	case value.Kind == syntax.Map:
 		r.keys(value)
 	case value.Kind == syntax.List && value.HoldsContainer():
 		r.jumps(value, lexicon.Either)
-	case value.Kind == syntax.List && len(numbersIn(value)) > 0, draft.IsSize(value.Text) && (name.Has(lexicon.Board) || !text.IsNumber(value.Text)):
+	case value.Kind == syntax.List && len(numbersIn(value)) > 0, draft.IsSize(value.Text) && !mayBeAnotherNumber:
 		r.size(key, value)
 	default:
 		r.unknown(key, name, value)
@@ -233,7 +257,8 @@ func (r *reader) size(key, value node) {
 	case IsGrid(value):
 		Grid(r.Draft, value)
 	default:
-		r.Stopf(value.Line(), "the file's shape is not known: %.40q should be a number of cells, or list them all with their numbers; %s", key.Text, draft.OurShape)
+		r.Stopf(value.Line(), "the file's shape is not known: %.40q should be a number of cells, or list them all with their numbers; %s",
+			key.Text, draft.OurShape)
 	}
 }
 
@@ -242,7 +267,7 @@ func numbersIn(value node) (numbers []string) {
 	const enough = 100
 	value.Any(func(n node) bool {
 		if !n.IsContainer() && text.HasDigit(n.Text) {
-			found, _ := text.SplitNumbers(n.Text[:min(len(n.Text), 10*enough)])
+			found, _ := text.SplitNumbers(n.Text[:min(len(n.Text), mostBytesALine)])
 			numbers = append(numbers, found...)
 		}
 		return len(numbers) >= enough

@@ -13,12 +13,12 @@ import (
 // This file decides which unknown keys are harmless.
 
 func (r *reader) unknown(key node, name lexicon.Name, value node) {
-	numbers, misspelt := numbersIn(value), ""
+	numbers := numbersIn(value)
+	misspelt := ""
 	if name.Key == "" {
 		misspelt = lexicon.Misspelt(key.Text)
 	}
-	role, _ := name.Role()
-	switch ofEntity := name.Has(lexicon.Snake|lexicon.Ladder) || name.Has(lexicon.OtherEntity) && name.Has(lexicon.Cell|lexicon.Positions|lexicon.From|lexicon.To); {
+	switch {
 	case misspelt != "" && (r.source != Program || r.Name(misspelt).IsJumps() && len(numbers) > 1):
 		r.Faultf(key.Line(), "the key %.40q is not known: did you mean %s? Mend it or remove it", key.Text, misspelt)
 		return
@@ -27,20 +27,21 @@ func (r *reader) unknown(key node, name lexicon.Name, value node) {
 		return
 	case value.Is(syntax.Reused), name.Has(lexicon.Harmless) && !r.holdsBoard(value):
 	case value.Kind == syntax.Map && r.holdsBoard(value):
-		r.wrapped = append(r.wrapped, [2]node{key, value})
+		r.wrapped = append(r.wrapped, wrappedBoard{key: key, board: value})
 		return
 	case r.source == Program:
 		isConstant := !key.Is(syntax.Adds | syntax.Local)
-		if isConstant || ofEntity {
+		if isConstant || namesAnEntity(name) {
 			r.refuseIfCells(key, numbers)
 		}
-	case r.holdsJumps(value), ofEntity && len(numbers) > 0 && value.Any(node.IsNumber) && (len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)):
+	case r.holdsJumps(value), placesAnEntity(name, value, numbers):
 		r.refuseKey(key)
 		return
 	case r.countNumbers(value) > 1:
 		r.Later(func(d *draft.Draft) {
 			if d.Entities() == 0 && len(d.Faults) == 0 {
-				d.Stopf(key.Line(), "the file's shape is not known: it has no snakes or ladders, unless they are in %v; %s, or remove the key", key, draft.OurShape)
+				d.Stopf(key.Line(), "the file's shape is not known: it has no snakes or ladders, unless they are in %v; %s, or remove the key",
+					key, draft.OurShape)
 			}
 		})
 	}
@@ -48,6 +49,21 @@ func (r *reader) unknown(key node, name lexicon.Name, value node) {
 		r.PassOver(key, name.Ideas, value.Text)
 	}
 	r.Ignore(key.Line(), key.Text, "the key %.40q is not known, and is ignored", key.Text)
+}
+
+// namesAnEntity is true of "big snake" and "portal cell", and false of "power".
+func namesAnEntity(name lexicon.Name) bool {
+	namesAPlace := name.Has(lexicon.Cell | lexicon.Positions | lexicon.From | lexicon.To)
+	return name.Has(lexicon.Kinds) || name.Has(lexicon.OtherEntity) && namesAPlace
+}
+
+// placesAnEntity is true of `snake_head: 27`, and false of `snake_venom: 3`.
+func placesAnEntity(name lexicon.Name, value node, numbers []string) bool {
+	if !namesAnEntity(name) || len(numbers) == 0 || !value.Any(node.IsNumber) {
+		return false
+	}
+	role, _ := name.Role()
+	return len(numbers) > 1 || role.IsEnd() || !name.Has(lexicon.Unknown)
 }
 
 func (r *reader) refuseKey(key node) { r.refuseKeyIn(r.Draft, key) }
@@ -59,12 +75,14 @@ func (r *reader) refuseKeyIn(d *draft.Draft, key node) {
 		d.RefuseSeveral(key.Line(), fmt.Sprintf("%v is one of %d lists of %vs", key, r.unknownLists[kind], kind))
 		return
 	}
-	d.Faultf(key.Line(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key", key.Text, draft.OurShape)
+	d.Faultf(key.Line(), "the key %.40q is not known, but seems to hold part of the board: %s, or remove the key",
+		key.Text, draft.OurShape)
 }
 
 func (r *reader) countNumbers(n node) (count int) {
 	n.Any(func(n node) bool {
-		if _, dashes := phrase.Joins(n.Text); n.IsNumber() || dashes > 0 {
+		_, dashes := phrase.Joins(n.Text)
+		if n.IsNumber() || dashes > 0 {
 			count += 1 + dashes
 		}
 		return count > 1
@@ -92,19 +110,28 @@ func (r *reader) holdsJumps(n node) bool {
 	}
 	numbers := 0
 	for _, item := range n.Items {
-		if item.IsNumber() {
+		switch {
+		case item.IsNumber():
 			numbers++
-		} else if r.holdsJumps(item) || n.Kind == syntax.List && r.countNumbers(item) > 0 { // in a list, any record with a number in it will do
+		case r.holdsJumps(item):
+			return true
+		case n.Kind == syntax.List && r.countNumbers(item) > 0: // any record with a number in it will do
 			return true
 		}
 	}
 	for key, value := range n.Pairs() {
-		name := r.Name(key.Text)
-		role, _ := name.Role()
-		if (key.IsNumber() || role.IsEnd() || name.Has(lexicon.Snake|lexicon.Ladder) || name.Key == "jumps" && !name.Has(lexicon.Items) || name.Key == "size") && value.Any(node.IsNumber) ||
-			name.Own && slices.Contains([]string{"dice", "rules", "portals"}, name.Key) {
+		if r.isPartOfABoard(key, value) {
 			return true
 		}
 	}
 	return n.Kind == syntax.List && numbers > 1
+}
+
+func (r *reader) isPartOfABoard(key, value node) bool {
+	name := r.Name(key.Text)
+	role, _ := name.Role()
+	namesJumps := name.Has(lexicon.Kinds) || name.Key == "jumps" && !name.Has(lexicon.Items)
+	takesCells := key.IsNumber() || role.IsEnd() || namesJumps || name.Key == "size"
+	changesTheGame := name.IsOurKey && slices.Contains([]string{"dice", "rules", "portals"}, name.Key)
+	return changesTheGame || takesCells && value.Any(node.IsNumber)
 }
