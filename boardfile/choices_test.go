@@ -42,7 +42,7 @@ func TestTheRulesForChoicesInATypedList(t *testing.T) {
 	testkit.Equal(t, "the rules", houserule.Summary(file.Variant), "choose_dice d3/d6, optional_ladders")
 }
 
-// The releases before choices opened these with a warning.
+// A stored file with one of these must keep opening.
 func TestAStoredBoardMayUseTheKeysOfChoicesOtherwise(t *testing.T) {
 	for _, text := range []string{"optional_ladders: 3", "optional_ladder: yes", "choose_dice: true", "chose_dice: x", "choose_dice: {count: 2}"} {
 		file, err := boardfile.Read(strings.NewReader("snakes: {17: 4}\n"+text), "test")

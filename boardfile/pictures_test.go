@@ -3,6 +3,7 @@ package boardfile_test
 import (
 	"bytes"
 	"fmt"
+	"image/color"
 	"image/png"
 	"path/filepath"
 	"strings"
@@ -70,6 +71,16 @@ func TestAPictureOrALanguageThatCannotBeUsedIsAWarning(t *testing.T) {
 		testkit.Equal(t, keys+" gives "+said, strings.Contains(said, want), true)
 		testkit.Equal(t, keys+" leaves", []any{len(file.Board.Layout().Pictures), file.Board.Language()}, []any{0, ""})
 	}
+}
+
+func TestASecondPictureOnACellIsIgnored(t *testing.T) {
+	first := testkit.PictureURL(color.White)
+	file, err := read("pictures:\n  5: " + first + "\n  5: " + testkit.PictureURL(color.Black))
+	testkit.Must(t, err)
+	alone, err := read("pictures:\n  5: " + first)
+	testkit.Must(t, err)
+	testkit.Equal(t, "pictures", file.Board.Layout().Pictures, alone.Board.Layout().Pictures)
+	testkit.Equal(t, "the warning", strings.Contains(file.Warnings[0], "line 3: a second picture on cell 5"), true)
 }
 
 func TestAStreamTakesOnlyURLs(t *testing.T) {

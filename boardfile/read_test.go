@@ -352,6 +352,8 @@ func TestLimits(t *testing.T) {
 		"5,000,000 values":   strings.NewReader("snakes = {32: 9}\n" + strings.Repeat("f(1)\n", 2_500_001)),
 		"1,100,000 lines":    strings.NewReader(strings.Repeat("32 -> 9\n", 1_100_001)),
 		"or statements with": strings.NewReader(strings.Repeat("snakes(32,9);", 1_100_001)),
+		"the grid is past":   strings.NewReader(strings.Repeat("-1 ", 1001)),
+		"line is past the":   strings.NewReader("snakes: " + strings.Repeat("5-24, ", 200_000) + "5-24"),
 		"more faults":        strings.NewReader(strings.Repeat("7,7\n", 5000)),
 	} {
 		_, err := boardfile.Read(r, "test")

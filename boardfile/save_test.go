@@ -109,6 +109,9 @@ func TestDamagedSavesOfFormat2(t *testing.T) {
 		{`"leave"`, `"dance"`, "not known"},
 		{`"join","after_turn":2`, `"join","after_turn":77`, "impossible"},
 		{`"Ben", "Cy"`, `"Ben", "Di"`, "players"},
+		{`"Ben","position":10`, `"Ben","position":100`, "after turn 0"},
+		{`"pass","after_turn":3,"player":"Ben"`, `"pass","after_turn":3,"player":"Ada"`, `it is not "Ada" who can pass`},
+		{`28}]}`, `28}]}, {"kind":"leave","after_turn":5,"player":"Di"}`, "after turn 5"},
 		{`"position":28`, `"position":300`, "cannot be put"},
 	} {
 		_, err := resume(strings.Replace(string(good), c.old, c.edited, 1))
@@ -183,7 +186,14 @@ func TestDamagedSaves(t *testing.T) {
 		{`"given": [[1, 3]`, `"given": [[1, 300]`, "given"},
 		{`"Ben"`, `"Ada"`, "two players"},
 		{`"99": 54`, `"54": 99`, "line 10"},
-		{`"turns"`, `"turn"`, "damaged"},
+		{`"turns"`, `"turn"`, "test: the saved game is damaged"},
+		{`"turns": 25`, `"turns": x`, "line 5: the saved game is not valid JSON"},
+		{`"turns": 25`, `"turns": "25"`, "line 5: the saved game is damaged, as turns cannot hold the string"},
+		{`"format": 1`, `"format": 0`, "there is no format 0"},
+		{`"size": 100`, `"size": 100, "straight_rows": true`, "keys that format 1 lacks"},
+		{`"size": 100`, `"size": ` + strings.Repeat("[", 40) + strings.Repeat("]", 40), "32 levels"},
+		{`"start": 1`, `"start": 100`, "line 17"},
+		{`"Jungle"`, "\a", "control character"},
 		{"]\n}", "]\n} {}", "other text"},
 	} {
 		_, err := resume(strings.Replace(good, c.old, c.edited, 1))
@@ -256,7 +266,7 @@ func FuzzReadGame(f *testing.F) {
 	})
 }
 
-// The first release would drop these without a word, so it must be told that the save is newer.
+// A reader of format 1 would drop these without a word, so it must be told that the save is newer.
 func TestNewKeysOfABoardNeedFormat2(t *testing.T) {
 	for _, layout := range []snakes.Layout{{Words: snakes.Words{Start: "GO"}}, {StraightRows: true}} {
 		var save strings.Builder
@@ -267,4 +277,42 @@ func TestNewKeysOfABoardNeedFormat2(t *testing.T) {
 		again := game.Rules().Board().Layout()
 		testkit.Equal(t, "what is printed", []any{again.Words, again.StraightRows}, []any{layout.Words, layout.StraightRows})
 	}
+}
+
+func TestSeatsAndAWaitingRollComeBack(t *testing.T) {
+	layout := snakes.Layout{Questions: map[int]snakes.Question{3: {Ask: "Why?"}}}
+	game := testkit.Game(t, testkit.Rules(t, layout, snakes.Variant{}), 2)
+	_, _ = game.Join("C")
+	testkit.Roll(t, game, 1)
+	_, _ = game.Join("D")
+	whole := boardfile.Saved{
+		Game:  game,
+		Seats: []boardfile.Seat{{Name: "B", Computer: true}},
+		Asked: &boardfile.Asked{Roll: 3, ActionsSince: 1},
+	}
+	var out bytes.Buffer
+	testkit.Must(t, whole.Write(&out))
+	again, err := boardfile.ReadSaved(&out, "test")
+	testkit.Must(t, err)
+	testkit.Equal(t, "what waits", []any{again.Seats, again.Asked}, []any{whole.Seats, whole.Asked})
+
+	for _, count := range []int{-1, 2} {
+		whole.Asked.ActionsSince = count
+		testkit.Fails(t, whole.Write(&out), nil, "actions_since")
+	}
+	for _, seats := range [][]boardfile.Seat{{{Name: "A"}, {Name: "A"}}, {{Name: "Z"}}} {
+		path := filepath.Join(t.TempDir(), "game.json")
+		testkit.Must(t, boardfile.CanSave(path))
+		testkit.Fails(t, boardfile.Saved{Game: game, Seats: seats}.Save(path), nil, "cannot save to", "has two seats")
+	}
+}
+
+func TestAnEmptyLobbyIsNoGame(t *testing.T) {
+	var out strings.Builder
+	testkit.Must(t, boardfile.Saved{Rules: testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), Seed: 7}.Write(&out))
+	whole, err := boardfile.ReadSaved(strings.NewReader(out.String()), "test")
+	testkit.Must(t, err)
+	testkit.Equal(t, "seed", whole.Seed, 7)
+	_, err = resume(out.String())
+	testkit.Fails(t, err, nil, "nobody has joined")
 }

@@ -52,6 +52,8 @@ func TestRemarksAndTheCodeThatLooksLikeThem(t *testing.T) {
 		"const a = 8 // 2":                        "{a=8}",
 		"a = [8] // 2":                            "{a=<[8] // 2>}",
 		"print \"a = 1; b = 2\" + 'c = 3; d = 4'": "{}",
+		"a = 1; /* b = 2; /* c = 3":               "{a=1 =<a = 1; /* b = 2; /* c = 3>}",
+		"a = 8 // two words":                      "{a=8}",
 		"a = 1 /* b = 2 */; c = 3":                "{a=1 c=3}",
 		"a = \"// b\"\n'''\nc = 2\n'''":           "{a='// b'}",
 	} {
@@ -75,6 +77,7 @@ func TestStatements(t *testing.T) {
 		{"a = 8, 6 # why\nb = 1, 2, 3; c = 4", "{a=[8 6] b=[1 2 3] c=4}", false},
 		{"a: 8, 6", "{a=8 =<a: 8, 6>}", false},
 		{"f(x,\n  a=8, 6\n)", "{a=8 =<a=8, 6>}", false},
+		{"a, b = 1, ]", "{a=<1, ]> b=<1, ]>}", false},
 		{"int a, b = 1", "{b=1}", false},
 		{"f(\n  a, b=1)", "{b=1}", false},
 		{"#define N 5", "{N=5}", true},
@@ -158,4 +161,40 @@ func TestXML(t *testing.T) {
 	testkit.Equal(t, "tree", show(root), "{a={n='1' b=['x' ] c=}}")
 	testkit.Equal(t, "b is repeated", root.Items[1].Items[3].Marks, syntax.Repeated)
 	testkit.Equal(t, "prefixed", prefixed, []syntax.Node{syntax.At(1, syntax.Scalar, "m")})
+}
+
+func TestTextBesideAttributesInXML(t *testing.T) {
+	root, _, err := syntax.XML(`<a n="1">x<b>1</b><b>2</b><b>3</b></a>`)
+	testkit.Must(t, err)
+	testkit.Equal(t, "tree", show(root), "{a={n='1' b=['1' '2' '3'] text='x'}}")
+}
+
+func TestAMergeTakesTheOwnKeyAndThenTheEarliest(t *testing.T) {
+	root, err := syntax.YAML("{<<: [{a: 1, b: 1}, {b: 2, c: 2}], a: 0}")
+	testkit.Must(t, err)
+	testkit.Equal(t, "tree", show(root), "{a=0 b=1 c=2}")
+}
+
+func TestTheLimitsOfATree(t *testing.T) {
+	_, _, err := syntax.XML(strings.Repeat("<a>", 40))
+	testkit.Fails(t, err, snakes.ErrLimit, "32 levels")
+	_, _, err = program("a = " + strings.Repeat("[", 40))
+	testkit.Fails(t, err, snakes.ErrLimit, "32 levels")
+	_, _, err = syntax.XML(strings.Repeat("<=", syntax.MaxValues/3+1))
+	testkit.Fails(t, err, syntax.ErrManyValues)
+	_, _, err = syntax.Literal(strings.Repeat(",:", syntax.MaxValues/2+1), 1)
+	testkit.Fails(t, err, syntax.ErrManyValues)
+	_, err = syntax.YAML(strings.Repeat(",", 1_000_001))
+	testkit.Fails(t, err, snakes.ErrLimit, "values in YAML")
+}
+
+func TestItemTextsCanBeLeftEarly(t *testing.T) {
+	for source, want := range map[string]string{"[1, 2]": "1", "{a: 1, b: 2}": "a: 1"} {
+		root, _, err := syntax.Literal(source, 1)
+		testkit.Must(t, err)
+		for item := range root.ItemTexts(false) {
+			testkit.Equal(t, source, item, want)
+			break
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -59,4 +60,42 @@ func TestRemarksAreLeftOutOfLines(t *testing.T) {
 	const source = "# one\n\n  32 9 // two\n#REF!,4\n"
 	testkit.Equal(t, "lines", slices.Collect(text.Lines(source)), []string{"32 9", "#REF!,4"})
 	testkit.Equal(t, "the first", []string{text.FirstLine(source), text.FirstLine("# only")}, []string{"32 9", ""})
+}
+
+func TestEncodings(t *testing.T) {
+	for data, want := range map[string]string{
+		"\xff\xfe\x00\x007\x00\x00\x00": "7",
+		"\x00\x00\xfe\xff\x00\x00\x007": "7",
+		"3\x002\x00":                    "32",
+		"\x003\x002":                    "32",
+		"1\x002\x003\x004\x005\x00!":    "12345\ufffd", // cut within its last letter
+		"Zo\xeb":                        "Zoë",
+	} {
+		got, _, err := text.DecodeBytes([]byte(data))
+		testkit.Must(t, err)
+		testkit.Equal(t, data, got, want)
+	}
+	for data, words := range map[string]string{
+		"\ufeffZo\xeb":          "UTF-8",
+		"3\x00":                 "control character",
+		"1\x002\x003\x004\x00!": "control character",
+	} {
+		_, _, err := text.DecodeBytes([]byte(data))
+		testkit.Fails(t, err, nil, words)
+	}
+}
+
+func lastError(rows iter.Seq2[text.Row, error]) (last error) {
+	for _, err := range rows {
+		last = err
+	}
+	return last
+}
+
+func TestRowsThatCannotBeRead(t *testing.T) {
+	testkit.Fails(t, lastError(text.Rows("1,2", '"')), nil, "the table cannot be read")
+	testkit.Fails(t, lastError(text.Rows("1,\"2\n3,4\n5,6", ',')), nil, "never closed")
+	testkit.Must(t, lastError(text.Rows("1,\"2\n3\"\n5,6", ',')))
+	longRow := `"` + strings.Repeat(strings.Repeat("x", 999)+"\n", 5000)
+	testkit.Fails(t, lastError(text.Rows(longRow, ',')), text.ErrLongLine)
 }

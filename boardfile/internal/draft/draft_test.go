@@ -102,3 +102,15 @@ func TestACopyLeavesItsDraftAlone(t *testing.T) {
 	})
 	testkit.Equal(t, "outcome", got, usual)
 }
+
+func TestNoMoreEntitiesThanCells(t *testing.T) {
+	d := draft.New()
+	d.Begin("test", "")
+	for range snakes.MaxCells {
+		d.Add(1, snakes.PowerUp{At: 2})
+	}
+	testkit.Equal(t, "stopped at the limit", d.Stopped, false)
+	d.Add(2, snakes.PowerUp{At: 2})
+	testkit.Fails(t, d.Faults[0].Err, draft.ErrManyEntities)
+	testkit.Equal(t, "entities", d.Entities(), snakes.MaxCells)
+}

@@ -11,6 +11,7 @@ func TestKeys(t *testing.T) {
 	for name, want := range map[string]string{
 		"self.snakeMap": "snakes", "Number of cells": "size", "NUM_COLS": "columns", "Snakes and ladders": "jumps", "diceSides": "dice_sides",
 		"extra_turn_on_6": "six_again", "gameBoard": "board", "board2": "", "snake_colour": "", "font_size": "",
+		"Power-up": "power_ups", "skip": "skips", "game_length": "", "game_players": "players", "must_bounce": "bounce",
 	} {
 		testkit.Equal(t, name, lexicon.Read(name).Key, want)
 	}

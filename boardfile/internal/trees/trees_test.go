@@ -2,6 +2,7 @@ package trees_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
@@ -82,5 +83,14 @@ func TestOneBoardOrSeveral(t *testing.T) {
 			got = "several"
 		}
 		testkit.Equal(t, source, got, want)
+	}
+}
+
+func TestOnlyTwentySizesAreLookedInto(t *testing.T) {
+	for others, isTaken := range map[int]bool{19: true, 20: false} {
+		d, root := program(t, strings.Repeat("f(x, size=12)\n", others)+"size = 36")
+		trees.Read(d, root, trees.Program)
+		_, size := d.PlaceOf("size")
+		testkit.Equal(t, fmt.Sprint("after ", others), size == "36", isTaken)
 	}
 }
