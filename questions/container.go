@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/charset"
@@ -97,6 +98,9 @@ func checkParts(parts []*zip.File) error {
 			return err
 		}
 	}
+	if count.stringsNeeded > count.sharedStrings {
+		return errDamaged
+	}
 	return nil
 }
 
@@ -105,6 +109,10 @@ type census struct {
 	elements    int
 	valuesInRow int
 	bytesInCell int
+
+	// A cell of text holds only the number of a shared string. The library takes one that is missing for empty.
+	sharedStrings, stringsNeeded int
+	cellIsShared, isInValue      bool
 }
 
 func (c *census) part(part *zip.File) error {
@@ -133,12 +141,24 @@ func (c *census) part(part *zip.File) error {
 func (c *census) token(token xml.Token) error {
 	switch token := token.(type) {
 	case xml.CharData:
-		c.bytesInCell += len(bytes.TrimSpace(token))
+		content := bytes.TrimSpace(token)
+		c.bytesInCell += len(content)
+		if c.cellIsShared && c.isInValue && len(content) > 0 {
+			c.needString(string(content))
+		}
+	case xml.EndElement:
+		c.isInValue = false
 	case xml.StartElement:
 		c.elements++
+		c.isInValue = token.Name.Local == "v"
 		switch token.Name.Local {
+		case "si":
+			c.sharedStrings++
+		case "c":
+			c.cellIsShared = slices.Contains(token.Attr, xml.Attr{Name: xml.Name{Local: "t"}, Value: "s"})
 		case "row", "pt": // a chart's points have values too
 			c.valuesInRow = 0
+			c.cellIsShared = false
 		case "v":
 			c.valuesInRow++
 		}
@@ -156,4 +176,12 @@ func (c *census) token(token xml.Token) error {
 		return errLongCell
 	}
 	return nil
+}
+
+func (c *census) needString(number string) {
+	place, err := strconv.Atoi(number)
+	if err != nil || place < 0 || place > maxElements {
+		place = maxElements // which no workbook has
+	}
+	c.stringsNeeded = max(c.stringsNeeded, place+1)
 }

@@ -246,6 +246,18 @@ func TestOnlyThePartsThatAreReadMustBeSound(t *testing.T) {
 	}
 }
 
+func TestACellWhoseTextIsMissingIsNotTakenForEmpty(t *testing.T) {
+	book := workbook(t, nil, sheet{"S", [][]any{{"Who?", "Me"}}})
+	withAnswer := func(number string) string {
+		return withSheet(t, book, `<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c>
+			<c r="B1" t="s"><v>`+number+`</v> </c><c r="C1"><v>56</v></c></row></sheetData></worksheet>`)
+	}
+	testkit.Equal(t, "the last string", read(t, withAnswer("1"), questions.Corrections{Ask: "1", Answer: "2"}).Questions[0].Answer, "Me")
+	for _, missing := range []string{"2", "-1", "one", "9223372036854775807"} {
+		testkit.Fails(t, refusal(t, withAnswer(missing), questions.Corrections{}), nil, "damaged or cut short")
+	}
+}
+
 func TestManySheetsAreCounted(t *testing.T) {
 	var sheets []sheet
 	for number := range 23 {
