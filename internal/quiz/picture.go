@@ -10,7 +10,7 @@ import (
 	"github.com/snakes/snakes/internal/words"
 )
 
-var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".svg"}
+var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".heic", ".bmp", ".svg"}
 
 // IsPicture reports whether text is the name of a picture's file, or a picture as a data: URL.
 func IsPicture(content string) bool {

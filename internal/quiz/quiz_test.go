@@ -66,3 +66,9 @@ func TestANoteOnManyLinesStaysShort(t *testing.T) {
 	want := "Lines 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37, 39 and 5 more"
 	testkit.Equal(t, "the place", new(quiz.Draft).Place(lines...).In(say.English), want)
 }
+
+func TestEveryEndingOfAJPEGNamesAPicture(t *testing.T) {
+	for _, name := range []string{"cat.jpg", "cat.JPEG", "cat.jfif"} {
+		testkit.Equal(t, name, quiz.IsPicture(name), true)
+	}
+}
