@@ -75,7 +75,7 @@ func TestASaveWithChoices(t *testing.T) {
 		{end, `"declined": [1, 3]`, "turn 3 declines a ladder, but none is offered"},
 		{end, `"declined": [1, 4]`, "declined names turn 4"},
 		{end, `"declined": []`, "positions"},
-		{end, end + `, "asked": {"dice": "d6", "roll": 1}`, "leads to none"},
+		{end, end + `, "waiting": {"dice": "d6", "roll": 1}`, "leads to none"},
 	} {
 		_, err := resume(strings.Replace(string(good), c.old, c.edited, 1))
 		testkit.Fails(t, err, nil, c.words)
@@ -87,17 +87,17 @@ func TestARollThatWaitsMustFitItsGame(t *testing.T) {
 	layout.Questions = map[int]snakes.Question{2: {Ask: "Why?"}, 5: {Ask: "Why?"}}
 	game := testkit.Game(t, testkit.Rules(t, layout, snakes.Variant{ChooseDice: testkit.AllDice(t, "d6", "2d6"), OptionalLadders: true}), 2)
 	for _, c := range []struct {
-		asked boardfile.Asked
+		asked boardfile.Waiting
 		fits  bool
 	}{
-		{boardfile.Asked{Dice: "d6", Roll: 3}, true},
-		{boardfile.Asked{Dice: "d6", Roll: 5}, true},
-		{boardfile.Asked{Dice: "d6", Roll: 5, Right: true}, true},
-		{boardfile.Asked{Dice: "d6", Roll: 3, Right: true}, false},
-		{boardfile.Asked{Dice: "d6", Roll: 2, Right: true}, false},
-		{boardfile.Asked{Roll: 3}, false},
+		{boardfile.Waiting{Dice: "d6", Roll: 3}, true},
+		{boardfile.Waiting{Dice: "d6", Roll: 5}, true},
+		{boardfile.Waiting{Dice: "d6", Roll: 5, Right: true}, true},
+		{boardfile.Waiting{Dice: "d6", Roll: 3, Right: true}, false},
+		{boardfile.Waiting{Dice: "d6", Roll: 2, Right: true}, false},
+		{boardfile.Waiting{Roll: 3}, false},
 	} {
-		err := boardfile.Saved{Game: game, Asked: &c.asked}.Write(&strings.Builder{})
+		err := boardfile.Saved{Game: game, Waiting: &c.asked}.Write(&strings.Builder{})
 		testkit.Equal(t, "it is saved", []any{c.asked, err == nil}, []any{c.asked, c.fits})
 	}
 	_, err := resume(strings.Replace(saveText(t, game), `"format": 3`, `"format": 2`, 1))

@@ -30,7 +30,7 @@ type saved struct {
 	// From format 3, which also has joins by players who had left, and a lobby with no players.
 	Rulings  []savedRuling `json:"rulings"`
 	Seats    []Seat        `json:"seats"`
-	Asked    *Asked        `json:"asked"`
+	Waiting  *Waiting      `json:"waiting"`
 	Chosen   []int32       `json:"chosen"` // for each turn, the dice's place in choose_dice, from 1
 	Declined []int32       `json:"declined"`
 }
@@ -141,5 +141,5 @@ func (s *saved) needsFormat2() bool {
 
 // needsFormat3 reports whether there is anything here that format 2 lacks.
 func (s *saved) needsFormat3() bool {
-	return len(s.Rulings) > 0 || len(s.Seats) > 0 || s.Asked != nil || slices.ContainsFunc(s.Actions, savedAction.isReturn)
+	return len(s.Rulings) > 0 || len(s.Seats) > 0 || s.Waiting != nil || slices.ContainsFunc(s.Actions, savedAction.isReturn)
 }

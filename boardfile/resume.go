@@ -37,7 +37,7 @@ func ReadGame(r io.Reader, name string, options ...snakes.Option) (*snakes.Game,
 	return whole.Game, nil
 }
 
-// ReadSaved is [ReadGame], with the seats and the question that waits.
+// ReadSaved is [ReadGame], with the seats and the roll that waits.
 func ReadSaved(r io.Reader, name string, options ...snakes.Option) (*Saved, error) {
 	d := draft.New()
 	d.IsSave = true
@@ -80,7 +80,7 @@ func damagef(state string, args ...any) error {
 }
 
 func (s *saved) restore(rules *snakes.Rules, options []snakes.Option) (*Saved, error) {
-	whole := &Saved{Rules: rules, Seed: *s.Seed, Seats: s.Seats, Asked: s.Asked}
+	whole := &Saved{Rules: rules, Seed: *s.Seed, Seats: s.Seats, Waiting: s.Waiting}
 	options = append(slices.Clone(options), snakes.WithSeed(*s.Seed))
 	if s.Format > 1 {
 		options = append(options, snakes.WithSolo())

@@ -53,7 +53,7 @@ func SaveGame(path string, game *snakes.Game) error {
 	return Saved{Game: game}.Save(path)
 }
 
-// Save is [SaveGame], with the seats and the question that waits.
+// Save is [SaveGame], with the seats and the roll that waits.
 func (s Saved) Save(path string) error {
 	if err := checkReplaceable(path); err != nil {
 		return err
@@ -96,7 +96,7 @@ func WriteGame(w io.Writer, game *snakes.Game) error {
 	return Saved{Game: game}.Write(w)
 }
 
-// Write is [WriteGame], with the seats and the question that waits.
+// Write is [WriteGame], with the seats and the roll that waits.
 func (s Saved) Write(w io.Writer) error {
 	game := s.Game
 	rules, seed := s.Rules, s.Seed
@@ -113,7 +113,7 @@ func (s Saved) Write(w io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("the game cannot be saved: %w", err)
 	}
-	save := saved{Format: 1, Seats: s.Seats, Asked: s.Asked}
+	save := saved{Format: 1, Seats: s.Seats, Waiting: s.Waiting}
 	save.record(game)
 	if len(save.Rolls) != game.Turns() {
 		return errors.New("a game that keeps no history cannot be saved: make it without WithoutHistory or Fork")
@@ -189,8 +189,8 @@ func (s *saved) writeLists(out *bytes.Buffer) {
 	if len(s.Seats) > 0 {
 		writeList(out, "seats", s.Seats, func(seat Seat) string { return asJSON(seat) })
 	}
-	if s.Asked != nil {
-		out.WriteString(",\n  \"asked\": " + asJSON(s.Asked))
+	if s.Waiting != nil {
+		out.WriteString(",\n  \"waiting\": " + asJSON(s.Waiting))
 	}
 }
 

@@ -286,18 +286,18 @@ func TestSeatsAndAWaitingRollComeBack(t *testing.T) {
 	testkit.Roll(t, game, 1)
 	_, _ = game.Join("D")
 	whole := boardfile.Saved{
-		Game:  game,
-		Seats: []boardfile.Seat{{Name: "B", Computer: true}},
-		Asked: &boardfile.Asked{Roll: 3, ActionsSince: 1},
+		Game:    game,
+		Seats:   []boardfile.Seat{{Name: "B", Computer: true}},
+		Waiting: &boardfile.Waiting{Roll: 3, ActionsSince: 1},
 	}
 	var out bytes.Buffer
 	testkit.Must(t, whole.Write(&out))
 	again, err := boardfile.ReadSaved(&out, "test")
 	testkit.Must(t, err)
-	testkit.Equal(t, "what waits", []any{again.Seats, again.Asked}, []any{whole.Seats, whole.Asked})
+	testkit.Equal(t, "what waits", []any{again.Seats, again.Waiting}, []any{whole.Seats, whole.Waiting})
 
 	for _, count := range []int{-1, 2} {
-		whole.Asked.ActionsSince = count
+		whole.Waiting.ActionsSince = count
 		testkit.Fails(t, whole.Write(&out), nil, "actions_since")
 	}
 	for _, seats := range [][]boardfile.Seat{{{Name: "A"}, {Name: "A"}}, {{Name: "Z"}}} {

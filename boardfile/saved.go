@@ -15,12 +15,12 @@ type Saved struct {
 	Rules *snakes.Rules
 	Seed  uint64
 
-	Seats []Seat // those that are not as they would be by default
-	Asked *Asked // nil unless a turn waits at a question or a ladder
+	Seats   []Seat   // those that are not as they would be by default
+	Waiting *Waiting // nil unless a turn waits at a question or a ladder
 }
 
-// Asked is the roll of a turn that waits at a question or an optional ladder. It has no Roll or Faces if the seed rolled.
-type Asked struct {
+// Waiting is the roll of a turn that waits at a question or an optional ladder. It has no Roll or Faces if the seed rolled.
+type Waiting struct {
 	Dice  snakes.Way `json:"dice,omitempty"` // if they were chosen
 	Roll  int        `json:"roll,omitempty"`
 	Faces []int      `json:"faces,omitempty"`
@@ -31,9 +31,9 @@ type Asked struct {
 }
 
 // Given returns what the turn has been given so far.
-func (a Asked) Given() snakes.Given {
-	given := snakes.Given{Dice: a.Dice, Roll: a.Roll, Faces: a.Faces}
-	if a.Right {
+func (w Waiting) Given() snakes.Given {
+	given := snakes.Given{Dice: w.Dice, Roll: w.Roll, Faces: w.Faces}
+	if w.Right {
 		given.Answer = snakes.Right
 	}
 	return given
@@ -49,7 +49,7 @@ type Seat struct {
 	Animal   string `json:"animal,omitempty"`
 }
 
-// check sees that the seats and the question belong to the game.
+// check sees that the seats and the roll that waits belong to the game.
 func (s Saved) check() error {
 	unseated := map[string]bool{}
 	for _, player := range s.Game.Players() {
@@ -61,28 +61,28 @@ func (s Saved) check() error {
 		}
 		unseated[seat.Name] = false
 	}
-	if s.Asked == nil {
+	if s.Waiting == nil {
 		return nil
 	}
-	err := s.Asked.checkWaits(s.Game)
+	err := s.Waiting.checkWaits(s.Game)
 	if err != nil {
 		return err
 	}
-	if s.Asked.ActionsSince < 0 || s.Asked.ActionsSince > actionsSinceLastTurn(s.Game) {
-		return fmt.Errorf("actions_since is %d, which does not fit its actions", s.Asked.ActionsSince)
+	if s.Waiting.ActionsSince < 0 || s.Waiting.ActionsSince > actionsSinceLastTurn(s.Game) {
+		return fmt.Errorf("actions_since is %d, which does not fit its actions", s.Waiting.ActionsSince)
 	}
 	return nil
 }
 
-func (a Asked) checkWaits(game *snakes.Game) error {
+func (w Waiting) checkWaits(game *snakes.Game) error {
 	sameLuck := game.Fork(game.Seed())
-	turn, err := sameLuck.PlayWith(a.Given())
-	atQuestion := turn.Asked != 0 && !a.Right
-	atLadder := turn.Ladder != "" && a.Right == (turn.Asked != 0)
+	turn, err := sameLuck.PlayWith(w.Given())
+	atQuestion := turn.Asked != 0 && !w.Right
+	atLadder := turn.Ladder != "" && w.Right == (turn.Asked != 0)
 	switch {
 	case err != nil, !atQuestion && !atLadder:
 		return errors.New("a question or a ladder is said to wait, but that roll leads to none")
-	case turn.Dice != a.Dice:
+	case turn.Dice != w.Dice:
 		return errors.New("a roll is said to wait, but not which dice were chosen")
 	}
 	return nil

@@ -26,7 +26,7 @@ func (m *Match) saved() boardfile.Saved {
 	}
 	if m.waiting != nil {
 		given := m.waiting.given
-		saved.Asked = &boardfile.Asked{
+		saved.Waiting = &boardfile.Waiting{
 			Dice:         given.Dice,
 			Roll:         given.Roll,
 			Faces:        given.Faces,
@@ -62,13 +62,13 @@ func Read(r io.Reader, name string, options ...snakes.Option) (*Match, error) {
 		fault := boardfile.Fault{Err: fmt.Errorf("the saved game's seats are damaged (%w): use a copy, or mend it", err)}
 		return nil, &boardfile.Error{File: name, Faults: []boardfile.Fault{fault}}
 	}
-	if saved.Asked != nil && !m.Wanted().Seat.Computer {
-		m.askAgain(*saved.Asked)
+	if saved.Waiting != nil && !m.Wanted().Seat.Computer {
+		m.waitAgain(*saved.Waiting)
 	}
 	return m, nil
 }
 
-func (m *Match) askAgain(saved boardfile.Asked) {
+func (m *Match) waitAgain(saved boardfile.Waiting) {
 	m.waiting = m.waitingAt(saved.Given())
 	if m.waiting != nil { // as it is, unless a source of rolls now stands in for the seed
 		m.waiting.actionsSince = saved.ActionsSince

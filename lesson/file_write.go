@@ -53,7 +53,7 @@ func (d *Document) Write(w io.Writer) error {
 	}
 	whole := strings.Join(append(lines, pictureLines(pictures)...), "\n") + "\n"
 	if len(whole) > text.MaxBytes {
-		return say.Refuse(snakes.ErrLimit, "lesson.file_too_large", text.MaxBytes>>20)
+		return say.Refuse(snakes.ErrLimit, "lesson.file_too_large", text.MaxMegabytes)
 	}
 	_, err = io.WriteString(w, whole)
 	return err

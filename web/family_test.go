@@ -224,7 +224,7 @@ func TestAQuestionGoesWithItsGame(t *testing.T) {
 	p.play(`{"size": 20, "questions": {"3": "The old one?"}}`, "Ada", "Ben")
 	p.click("#roll")
 	p.shows("#question[open]", "The old one?")
-	p.upload("other.json", strings.Replace(testkit.ScriptGame, `"format": 2`, `"format": 3, "asked": {}`, 1))
+	p.upload("other.json", strings.Replace(testkit.ScriptGame, `"format": 2`, `"format": 3, "waiting": {}`, 1))
 	p.click("#confirm-yes")
 	p.await(`document.querySelector("#play-stage").textContent.includes("9 + 8") && document.body.ariaBusy === "false"`)
 	testkit.Equal(t, "the question", p.eval(`document.querySelector("#question[open] #question-text")?.textContent`), "6 × 7?")

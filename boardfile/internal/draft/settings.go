@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
@@ -115,11 +116,10 @@ func (d *Draft) setRuleFrom(key, value string, parts ...string) {
 
 // SetSeconds takes the time of one roll. A bad one is only a warning, as a stored file may hold anything there.
 func (d *Draft) SetSeconds(value syntax.Node) {
-	const day = 24 * 60 * 60
 	seconds, err := strconv.ParseFloat(strings.Replace(text.PlainDigits(value.Text), ",", ".", 1), 64)
-	if err == nil && seconds > 0 && seconds <= day {
+	if err == nil && seconds > 0 && seconds <= defaults.LongestTurn {
 		d.Seconds = seconds
 	} else {
-		d.Ignore(value.Line(), "", "seconds_per_turn is ignored: write a number above 0, and at most %d", day)
+		d.Ignore(value.Line(), "", "seconds_per_turn is ignored: write a number above 0, and at most %d", defaults.LongestTurn)
 	}
 }

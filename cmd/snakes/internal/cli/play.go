@@ -102,9 +102,9 @@ func (a *app) play(cmd *cobra.Command, args []string, f *playFlags) error {
 	if game.State() == snakes.NotStarted {
 		_ = game.Start() // it has players
 	}
-	if saved.Asked != nil {
+	if saved.Waiting != nil {
 		a.notef("a roll was waiting at a question or a ladder; it is taken back, and that turn is played afresh")
-		saved.Asked = nil
+		saved.Waiting = nil
 	}
 	a.warnOfEasyComputers(saved)
 	if script == nil {
