@@ -20,9 +20,13 @@ type batch struct {
 	wonTurns, wonSquares float64
 }
 
-func (b *batch) countWon(turns int64) {
-	b.wonTurns += float64(turns)
-	b.wonSquares += float64(float64(turns) * float64(turns))
+// record enters a game that was played turn by turn.
+func (b *batch) record(game int, ending outcome, turns int64) {
+	b.games[game] = ending
+	if ending.isWon() {
+		b.wonTurns += float64(turns)
+		b.wonSquares += float64(float64(turns) * float64(turns))
+	}
 }
 
 // A batchPlayer plays whole batches of games, and fills in their outcomes. It reports

@@ -1,6 +1,7 @@
 package simulation_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -99,8 +100,8 @@ func BenchmarkSetups(b *testing.B) {
 }
 
 // byHand is the classic board under capture as one would write it: an array of cells, one
-// random word a roll, and a scan for the captured token. It returns each seat's wins.
-func byHand(players, games int) (wins [8]int) {
+// random word a roll, and a scan for the captured token. It returns the wins by seat and by round.
+func byHand(players, games int) (wins [8]int64, rounds [1024]int64) {
 	var leadsTo [101]int
 	for cell := range leadsTo {
 		leadsTo[cell] = cell
@@ -112,9 +113,11 @@ func byHand(players, games int) (wins [8]int) {
 	random, cells := rand.NewPCG(1, 2), make([]int, players)
 	for range games {
 		clear(cells)
+		round := 1
 		for seat := 0; ; seat++ {
 			if seat == players {
 				seat = 0
+				round++
 			}
 			roll, _ := bits.Mul64(random.Uint64(), 6)
 			to := cells[seat] + 1 + int(roll)
@@ -123,6 +126,7 @@ func byHand(players, games int) (wins [8]int) {
 			}
 			if to = leadsTo[to]; to == 100 {
 				wins[seat]++
+				rounds[min(round, len(rounds)-1)]++
 				break
 			}
 			for other, cell := range cells {
@@ -133,17 +137,64 @@ func byHand(players, games int) (wins [8]int) {
 			cells[seat] = to
 		}
 	}
-	return wins
+	return wins, rounds
 }
 
 func BenchmarkCapture(b *testing.B) {
 	rules := testkit.Rules(b, testkit.Classic(), snakes.Variant{Capture: true})
-	b.Run("simulate 4 players", func(b *testing.B) {
-		testkit.Ratio(b, func() { byHand(4, 50_000) }, func() { simulate(b, rules, simulation.Options{Games: 50_000, Players: 4, Workers: 1}) })
-	})
+	for players := 2; players <= 8; players += 2 {
+		b.Run(fmt.Sprint("simulate ", players, " players"), func(b *testing.B) {
+			options := simulation.Options{Games: 50_000, Players: players, Workers: 1}
+			testkit.Ratio(b, func() { byHand(players, 50_000) }, func() { simulate(b, rules, options) })
+		})
+	}
 	for players := 2; players <= 3; players++ {
 		b.Run(fmt.Sprint("analyse ", players, " players, to a million games"), func(b *testing.B) {
 			testkit.Ratio(b, func() { byHand(players, 1e6) }, func() { exact(b, rules, players) })
+		})
+	}
+}
+
+// BenchmarkAgainstTheField shows that no setup loses by the choice of path: its baseline hands every move to the field.
+func BenchmarkAgainstTheField(b *testing.B) {
+	lesson := testkit.Classic()
+	lesson.Questions = map[int]snakes.Question{}
+	for cell := 2; cell < 100; cell += 2 {
+		lesson.Questions[cell] = snakes.Question{Ask: "Why?"}
+	}
+	skips := testkit.Classic()
+	for _, cell := range []int{7, 15, 25, 35, 45, 55, 65, 85} {
+		skips.Entities = append(skips.Entities, snakes.Skip{At: cell, Miss: 3})
+	}
+	for _, c := range []struct {
+		name    string
+		layout  snakes.Layout
+		variant snakes.Variant
+		options simulation.Options
+	}{
+		{"classic", testkit.Classic(), snakes.Variant{}, simulation.Options{}},
+		{"questions", lesson, snakes.Variant{}, simulation.Options{}},
+		{"2d6", testkit.Classic(), snakes.Variant{Dice: testkit.Dice(b, "2d6")}, simulation.Options{}},
+		{"3d6", testkit.Classic(), snakes.Variant{Dice: testkit.Dice(b, "3d6")}, simulation.Options{}},
+		{"enter on 6", testkit.Classic(), snakes.Variant{EnterOn: 6}, simulation.Options{}},
+		{"six again", testkit.Classic(), snakes.Variant{SixAgain: true}, simulation.Options{}},
+		{"three sixes of 1-12", testkit.Classic(), snakes.Variant{Dice: testkit.Dice(b, "d12"), ThreeSixes: snakes.ThreeSixesCancel}, simulation.Options{}},
+		{"skips", skips, snakes.Variant{}, simulation.Options{}},
+		{"portal to anywhere", testkit.Classic(snakes.Portal{At: 40}), snakes.Variant{}, simulation.Options{}},
+		{"12 cells", snakes.Layout{Size: 12}, snakes.Variant{}, simulation.Options{Games: 100_000}},
+		{"30 cells", snakes.Layout{Size: 30}, snakes.Variant{}, simulation.Options{Players: 2, Games: 100_000}},
+		{"10000 cells", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, simulation.Options{Games: 200}},
+		{"10000 cells, 9 games", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, simulation.Options{Games: 9}},
+		{"12 players", testkit.Classic(), snakes.Variant{}, simulation.Options{Players: 12, Games: 5000}},
+		{"20 rounds", testkit.Classic(), snakes.Variant{}, simulation.Options{MaxRounds: 20}},
+	} {
+		c.variant.Capture = true
+		c.options.Games = cmp.Or(c.options.Games, 20_000)
+		c.options.Players = cmp.Or(c.options.Players, 4)
+		c.options.Workers = 1
+		rules := testkit.Rules(b, c.layout, c.variant)
+		b.Run(c.name, func(b *testing.B) {
+			testkit.Ratio(b, func() { simulation.OnTheField(rules, c.options) }, func() { simulate(b, rules, c.options) })
 		})
 	}
 }

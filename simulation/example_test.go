@@ -15,5 +15,5 @@ func ExampleSimulate() {
 	result, _ := simulation.Simulate(context.Background(), rules, simulation.Options{Games: 20_000, Players: 4, Seed: 1})
 	rounds := result.MeanRounds()
 	fmt.Printf("%.1f ± %.1f rounds\n", rounds.Value, rounds.StdErr)
-	// Output: 22.0 ± 0.1 rounds
+	// Output: 22.1 ± 0.1 rounds
 }

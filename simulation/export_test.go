@@ -7,16 +7,24 @@ import (
 	"github.com/snakes/snakes/internal/markov"
 )
 
-// EveryPath simulates rules without capture on each path that can play them.
+// EveryPath simulates on each path that can play the games, whether or not it is the fastest.
 func EveryPath(rules *snakes.Rules, options Options) map[string]*Result {
+	if options.From != nil {
+		rules = options.From.Rules()
+	}
 	table := markov.Unseal(rules.Table())
 	_ = options.fillAndCheck()
-	paths := map[string]func() batchPlayer{"walker": apart(table, newWalker(table), options)}
-	if kernel := newKernel(table); kernel != nil {
-		paths["kernel"] = apart(table, kernel, options)
+	paths := map[string]func() batchPlayer{}
+	if !rules.Variant().TokensInteract() && options.From == nil {
+		paths["walker"] = apart(table, newWalker(table), options)
+		if kernel := newKernel(table); kernel != nil {
+			paths["kernel"] = apart(table, kernel, options)
+		}
 	}
-	if options.Players > 1 {
-		paths["plain"] = newWholeGames(table, openingOf(table, options), options.MaxRounds, plainMovers(table)).newPlayer
+	games := newWholeGames(table, openingOf(table, options), options.MaxRounds)
+	paths["field"] = games.newPlayer
+	if packed := newPackedTable(games); packed != nil {
+		paths["packed"] = packed.newPlayer
 	}
 	results := map[string]*Result{}
 	for name, path := range paths {
@@ -43,4 +51,13 @@ func WalkerTurns(rules *snakes.Rules, options Options) (*Result, int) {
 	track := &countingTrack{track: newWalker(table)}
 	result, _ := playAll(context.Background(), options, apart(table, track, options))
 	return result, track.steps
+}
+
+// OnTheField simulates with every move handed to the field.
+func OnTheField(rules *snakes.Rules, options Options) {
+	table := markov.Unseal(rules.Table())
+	_ = options.fillAndCheck()
+	games := newWholeGames(table, openingOf(table, options), options.MaxRounds)
+	_ = games.checkLength(context.Background(), options)
+	_, _ = playAll(context.Background(), options, games.newPlayer)
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/markov"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -43,10 +44,6 @@ type Options struct {
 }
 
 const (
-	defaultGames     = 1_000_000
-	defaultPlayers   = 2
-	defaultMaxRounds = 1_000_000
-
 	gameLimit   = 1e15
 	roundLimit  = 10_000_000
 	workerLimit = 1024
@@ -62,9 +59,9 @@ func (o *Options) fillAndCheck() error {
 	if o.Games != 0 {
 		o.Turns = 0
 	}
-	o.Games = cmp.Or(o.Games, defaultGames)
-	o.Players = cmp.Or(len(o.From.Players()), o.Players, defaultPlayers)
-	o.MaxRounds = cmp.Or(o.MaxRounds, defaultMaxRounds)
+	o.Games = cmp.Or(o.Games, defaults.Games)
+	o.Players = cmp.Or(len(o.From.Players()), o.Players, defaults.Players)
+	o.MaxRounds = cmp.Or(o.MaxRounds, defaults.MaxRounds)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), workerLimit))
 	for _, option := range []struct {
 		name         string
@@ -106,13 +103,24 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 	if !tokensMeet && options.From == nil {
 		return playAll(ctx, options, apart(table, fastestTrack(table), options))
 	}
-	games := newWholeGames(table, openingOf(table, options), options.MaxRounds, plainMovers(table))
+	games := newWholeGames(table, openingOf(table, options), options.MaxRounds)
 	if tokensMeet {
 		if err := games.checkLength(ctx, options); err != nil {
 			return nil, err
 		}
 	}
-	return playAll(ctx, options, games.newPlayer)
+	return playAll(ctx, options, fastestPlayers(games))
+}
+
+func fastestPlayers(games *wholeGames) func() batchPlayer {
+	if !games.areMostlyQuiet() {
+		return games.newPlayer
+	}
+	packed := newPackedTable(games)
+	if packed == nil {
+		return games.newPlayer
+	}
+	return packed.newPlayer
 }
 
 func fastestTrack(table *markov.Table) track {

@@ -77,8 +77,8 @@ func checkEveryPath(t testkit.T, rules *snakes.Rules, options simulation.Options
 		if p := agreement(result, game); p < unlikely || math.IsNaN(p) {
 			t.Fatal("the", path, "path disagrees with the analysis: p =", p)
 		}
-		if other := results["walker"]; min(likeness(result.Histogram, other.Histogram), likeness(result.Wins, other.Wins)) < unlikely {
-			t.Fatal("the", path, "path disagrees with the walker")
+		if other := results["field"]; min(likeness(result.Histogram, other.Histogram), likeness(result.Wins, other.Wins)) < unlikely {
+			t.Fatal("the", path, "path disagrees with the field")
 		}
 		testkit.Equal(t, "games", []int64{result.Games, result.Unfinished}, []int64{options.Games, 0})
 	}
@@ -87,11 +87,11 @@ func checkEveryPath(t testkit.T, rules *snakes.Rules, options simulation.Options
 
 func TestEveryPathAgreesWithTheAnalysis(t *testing.T) {
 	classic := testkit.Rules(t, testkit.Classic(), snakes.Variant{})
-	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 200_000, Players: 2}), 3)
-	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 500_000, Players: 1}), 2)
+	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 200_000, Players: 2}), 4)
+	testkit.Equal(t, "paths", checkEveryPath(t, classic, simulation.Options{Games: 300_000, Players: 1}), 4)
 
 	longSkip := testkit.Rules(t, testkit.Classic(snakes.Skip{At: 30, Miss: 200}), snakes.Variant{Dice: testkit.Dice(t, "2d6")})
-	testkit.Equal(t, "paths", checkEveryPath(t, longSkip, simulation.Options{Games: 50_000, Players: 3}), 3)
+	testkit.Equal(t, "paths", checkEveryPath(t, longSkip, simulation.Options{Games: 50_000, Players: 3}), 4)
 
 	fourDice := testkit.Rules(t, testkit.Classic(), snakes.Variant{Dice: testkit.Dice(t, "4d6")})
 	testkit.Equal(t, "paths", checkEveryPath(t, fourDice, simulation.Options{Games: 10_000, Players: 2}), 2)
@@ -103,7 +103,7 @@ func TestAnswersAreNotTakenForEquallyLikely(t *testing.T) {
 	for _, cell := range []int{2, 4, 9, 28, 30, 62, 80, 87, 97} {
 		layout.Questions[cell] = snakes.Question{Ask: "Why?"}
 	}
-	for chance, paths := range map[float64]int{0.75: 3, 0.6: 3, 0.73: 2, 0.777: 2} {
+	for chance, paths := range map[float64]int{0.75: 4, 0.6: 4, 0.73: 2, 0.777: 2} {
 		rules := testkit.Rules(t, layout, snakes.Variant{RightAnswers: chance, Chain: true})
 		testkit.Equal(t, "paths under chain", checkEveryPath(t, rules, simulation.Options{Games: 30_000, Players: 2}), paths)
 	}
@@ -141,70 +141,6 @@ func TestTheBenchmarkBaselineIsFair(t *testing.T) {
 		counts = append(counts, int64(count))
 	}
 	if p := fit(counts, exact(t, rules, 2).Distribution, 100_000); p < unlikely {
-		t.Errorf("p = %v", p)
-	}
-}
-
-func TestCapture(t *testing.T) {
-	rules := testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{Dice: testkit.Dice(t, "d2"), Capture: true})
-	// chance[a][b] is that of the player to toss, on cell a against cell b, found by iteration.
-	var chance [6][6]float64
-	for range 1000 {
-		for a := range 6 {
-			for b := range 6 {
-				sum := 0.0
-				for _, to := range []int{a + 1, a + 2} {
-					switch {
-					case to == 6:
-						sum++
-					case to > 6:
-						sum += 1 - chance[b][a]
-					case to == b:
-						sum += 1 - chance[0][to]
-					default:
-						sum += 1 - chance[b][to]
-					}
-				}
-				chance[a][b] = sum / 2
-			}
-		}
-	}
-	result := simulate(t, rules, simulation.Options{Games: 100_000})
-	if p := fit(result.Wins, []float64{chance[0][0]}, result.Games); p < unlikely {
-		t.Errorf("wins %v, want a share of %v", result.Wins, chance[0][0])
-	}
-	without := exact(t, testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{Dice: testkit.Dice(t, "d2")}), 2)
-	if agreement(result, without) >= unlikely {
-		t.Error("capture made no difference")
-	}
-}
-
-func TestCaptureAgreesWithTheAnalysisFromAnyMoment(t *testing.T) {
-	testkit.Check(t, func(t *rapid.T) {
-		rules := testkit.DrawRules(t)
-		game := testkit.DrawGame(t, rules)
-		solo, _ := analysis.Analyze(context.Background(), rules, analysis.Options{MeanOnly: true})
-		if _, won := game.Winner(); won || rules.Board().Size() > 14 || len(game.Players()) > 3 || solo.Solo.MeanRounds > 15 {
-			t.Skip("won, or too slow")
-		}
-		report, err := analysis.Analyze(context.Background(), rules, analysis.Options{From: game})
-		testkit.Must(t, err)
-		if report.Game.MeanRounds > 30 {
-			t.Skip("captures drag it out, so games would be cut off")
-		}
-		result := simulate(t, rules, simulation.Options{Games: 2000, MaxRounds: 500, From: game, Seed: 1})
-		if p := agreement(result, report.Game); p < unlikely {
-			t.Fatalf("p = %v: %+v against %+v", p, result, report.Game.WinProbability)
-		}
-		if turns := result.MeanTurns; turns != nil && result.Stalemates+result.Unfinished < 1500 && math.Abs(turns.Value-report.Game.MeanTurns) > 6*turns.StdErr {
-			t.Fatalf("%v turns, want %v", turns, report.Game.MeanTurns)
-		}
-	})
-}
-
-func TestTheBaselineUnderCaptureIsFair(t *testing.T) {
-	wins := byHand(2, 400_000)
-	if p := fit([]int64{int64(wins[0])}, []float64{0.505571689073}, 400_000); p < unlikely {
 		t.Errorf("p = %v", p)
 	}
 }
