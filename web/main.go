@@ -42,7 +42,9 @@ func main() {
 
 // write replaces only an earlier page.
 func write(path string, page []byte) error {
-	if old, _ := os.ReadFile(path); len(old) > 0 && !bytes.Contains(old, []byte(`<meta name="generator" content="Snakes">`)) {
+	old, _ := os.ReadFile(path)
+	isAPage := bytes.Contains(old, []byte(`<meta name="generator" content="Snakes">`))
+	if len(old) > 0 && !isAPage {
 		return fmt.Errorf("%s holds something else, so it is not overwritten: choose another name", path)
 	}
 	return os.WriteFile(path, page, 0o644)
@@ -79,7 +81,8 @@ func build() ([]byte, error) {
 
 func runGo(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)
@@ -89,7 +92,11 @@ func runGo(args ...string) (string, error) {
 
 func bundle(folder, entry string, target api.Target) (string, error) {
 	result := api.Build(api.BuildOptions{
-		AbsWorkingDir: filepath.Join(folder, "page"), EntryPoints: []string{entry}, Bundle: true, Target: target, MinifyWhitespace: true,
+		AbsWorkingDir:    filepath.Join(folder, "page"),
+		EntryPoints:      []string{entry},
+		Bundle:           true,
+		Target:           target,
+		MinifyWhitespace: true,
 	})
 	if len(result.Errors) > 0 {
 		return "", errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
@@ -105,13 +112,17 @@ func packEngine(folder string) (string, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // it is only scratch
 	file := filepath.Join(scratch, "engine.wasm")
-	if _, err := runGo("build", "-C", folder, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm"); err != nil {
+	_, err = runGo("build", "-C", folder, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm")
+	if err != nil {
 		return "", err
 	}
 	engine, err := os.ReadFile(file)
+	if err != nil {
+		return "", err
+	}
 	var packed bytes.Buffer                                         // which never fails
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // that is a level
 	_, _ = packer.Write(engine)
 	_ = packer.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil
 }

@@ -50,7 +50,8 @@ export async function keepPicture(url: string): Promise<string> {
 /** Gives a picture for its stand-in. One that is lost stays blank, and the user is told. */
 export async function pictureFor(standIn: string): Promise<string> {
   if (!isStandIn(standIn)) return standIn;
-  const url = pictures.get(standIn) ?? (await inDatabase("readonly", (store) => store.get(standIn)).catch(() => undefined));
+  const readStored = () => inDatabase("readonly", (store) => store.get(standIn)).catch(() => undefined);
+  const url = pictures.get(standIn) ?? (await readStored());
   if (url) pictures.set(standIn, url);
   else tell(say("page.picture_lost"));
   return url ?? standIn;
@@ -64,7 +65,8 @@ async function replacePictures(text: string, replacement: (url: string) => Promi
 
 /** Takes the pictures out of what the engine has read from a file. */
 export async function withStandIns<T>(read: T): Promise<T> {
-  return JSON.parse(await replacePictures(JSON.stringify(read), async (url) => (isStandIn(url) ? url : keepPicture(url))));
+  const standInFor = async (url: string) => (isStandIn(url) ? url : keepPicture(url));
+  return JSON.parse(await replacePictures(JSON.stringify(read), standInFor));
 }
 
 /** Puts them back into a file that is to be downloaded. */

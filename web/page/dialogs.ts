@@ -3,7 +3,6 @@
 import { create, element } from "./dom";
 import { Engine, Refused, Stopped } from "./engine";
 import { Remediable, tell } from "./notice";
-import { Bursts } from "./taps";
 import { wholeNumber } from "./text";
 import { say } from "./words";
 
@@ -53,8 +52,9 @@ export function showFault(dialog: HTMLDialogElement, cause: unknown): void {
   const fault = dialog.querySelector(".fault");
   fault?.replaceChildren(cause instanceof Stopped ? "" : reasonOf(cause));
   if (cause instanceof Refused) pointAt(fieldsNamed(dialog, cause.fault.Field)[cause.fault.Index]);
-  if (cause instanceof Remediable)
+  if (cause instanceof Remediable) {
     fault?.append(create("button", { type: "button", onclick: cause.remedy.take }, cause.remedy.label));
+  }
 }
 
 /**
@@ -71,7 +71,10 @@ export function show(id: string, accept?: (choice: string, stop: AbortSignal) =>
   };
   dialog.querySelector(".fault")?.replaceChildren();
   dialog.classList.remove("typed-in");
-  dialog.oninput = (event) => (event as InputEvent).inputType && dialog.classList.add("typed-in");
+  dialog.oninput = (event) => {
+    const isTyping = Boolean((event as InputEvent).inputType);
+    if (isTyping) dialog.classList.add("typed-in");
+  };
   dialog.showModal();
   return new Promise((resolve) => {
     const finish = (choice: string) => {
@@ -112,20 +115,8 @@ export const isAnyDialogOpen = (): boolean => document.querySelector("dialog[ope
 export async function confirmLoss(text: string, agreement = say("page.replace")): Promise<void> {
   element("confirm-text").textContent = text;
   element("confirm-yes").textContent = agreement;
-  if (!(await show("confirm"))) throw new Stopped();
-}
-
-/** Drops the taps of a burst that land on a dialog or a choice that has just come up, or on what a dialog or a removed row has bared. */
-export function guardAgainstStrayTaps(): void {
-  const bursts = new Bursts();
-  const guard = (event: MouseEvent) => {
-    const isByKey = event.detail === 0;
-    const layer = (event.target as Element).closest(".remove, .offers, dialog");
-    if (isByKey || !bursts.isStray({ x: event.clientX, y: event.clientY, time: event.timeStamp, layer })) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("click", guard, { capture: true });
+  const choice = await show("confirm");
+  if (choice === "") throw new Stopped();
 }
 
 const background = new Engine();
@@ -133,16 +124,21 @@ const background = new Engine();
 /** Runs work that may be long. After a moment it shows how long it has taken, and a way to stop. */
 export async function patiently<T>(what: string, work: (engine: Engine) => Promise<T>): Promise<T> {
   const dialog = element<HTMLDialogElement>("busy");
+  const aMoment = 400;
   const begun = Date.now();
+  let isRunning = true;
+  const offerToStop = async () => {
+    await show("busy");
+    if (isRunning) background.stop();
+  };
   const timer = setInterval(() => {
     element("busy-text").textContent = say("page.working", what, Math.round((Date.now() - begun) / 1000));
-    if (!dialog.open) void show("busy").then(() => running && background.stop());
-  }, 400);
-  let running = true;
+    if (!dialog.open) void offerToStop();
+  }, aMoment);
   try {
     return await work(background);
   } finally {
-    running = false;
+    isRunning = false;
     clearInterval(timer);
     dialog.close();
   }

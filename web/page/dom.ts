@@ -43,7 +43,8 @@ export function withNames(sentence: string, players: { Name: string }[]): (Node 
 
 /** Shrinks the text of a box, by its --scale, until all of it shows. Text that would then be too small scrolls. */
 export function shrinkToFit(box: HTMLElement, leastScale: number): void {
-  for (let scale = 1; scale >= leastScale; scale *= 0.94) {
+  const step = 0.94;
+  for (let scale = 1; scale >= leastScale; scale *= step) {
     box.style.setProperty("--scale", String(scale));
     if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
   }

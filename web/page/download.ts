@@ -2,7 +2,7 @@
 
 import { withPictures } from "./album";
 import { create } from "./dom";
-import { mostBytes } from "./engine";
+import { mostBytes } from "./protocol";
 import { say } from "./words";
 
 export async function download(name: string, text: string): Promise<void> {
@@ -10,7 +10,8 @@ export async function download(name: string, text: string): Promise<void> {
   if (file.size > mostBytes) throw new Error(say("lesson.file_too_large", mostBytes / 2 ** 20));
   const link = create("a", { download: name, href: URL.createObjectURL(file) });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const timeToSave = 60_000;
+  setTimeout(() => URL.revokeObjectURL(link.href), timeToSave);
 }
 
 export const downloadGame = (save: string): Promise<void> => download("snakes-game.json", save);

@@ -11,19 +11,25 @@ function portalsOf(board: Board): Record<number, number[]> {
 }
 
 /** Finds the jump that ends on a cell. */
-function jumpTo(board: Board, cell: number): [Jump, number] | undefined {
+function jumpTo(board: Board, cell: number): { kind: Jump; start: number } | undefined {
   for (const kind of ["snakes", "ladders"] as const) {
     const start = Object.entries(board[kind]).find(([, end]) => end === cell)?.[0];
-    if (start) return [kind, Number(start)];
+    if (start) return { kind, start: Number(start) };
   }
   return undefined;
 }
 
+/** The entities that a board keeps by their cells. */
+const entityMaps = (board: Board): Record<number, unknown>[] => [
+  board.snakes,
+  board.ladders,
+  board.skips ?? {},
+  portalsOf(board),
+];
+
 function holdsEntity(board: Board, cell: number): boolean {
-  const maps = [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)];
-  return (
-    maps.some((map) => cell in map) || Boolean(board.power_ups?.includes(cell) || board.custom?.some((c) => c.cell === cell))
-  );
+  const listed = [...(board.power_ups ?? []), ...(board.custom ?? []).map((custom) => custom.cell)];
+  return entityMaps(board).some((map) => cell in map) || listed.includes(cell);
 }
 
 export class CellTaken extends Error {
@@ -38,8 +44,9 @@ function needRoom(board: Board, cell: number): void {
 
 /** Takes the two ends in either order. */
 export function addJump(board: Board, kind: Jump, one: number, other: number): void {
-  const [start, end] =
-    kind === "snakes" ? [Math.max(one, other), Math.min(one, other)] : [Math.min(one, other), Math.max(one, other)];
+  const low = Math.min(one, other);
+  const high = Math.max(one, other);
+  const [start, end] = kind === "snakes" ? [high, low] : [low, high];
   needRoom(board, start);
   board[kind][start] = end;
 }
@@ -55,11 +62,14 @@ export function addMark(board: Board, kind: "power_ups" | "skips" | "portals", c
 export function remove(board: Board, cell: number): void {
   const jump = jumpTo(board, cell);
   if (holdsEntity(board, cell)) {
-    for (const map of [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)]) delete map[cell];
+    for (const map of entityMaps(board)) delete map[cell];
     board.power_ups = board.power_ups?.filter((other) => other !== cell);
     board.custom = board.custom?.filter((other) => other.cell !== cell);
-  } else if (jump) delete board[jump[0]][jump[1]];
-  else erase(board, cell);
+  } else if (jump) {
+    delete board[jump.kind][jump.start];
+  } else {
+    erase(board, cell);
+  }
 }
 
 /** Moves what `remove` would take. */
@@ -67,17 +77,20 @@ export function move(board: Board, from: number, to: number): void {
   const jump = jumpTo(board, from);
   if (holdsEntity(board, from)) {
     needRoom(board, to);
-    for (const map of [board.snakes, board.ladders, board.skips ?? {}, portalsOf(board)] as Record<number, unknown>[]) {
+    for (const map of entityMaps(board)) {
       if (from in map) map[to] = map[from];
       delete map[from];
     }
     board.power_ups = board.power_ups?.map((cell) => (cell === from ? to : cell));
-    for (const custom of board.custom ?? []) if (custom.cell === from) custom.cell = to;
-  } else if (jump) board[jump[0]][jump[1]] = to;
-  else {
-    const [one, other] = [writingOn(board, from), writingOn(board, to)];
-    write(board, to, one);
-    write(board, from, other);
+    const custom = board.custom?.find(({ cell }) => cell === from);
+    if (custom) custom.cell = to;
+  } else if (jump) {
+    board[jump.kind][jump.start] = to;
+  } else {
+    const moved = writingOn(board, from);
+    const displaced = writingOn(board, to);
+    write(board, to, moved);
+    write(board, from, displaced);
   }
 }
 

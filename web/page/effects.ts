@@ -18,23 +18,27 @@ export function dieShowing(face: number): HTMLElement {
 /** Before the first roll there are no faces, and the dice show a question mark. */
 export function showDice(faces: number[], count = 1): void {
   const dice = faces.map(dieShowing);
-  const unrolled = Array.from({ length: Math.min(count, 3) }, () => plain("?"));
+  const mostUnrolled = 3;
+  const unrolled = Array.from({ length: Math.min(count, mostUnrolled) }, () => plain("?"));
   element("dice").replaceChildren(...(faces.length > 0 ? dice : unrolled));
 }
 
 export async function throwDice(faces: number[], isStill: () => boolean): Promise<void> {
+  const tumbles = 6;
+  const tumbleTime = 75;
   const dice = element("dice");
   dice.classList.add("thrown");
   sound("dice");
-  for (let tumble = 0; tumble < 6 && !isStill(); tumble++) {
+  for (let tumble = 0; tumble < tumbles && !isStill(); tumble++) {
     showDice(faces.map(() => 1 + Math.floor(Math.random() * 6)));
-    await pause(75);
+    await pause(tumbleTime);
   }
   dice.classList.remove("thrown");
 }
 
 export function confetti(): void {
-  const pieces = Array.from({ length: prefersStillness() ? 0 : 120 }, () => {
+  const count = prefersStillness() ? 0 : 120;
+  const pieces = Array.from({ length: count }, () => {
     const piece = create("i");
     piece.style.left = `${100 * Math.random()}%`;
     piece.style.background = `hsl(${360 * Math.random()} 90% 60%)`;

@@ -1,7 +1,7 @@
 // The page's side of a worker. A worker holds nothing, so long work is stopped by replacing it.
 
 import { element } from "./dom";
-import type { Fault, Operations } from "./protocol";
+import { type Fault, mostBytes, type Operations } from "./protocol";
 import { language, say } from "./words";
 
 export class Stopped extends Error {}
@@ -63,8 +63,6 @@ export class Engine {
 
 /** For what takes an instant, so that it never queues behind long work. */
 export const quick = new Engine();
-
-export const mostBytes = 32 * 2 ** 20;
 
 /** Reads one byte more than the engine takes, so that it can refuse a huge file without all of it being read. */
 export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>

@@ -10,13 +10,15 @@ const engine = new Engine();
 let measuringSince = 0;
 let measurements = 0;
 
-export async function showFigures(board: Board, seats: number): Promise<void> {
+export async function showFigures(board: Board, players: number): Promise<void> {
   const worthWaiting = 700;
-  const measurement = ++measurements;
-  if (measuringSince && Date.now() - measuringSince > worthWaiting) engine.stop();
+  measurements++;
+  const measurement = measurements;
+  const isStuckOnOldBoard = measuringSince > 0 && Date.now() - measuringSince > worthWaiting;
+  if (isStuckOnOldBoard) engine.stop();
   measuringSince = Date.now();
   element("figures").ariaBusy = "true";
-  const figures = await engine.ask("figures", { board, seats }).catch((cause: Error) => cause);
+  const figures = await engine.ask("figures", { board, players }).catch((cause: Error) => cause);
   if (measurement !== measurements || figures instanceof Stopped) return;
   measuringSince = 0;
   element("figures").ariaBusy = "false";

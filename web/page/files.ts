@@ -2,14 +2,16 @@
 
 import { withStandIns } from "./album";
 import type { Board } from "./board";
-import { confirmLoss, guarded, onClick, patiently, showFault, tellFault } from "./dialogs";
+import { confirmLoss, guarded, isAnyDialogOpen, onClick, patiently, showFault, tellFault } from "./dialogs";
 import { element, input } from "./dom";
 import { bytesOf, Refused } from "./engine";
+import { droppedFiles } from "./folders";
 import { replaceGame } from "./game";
 import type { Maker } from "./make";
-import { Remediable, tell } from "./notice";
+import { Remediable, type Remedy, tell } from "./notice";
 import { offerOrder } from "./order";
-import { droppedFiles, isPhoto } from "./photos";
+import { isPhoto } from "./photos";
+import type { Opened } from "./protocol";
 import { pasteQuestions, takeQuestionFiles } from "./questions";
 import { putPhotoOnRow } from "./rows";
 import { switchTo } from "./screen";
@@ -22,8 +24,19 @@ const openDialogs = (): HTMLDialogElement[] => [...document.querySelectorAll<HTM
 
 const isLessonFile = (file: File): boolean => /\.lesson$/i.test(file.name);
 
+const isOwnFile = (file: File): boolean => /\.(lesson|json|ya?ml)$/i.test(file.name);
+
 const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLElement && target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
+
+/** Text that is typed into a field by pasting it. */
+function isLeftToBrowser(text: string, target: EventTarget | null): boolean {
+  if (text.trim() === "") return true;
+  if (!isTextField(target)) return false;
+  const isANumber = /^\s*\d*\s*$/.test(text);
+  const areRowsForTheTable = text.includes("\t") && element("reading-rows").contains(target as Node);
+  return isANumber || (isAnyDialogOpen() && !areRowsForTheTable);
+}
 
 /** Something to open. Text is in no file, so a board from it is work that could be lost. */
 interface Given {
@@ -43,7 +56,9 @@ export class Files {
       input("file").value = "";
       return this.open({ files, isForPlay: false });
     });
-    document.addEventListener("dragover", (event) => isTextField(event.target) || event.preventDefault());
+    document.addEventListener("dragover", (event) => {
+      if (!isTextField(event.target)) event.preventDefault();
+    });
     document.ondrop = (event) => void this.take(event, event.dataTransfer);
     document.onpaste = (event) => void this.take(event, event.clipboardData);
   }
@@ -66,17 +81,18 @@ export class Files {
   /** A spreadsheet copies a picture of its cells beside their text, so then the text counts. */
   private async route(event: Event, data: DataTransfer | null): Promise<unknown> {
     const text = data?.getData("text") ?? "";
-    const files = [...(data?.files ?? [])].filter((file) => text === "" || event.type === "drop" || !isPhoto(file));
-    const areRowsForTheTable = text.includes("\t") && element("reading-rows").contains(event.target as Node);
-    const isTyping = files.length === 0 && isTextField(event.target) && openDialogs().length > 0 && !areRowsForTheTable;
-    const isANumber = isTextField(event.target) && /^\s*\d*\s*$/.test(text) && files.length === 0;
-    if (isTyping || isANumber || (files.length === 0 && text.trim() === "")) return;
+    const isDrop = event.type === "drop";
+    const takesPhotos = text === "" || isDrop;
+    const files = [...(data?.files ?? [])].filter((file) => takesPhotos || !isPhoto(file));
+    if (files.length === 0 && isLeftToBrowser(text, event.target)) return;
     event.preventDefault();
     const isForPlay = !element("play").hidden;
     const field = document.querySelector<HTMLTextAreaElement>("#start-dialog[open] textarea, #write-dialog[open] textarea");
     if (document.querySelector("#busy[open], #confirm[open]")) return;
-    if (data && files.length > 0)
-      return this.place(event.type === "drop" ? await droppedFiles(data) : files, event.target as Element, isForPlay);
+    if (data && files.length > 0) {
+      const withFolders = isDrop ? await droppedFiles(data) : files;
+      return this.place(withFolders, event.target as Element, isForPlay);
+    }
     if (isOrdering()) return pasteQuestions(text);
     if (field) return field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
     return this.openText(text, isForPlay);
@@ -98,20 +114,13 @@ export class Files {
     const [first] = given.files;
     if (!first) return;
     if (given.files.length > 1 && given.files.some(isLessonFile)) throw new Error(say("page.one_lesson"));
-    const areQuestions = given.files.some(isPhoto) && !given.files.some((file) => /\.(lesson|json|ya?ml)$/i.test(file.name));
-    if (areQuestions) return confirmIfTypedIn().then(() => this.openQuestions(given));
-    const files = given.files.filter((file) => !isPhoto(file)); // on the page, a board cannot name its pictures
-    const contents = await Promise.all(files.map(bytesOf));
-    const parts = files.map((file, i) => ({ Name: file.name, Bytes: contents[i]?.length ?? 0 }));
-    const all = new Uint8Array(await new Blob(contents).arrayBuffer());
+    const arePictureQuestions = given.files.some(isPhoto) && !given.files.some(isOwnFile);
+    if (arePictureQuestions) {
+      await confirmIfTypedIn();
+      return this.openQuestions(given);
+    }
     const asQuestions = { label: say("page.use_as_questions"), take: guarded(() => this.openQuestions(given)) };
-    const opened = await patiently(say("page.reading", first.name), (engine) =>
-      engine.ask("open", { parts }, all).then(withStandIns),
-    ).catch((cause) => {
-      const mayBeQuestions =
-        cause instanceof Refused && parts.length === 1 && !/\.(lesson|json|ya?ml|pdf|png|jpe?g)$/i.test(first.name);
-      throw mayBeQuestions ? new Remediable(cause.message, asQuestions) : cause;
-    });
+    const opened = await read(given.files, first, asQuestions);
     const origin = given.text === undefined ? "file" : "text";
     const notes = opened.Notes.join("\n").trim();
     await confirmIfTypedIn();
@@ -127,7 +136,7 @@ export class Files {
       await this.maker.confirmReplacing();
       await this.maker.replace(opened.Lesson, origin);
     }
-    closeDialogs(opened.Game ? "#question" : "");
+    closeDialogs(opened.Game ? "question" : undefined);
     switchTo(opened.Game ? "play" : "make");
     if (opened.IsGuess) tell(`${say("page.read_as_board", first.name)}\n${notes}`.trim(), asQuestions);
     else if (notes !== "") tell(notes);
@@ -141,11 +150,29 @@ export class Files {
   }
 }
 
+/** Has the engine say what some files are. The refusal of one that may hold questions comes with the remedy. */
+async function read(given: File[], first: File, asQuestions: Remedy): Promise<Opened> {
+  const files = given.filter((file) => !isPhoto(file)); // on the page, a board cannot name its pictures
+  const contents = await Promise.all(files.map(bytesOf));
+  const parts = files.map((file, i) => ({ Name: file.name, Bytes: contents[i]?.length ?? 0 }));
+  const all = new Uint8Array(await new Blob(contents).arrayBuffer());
+  try {
+    return await patiently(say("page.reading", first.name), (engine) => engine.ask("open", { parts }, all).then(withStandIns));
+  } catch (cause) {
+    const isPrinted = /\.(pdf|png|jpe?g)$/i.test(first.name);
+    const mayBeQuestions = files.length === 1 && !isOwnFile(first) && !isPrinted;
+    if (cause instanceof Refused && mayBeQuestions) throw new Remediable(cause.message, asQuestions);
+    throw cause;
+  }
+}
+
 async function confirmIfTypedIn(): Promise<void> {
   if (document.querySelector("dialog[open].typed-in:not(#start-dialog)")) await confirmLoss(say("page.replace_typed"));
 }
 
 /** What a dialog was filled in from has been replaced. A new game's own question stays up. */
-function closeDialogs(except = ""): void {
-  for (const dialog of openDialogs()) if (except === "" || !dialog.matches(except)) dialog.close();
+function closeDialogs(except?: string): void {
+  for (const dialog of openDialogs()) {
+    if (dialog.id !== except) dialog.close();
+  }
 }

@@ -57,7 +57,8 @@ function inTurn(make: () => Promise<View | undefined>, throwsDice = false): Prom
 }
 
 function keep(next: View): View {
-  if (!shared.write({ save: next.Save })) {
+  const isWritten = shared.write({ save: next.Save });
+  if (!isWritten) {
     void follow();
     throw new Error(say("page.game_moved_on"));
   }

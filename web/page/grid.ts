@@ -24,7 +24,8 @@ export class Grid {
     };
     stage.layer.onpointerup = (event) => {
       const released = cellOf(event.target);
-      if (pressed && released && released !== pressed) choose(pressed, released);
+      const isDrag = pressed > 0 && released > 0 && released !== pressed;
+      if (isDrag) choose(pressed, released);
       pressed = 0;
     };
     stage.layer.onkeydown = (event) => {

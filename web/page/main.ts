@@ -1,7 +1,7 @@
 // Starts the page, and ties its two halves together.
 
 import { tidyAlbum } from "./album";
-import { guardAgainstStrayTaps, guarded, onClick, reasonOf } from "./dialogs";
+import { guarded, onClick, reasonOf } from "./dialogs";
 import { element } from "./dom";
 import { quick } from "./engine";
 import { Files } from "./files";
@@ -12,6 +12,7 @@ import { setUpPlay } from "./play";
 import { keepScreen, keptScreen, switchTo } from "./screen";
 import { madeOffer, type Offer, offerNewGame, offerOf, sameBoard } from "./setup";
 import { store, watchRefusals } from "./store";
+import { guardAgainstStrayTaps } from "./taps";
 import { toolInHand } from "./tools";
 import { offerLanguages, say, wordPage } from "./words";
 import { setUpWorkshop } from "./workshop";
@@ -20,7 +21,9 @@ function warnWhileUnstored(): void {
   watchRefusals((isRefusing) => {
     element("unstored").hidden = !isRefusing;
   });
-  addEventListener("beforeunload", (event) => element("unstored").hidden || event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (!element("unstored").hidden) event.preventDefault();
+  });
 }
 
 /** All that is in hand outlasts a reload, so that is how the words are changed. */
@@ -31,14 +34,16 @@ function setUpLanguages(): void {
     const wanted = list.value;
     offerLanguages(list); // in case the user stays
     store("language", wanted);
-    if (location.hash !== "" || !element("unstored").hidden) location.replace(`#${wanted}`);
+    const isKeptInAddress = location.hash !== "" || !element("unstored").hidden;
+    if (isKeptInAddress) location.replace(`#${wanted}`);
     location.reload();
   };
 }
 
 async function comeBack(maker: Maker): Promise<void> {
   const screen = keptScreen();
-  for (const tool of document.querySelectorAll<HTMLInputElement>("[name=tool]")) if (tool.value === screen?.tool) tool.click();
+  const tools = [...document.querySelectorAll<HTMLInputElement>("[name=tool]")];
+  tools.find((tool) => tool.value === screen?.tool)?.click();
   if (screen?.isMaking) await maker.refresh();
   if (screen?.draft) await resumeDraft(maker, screen.draft);
 }
@@ -52,14 +57,17 @@ async function start(): Promise<void> {
   warnWhileUnstored();
   onClick("dismiss", () => tell(""));
   const menu = await quick.ask("menu", {});
-  await setUpPlay(menu);
+  const [firstBoard] = menu.Boards;
+  if (!firstBoard) throw new Error("The engine has no board.");
+  await setUpPlay(menu, firstBoard);
 
   const newGame = async (first: Offer, ...more: Offer[]) => {
-    if (!(await offerNewGame(menu, first, ...more))) return;
+    const hasBegun = await offerNewGame(menu, first, ...more);
+    if (!hasBegun) return;
     switchTo("play");
     element("roll").focus();
   };
-  const maker = new Maker(menu.Boards[0] ?? { size: 100, snakes: {}, ladders: {} });
+  const maker = new Maker(firstBoard);
   setUpWorkshop(maker, menu, (text) => files.openText(text));
   onClick("to-play", () => switchTo("play"));
   onClick("to-make", () => {

@@ -24,7 +24,8 @@ export type Revision = (board: Board, order: Order) => void;
 /** One plain board is kept as a lesson too, but the page calls it a board. */
 export const isLesson = ({ Order }: LessonView): boolean => Order.Tables > 1 || Order.Questions.length > 0;
 
-const usualPlayers = 2;
+/** The maker begins with so many. */
+export const firstPlayers = 2;
 
 export class Maker {
   readonly history = new History<Step>();
@@ -40,7 +41,10 @@ export class Maker {
 
   constructor(private readonly first: Board) {
     // A dialog was filled in from the old lesson, so what it asks for must be refused first.
-    const follow = guarded(() => this.view && this.shared.isChangedElsewhere && !isAnyDialogOpen() && this.refresh());
+    const follow = guarded(async () => {
+      const isBehind = this.view !== undefined && this.shared.isChangedElsewhere;
+      if (isBehind && !isAnyDialogOpen()) await this.refresh();
+    });
     this.shared.onChangeElsewhere(follow);
     document.addEventListener("close", follow, { capture: true });
   }
@@ -108,10 +112,11 @@ export class Maker {
     return this.inTurn(async (old) => {
       const step = this.history.next(way);
       if (!step) return;
-      const then = await quick.ask("lesson", { lesson: step.text, table: step.table });
-      const next = step.withPlayers ? then : await withPlayers(then, old.Order.Players);
+      const asItWas = await quick.ask("lesson", { lesson: step.text, table: step.table });
+      const next = step.withPlayers ? asItWas : await withPlayers(asItWas, old.Order.Players);
+      const hasOtherPlayers = next !== asItWas && isLesson(next);
       const left = { ...this.stepOf(old, step.withPlayers), table: step.withPlayers ? old.Table : step.table };
-      await this.keep(next, step.edited || (next !== then && isLesson(next)));
+      await this.keep(next, step.edited || hasOtherPlayers);
       this.history.go(way, left);
       this.isAsOrdered = false;
     });
@@ -140,7 +145,8 @@ export class Maker {
   }
 
   private async keep(view: LessonView, edited: boolean): Promise<void> {
-    if (!this.shared.write({ text: view.Lesson, table: view.Table, edited })) {
+    const isWritten = this.shared.write({ text: view.Lesson, table: view.Table, edited });
+    if (!isWritten) {
       await this.openStored();
       throw new Error(say("page.board_moved_on"));
     }
@@ -162,7 +168,7 @@ export class Maker {
       setAside(unread);
       const take = () => download("snakes.lesson", saveIn(unread));
       tell(say("page.lesson_set_aside", reasonOf(cause)), { label: say("page.download_it"), take });
-      const lesson = await quick.ask("gather", { boards: [this.first], players: usualPlayers });
+      const lesson = await quick.ask("gather", { boards: [this.first], players: firstPlayers });
       this.view = await quick.ask("lesson", { lesson, table: 0 });
       this.edited = false;
     }
@@ -173,7 +179,7 @@ export class Maker {
     const { boards, table, seats, edited } = load("maker") ?? {
       boards: [this.first],
       table: 0,
-      seats: usualPlayers,
+      seats: firstPlayers,
       edited: false,
     };
     return { text: await quick.ask("gather", { boards, players: seats }), table, edited };

@@ -12,9 +12,8 @@ let lastChosen = "";
 const rows = () => [element("dice-offers"), element("ladder-offers")];
 
 export function showOffers(view: View): void {
-  const [diceRow, ladderRow] = rows();
-  diceRow?.replaceChildren(...view.Offers.filter((offer) => offer.DiceCount > 0).map(diceButton));
-  ladderRow?.replaceChildren(...view.Offers.filter((offer) => offer.DiceCount === 0).map(ladderButton));
+  element("dice-offers").replaceChildren(...view.Offers.filter((offer) => offer.DiceCount > 0).map(diceButton));
+  element("ladder-offers").replaceChildren(...view.Offers.filter((offer) => offer.DiceCount === 0).map(ladderButton));
   element("play").classList.toggle("with-choices", view.HasChoices);
   element("advice").replaceChildren();
   element("roll").hidden = view.Offers.length > 0;
@@ -23,7 +22,8 @@ export function showOffers(view: View): void {
 }
 
 function diceButton(offer: Offer): HTMLButtonElement {
-  const dice = Array.from({ length: Math.min(offer.DiceCount, 2) }, () => dieShowing(offer.TopFace));
+  const mostShown = 2;
+  const dice = Array.from({ length: Math.min(offer.DiceCount, mostShown) }, () => dieShowing(offer.TopFace));
   const properties = { value: offer.Way, ariaLabel: say("page.roll_these", offer.Label), title: sentence(offer.Label) };
   return create("button", properties, create("span", { className: "sample" }, ...dice), offer.Caption);
 }

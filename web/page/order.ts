@@ -6,7 +6,7 @@ import { element, input, numberIn } from "./dom";
 import { freshSeed, Refused } from "./engine";
 import { isLesson, type Maker } from "./make";
 import { Remediable } from "./notice";
-import type { LessonView, Order } from "./protocol";
+import { type LessonView, type Order, usualOrder } from "./protocol";
 import { questionsToOrder, resumeSource, type Source, setUpQuestions, sourceToKeep, startFrom } from "./questions";
 import { keptQuestions } from "./rows";
 import { readRules, showRules } from "./rules";
@@ -33,17 +33,7 @@ const switches = { OnJumps: "order-jumps", Fill: "order-fill", Shuffle: "order-s
 
 const entries = <Key extends string>(ids: Record<Key, string>) => Object.entries(ids) as [Key, string][];
 
-const usual = {
-  Players: 4,
-  Tables: 1,
-  Minutes: 15,
-  Seconds: 20,
-  Size: 0,
-  OnJumps: true,
-  Fill: false,
-  Shuffle: false,
-  Cards: false,
-};
+const usual = { ...usualOrder, Size: 0, OnJumps: true, Fill: false, Shuffle: false, Cards: false };
 
 /** It is undefined while the form is fresh. */
 let purpose: Purpose | undefined;
@@ -125,8 +115,9 @@ async function make(maker: Maker, order: Order, stop: AbortSignal): Promise<void
 }
 
 function offerAnotherTime(cause: unknown): never {
-  const minutes = cause instanceof Refused && cause.fault.Field === "minutes" ? cause.fault.Value : 0;
-  if (minutes === 0 || !(cause instanceof Refused)) throw cause;
+  if (!(cause instanceof Refused)) throw cause;
+  const minutes = cause.fault.Field === "minutes" ? cause.fault.Value : 0;
+  if (minutes === 0) throw cause;
   const take = () => {
     input(numbers.Minutes).value = String(minutes);
     element("order-make").click();

@@ -9,7 +9,7 @@ import { say } from "./words";
 
 export function showPanel(view: View, isPaused: boolean): void {
   const focused = document.activeElement;
-  showThrow(view, isPaused);
+  showTurn(view, isPaused);
   showOffers(view);
   showPlayers(view);
   showEnding(view);
@@ -27,7 +27,8 @@ export function showPanel(view: View, isPaused: boolean): void {
 }
 
 export function fitPanel(): void {
-  for (const id of ["turn", "last", "victory"]) shrinkToFit(element(id), 0.6);
+  const leastScale = 0.6;
+  for (const id of ["turn", "last", "victory"]) shrinkToFit(element(id), leastScale);
 }
 
 /** On a phone, the board makes room for the rest of the panel. */
@@ -40,12 +41,15 @@ const winnerOf = (view: View): Player | undefined => view.Players.find((player) 
 
 function latestNews(view: View): string {
   const isChoosing = view.Wanted === "choice";
-  if (isChoosing && !view.CanRoll) return view.Undone ?? say("page.climb_or_stay");
-  const howToBegin = isChoosing ? say("page.tap_dice") : say("page.nothing_yet");
-  return view.Undone ?? view.Log[0] ?? (view.Wanted === "verdict" ? "" : howToBegin);
+  const isAtLadder = isChoosing && !view.CanRoll;
+  if (view.Undone !== undefined) return view.Undone;
+  if (isAtLadder) return say("page.climb_or_stay");
+  if (view.Log[0] !== undefined) return view.Log[0];
+  if (view.Wanted === "verdict") return "";
+  return isChoosing ? say("page.tap_dice") : say("page.nothing_yet");
 }
 
-function showThrow(view: View, isPaused: boolean): void {
+function showTurn(view: View, isPaused: boolean): void {
   const player = view.Players.find((player) => player.Name === view.Player) ?? winnerOf(view);
   const labels = {
     roll: say("page.roll"),

@@ -17,8 +17,10 @@ function urlOf(picture: ImageBitmap, side: number): string {
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const pixels = pen.getImageData(0, 0, canvas.width, canvas.height).data;
-  const isOpaque = pixels.every((value, i) => i % 4 !== 3 || value === 255);
-  return canvas.toDataURL(isOpaque ? "image/jpeg" : "image/png", 0.8);
+  const isAlpha = (i: number) => i % 4 === 3;
+  const isOpaque = pixels.every((value, i) => !isAlpha(i) || value === 255);
+  const quality = 0.8;
+  return canvas.toDataURL(isOpaque ? "image/jpeg" : "image/png", quality);
 }
 
 /** By the names of their files, for a table that names them. */
@@ -65,39 +67,9 @@ export async function takePhoto(file: File): Promise<Question> {
 export function choosePhoto(onChosen: (file: File) => unknown): void {
   const chooser = element<HTMLInputElement>("photo-file");
   chooser.value = "";
-  chooser.onchange = () => chooser.files?.[0] && onChosen(chooser.files[0]);
+  chooser.onchange = () => {
+    const file = chooser.files?.[0];
+    if (file) onChosen(file);
+  };
   chooser.click();
-}
-
-/** Only Chromium has these, and on a page that is a file it lists a folder in no other way. */
-type WithHandle = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> };
-
-/** Gives the files that were dropped, with those of any folder in its place. It must be called before the drop's event ends. */
-export async function droppedFiles(data: DataTransfer): Promise<File[]> {
-  const items = [...data.items].filter((item) => item.kind === "file");
-  return (await Promise.all(items.map(filesOf))).flat();
-}
-
-async function filesOf(item: WithHandle): Promise<File[]> {
-  const entry = item.webkitGetAsEntry();
-  if (!entry?.isDirectory) return [item.getAsFile() ?? []].flat();
-  const handle = item.getAsFileSystemHandle?.();
-  const files = await (handle ? filesByHandle(await handle) : filesByEntry(entry as FileSystemDirectoryEntry));
-  const shown = files.filter((file) => !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(file.name));
-  return shown.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
-}
-
-async function filesByHandle(folder: FileSystemDirectoryHandle): Promise<File[]> {
-  const files: File[] = [];
-  for await (const handle of folder.values()) if (handle instanceof FileSystemFileHandle) files.push(await handle.getFile());
-  return files;
-}
-
-async function filesByEntry(folder: FileSystemDirectoryEntry): Promise<File[]> {
-  const reader = folder.createReader();
-  const readSome = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-  const entries: FileSystemEntry[] = [];
-  for (let some = await readSome(); some.length > 0; some = await readSome()) entries.push(...some);
-  const files = entries.filter((entry) => entry.isFile) as FileSystemFileEntry[];
-  return Promise.all(files.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject))));
 }

@@ -1,5 +1,6 @@
 // The buttons of a game in play.
 
+import type { Board } from "./board";
 import { setUpChances } from "./chances";
 import { guarded, isAnyDialogOpen, onClick } from "./dialogs";
 import { element } from "./dom";
@@ -75,9 +76,7 @@ function onFollow(): void {
   }
 }
 
-export async function setUpPlay(menu: Menu): Promise<void> {
-  const [board] = menu.Boards;
-  if (!board) return;
+export async function setUpPlay(menu: Menu, board: Board): Promise<void> {
   const seats = [seatFor(say("game.player", 1)), seatFor(say("game.player", 2))];
   Object.assign(hooks, { onShown, onFollow });
   setUpChances();

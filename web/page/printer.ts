@@ -30,6 +30,8 @@ function sheetOf(svg: string): HTMLElement {
   return create("div", {}, picture);
 }
 
+const localPaper = (): string => (/^(en-US|en-CA|es-MX|es-US|fr-CA)$/.test(navigator.language) ? "letter" : "a4");
+
 export class Printer {
   private readonly engine = new Engine();
   private view?: LessonView;
@@ -41,7 +43,7 @@ export class Printer {
   private timer = 0;
 
   constructor(private readonly maker: Maker) {
-    input("paper").value = load("paper") ?? (/^(en-US|en-CA|es-MX|es-US|fr-CA)$/.test(navigator.language) ? "letter" : "a4");
+    input("paper").value = load("paper") ?? localPaper();
     this.setPaper();
     element("print-dialog").onchange = () => {
       store("paper", input("paper").value);
@@ -52,7 +54,9 @@ export class Printer {
     onClick("print", () => this.offer());
     onClick("font-choose", () => (this.font.face ? this.useFont() : input("font-file").click()));
     input("font-file").onchange = () => this.useFont(input("font-file").files?.[0]);
-    addEventListener("beforeprint", () => element("make").hidden || this.layOut());
+    addEventListener("beforeprint", () => {
+      if (!element("make").hidden) this.layOut();
+    });
     addEventListener("keydown", (event) => {
       const isPrint = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "p";
       if (!isPrint || element("make").hidden || isAnyDialogOpen()) return;
@@ -91,7 +95,10 @@ export class Printer {
   private drawSoon(): void {
     const pauseInEditing = 400;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.drawn?.job === this.jobName || this.draw(this.engine).catch(() => {}), pauseInEditing);
+    this.timer = setTimeout(() => {
+      const isDrawn = this.drawn?.job === this.jobName;
+      if (!isDrawn) this.draw(this.engine).catch(() => {}); // the reason is kept, to be printed
+    }, pauseInEditing);
   }
 
   /** Gives the reason for any cards that were not ordered. */
@@ -105,7 +112,8 @@ export class Printer {
     try {
       const { Pages, Note } = await engine.ask("print", this.job, this.font.bytes);
       keep({ job, pages: Pages });
-      if (job === this.jobName && Pages.some((page) => page.includes("<image"))) this.layOut(); // pictures take a moment to load
+      const hasPictures = Pages.some((page) => page.includes("<image"));
+      if (job === this.jobName && hasPictures) this.layOut(); // pictures take a moment to load
       return Note;
     } catch (cause) {
       keep({ job, pages: [], fault: reasonOf(cause) });

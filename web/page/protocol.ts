@@ -3,6 +3,17 @@
 
 import type { Board, Rules } from "./board";
 
+/** The size of the largest file. */
+export const mostBytes = 33554432;
+
+/** What a lesson's order has where it says nothing. */
+export const usualOrder = { Players: 4, Tables: 1, Minutes: 15, Seconds: 20 };
+
+/** The time of a turn on a board that gives none. */
+export const usualSeconds = 10;
+
+export const limits = { mostTables: 30, mostPlayers: 36, leastLessonCells: 12, mostCells: 400 };
+
 /** Each operation's request and result. */
 export interface Operations {
   again: [{ save: string }, View];
@@ -13,7 +24,7 @@ export interface Operations {
   drill: [{ times: number[]; within: number; seed: number; language: string }, Reading];
   estimate: [{ save: string }, Chances];
   exact: [{ save: string }, Chances];
-  figures: [{ board: Board; seats: number }, Figures];
+  figures: [{ board: Board; players: number }, Figures];
   gather: [{ boards: Board[]; players: number }, string];
   join: [{ save: string; seat: Seat }, View];
   leave: [{ save: string; player: string }, View];
@@ -53,7 +64,7 @@ export interface Corrections {
 export interface Drawing {
   SVG: string;
   Geometry: Geometry;
-  Things: Record<number, string>;
+  Entities: Record<number, string>;
 }
 
 export interface Fault {

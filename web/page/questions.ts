@@ -2,7 +2,8 @@
 
 import { withStandIns } from "./album";
 import { guarded, patiently, reasonOf } from "./dialogs";
-import { create, element, input } from "./dom";
+import { element, input } from "./dom";
+import { type Drill, noDrill, setUpDrills, showDrill } from "./drills";
 import { bytesOf, freshSeed, quick, Stopped } from "./engine";
 import { forgetPhotos, isPhoto, isTaken, photoNamed, takePhoto } from "./photos";
 import type { Corrections, Question, Reading } from "./protocol";
@@ -11,12 +12,6 @@ import { pickedCorrections, showNotes, showPicks } from "./reading";
 import { addRows, faultInRows, forgetAdded, forgetChanges, hasChanges, keptQuestions, setUpRows, showRows } from "./rows";
 import { oneToALine } from "./text";
 import { say } from "./words";
-
-/** Times tables, or else sums within a number. */
-interface Drill {
-  times: number[];
-  within: number;
-}
 
 /** Questions that need no reading: a lesson's own, or a drill. */
 interface List {
@@ -77,12 +72,7 @@ function showSource(): void {
   element("order-file-name").textContent = name ?? "";
   element("order-apart").hidden = name !== undefined || oneToALine(source.text) === undefined;
   element("reading-picks").hidden = source.list !== undefined;
-  for (const button of element("order-times").querySelectorAll("button")) {
-    button.ariaPressed = String(drill?.times.includes(Number(button.value)) ?? false);
-  }
-  for (const button of element("order-sums").querySelectorAll("button")) {
-    button.ariaPressed = String(drill?.within === Number(button.value));
-  }
+  showDrill(drill);
   showPicks(reading, source.corrections);
 }
 
@@ -90,7 +80,7 @@ function showSource(): void {
 function change(next: () => Source | undefined | Promise<Source>): Promise<void> {
   return queue.add(async () => {
     const changed = await next();
-    return changed && readAgain(changed);
+    if (changed) await readAgain(changed);
   });
 }
 
@@ -103,7 +93,8 @@ const readTyped = (): Promise<void> =>
   change(() => {
     const text = input("order-questions").value;
     if (text === source.text) return undefined;
-    const goesOn = source.text.split("\n", 100).some((line) => line.trim() !== "" && text.includes(line));
+    const linesCompared = 100;
+    const goesOn = source.text.split("\n", linesCompared).some((line) => line.trim() !== "" && text.includes(line));
     return { text, corrections: goesOn ? source.corrections : {} };
   });
 
@@ -124,8 +115,9 @@ async function takePhotos(files: File[]): Promise<{ questions: Question[]; fault
 
 /** Pictures go to the rows that name them. Each other is a question. */
 async function addPhotos(Questions: Question[]): Promise<void> {
-  if (reading.Questions.length === 0)
+  if (reading.Questions.length === 0) {
     return change(() => ({ ...typedOnly(), list: { name: say("page.your_questions"), Questions } }));
+  }
   const names = reading.Questions.map(({ Picture = "" }) => Picture).filter((picture) => !isTaken(picture));
   const named = new Set(names.map(photoNamed));
   showRows(reading);
@@ -199,11 +191,11 @@ export async function questionsToOrder(): Promise<void> {
   if (fault !== "") throw new Error(fault);
 }
 
-/** Pressing a button again takes its table or its sums away. */
 function pickDrill(pick: (old: Drill) => Drill): Promise<void> {
   return change(async () => {
-    const drill = pick(source.list?.drill ?? { times: [], within: 0 });
-    if (drill.times.length === 0 && drill.within === 0) return typedOnly();
+    const drill = pick(source.list?.drill ?? noDrill);
+    const isNone = drill.times.length === 0 && drill.within === 0;
+    if (isNone) return typedOnly();
     const { Title, Questions } = await quick.ask("drill", {
       ...drill,
       seed: freshSeed(),
@@ -213,45 +205,18 @@ function pickDrill(pick: (old: Drill) => Drill): Promise<void> {
   });
 }
 
-const pickTable = (table: number): Promise<void> =>
-  pickDrill(({ times }) => ({
-    within: 0,
-    times: times.includes(table) ? times.filter((other) => other !== table) : [...times, table],
-  }));
-
-const pickSums = (most: number): Promise<void> => pickDrill(({ within }) => ({ times: [], within: within === most ? 0 : most }));
-
-function setUpDrills(): void {
-  const buttonOf = (number: number, label: string, pick: () => Promise<void>) =>
-    create(
-      "button",
-      {
-        type: "button",
-        value: String(number),
-        ariaLabel: label,
-        onclick: guarded((event: MouseEvent) => event.detail > 1 || pick()),
-      },
-      String(number),
-    );
-  const tables = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-  element("order-times").append(
-    ...tables.map((table) => buttonOf(table, say("lesson.times_table", table), () => pickTable(table))),
-  );
-  element("order-sums").append(
-    ...[5, 10, 20, 100].map((most) => buttonOf(most, say("page.sums_within", most), () => pickSums(most))),
-  );
-}
-
 export function setUpQuestions(onChange: () => void): void {
   const pauseInTyping = 300;
   let timer = 0;
   setUpRows(onChange);
-  setUpDrills();
+  setUpDrills(pickDrill);
   input("order-questions").oninput = () => {
     clearTimeout(timer);
     timer = setTimeout(guarded(readTyped), pauseInTyping);
   };
-  input("order-language").onchange = guarded(() => source.list?.drill && pickDrill((same) => same)); // for its title
+  input("order-language").onchange = guarded(async () => {
+    if (source.list?.drill) await pickDrill((same) => same); // for its title
+  });
   element("order-choose").onclick = () => input("order-file").click();
   element("order-add-pictures").onclick = () => input("order-pictures").click();
   for (const chooser of [input("order-file"), input("order-pictures")]) {

@@ -5,6 +5,7 @@ import { showFault } from "./dialogs";
 import { create, element, tieAnswer } from "./dom";
 import { choosePhoto, expectPhotos, isTaken, photoNamed, takePhoto } from "./photos";
 import type { Question, Reading } from "./protocol";
+import { tidy } from "./text";
 import { say } from "./words";
 
 interface Row extends Question {
@@ -16,8 +17,6 @@ const changed = new Map<string, Row>();
 const added: Row[] = [];
 let rows: { row: Row; key: string }[] = [];
 let onChange = (): void => {};
-
-const tidy = (text: string): string => text.replaceAll("\t", " ").trim();
 
 /** Gives the table as it stands. */
 export function keptQuestions(): Question[] {

@@ -32,7 +32,10 @@ const listOf = (root: HTMLElement, name: string) => root.querySelector(`[name=${
 /** Words the rules for the dice that are chosen: with two, the roll that earns another is 12. */
 async function nameRolls(root: HTMLElement): Promise<void> {
   const { dice, choose_dice } = readRules(root);
-  const { Lowest, Highest } = await quick.ask("dice", { rules: choose_dice ? { choose_dice } : { dice: dice ?? "d6" } });
+  const rules: Rules = {};
+  if (dice) rules.dice = dice;
+  if (choose_dice) rules.choose_dice = choose_dice;
+  const { Lowest, Highest } = await quick.ask("dice", { rules });
   root.querySelector(".six-again")?.replaceChildren(choose_dice ? say("page.top_again") : say("page.six_again", Highest));
   root.querySelector(".third-six")?.replaceChildren(choose_dice ? say("page.third_top") : say("page.third_six", Highest));
   const enterOn = listOf(root, "enter_on");

@@ -5,11 +5,12 @@ import { numbersIn, onClick, show } from "./dialogs";
 import { element, input } from "./dom";
 import { quick, Refused } from "./engine";
 import { currentGame, replaceGame } from "./game";
+import { firstPlayers } from "./make";
 import type { LessonView, Menu, Placement, Seat } from "./protocol";
 import { readRules, showRules } from "./rules";
 import { freeColour, SeatRow, seatFor } from "./seats";
 import { inPlainDigits } from "./text";
-import { say } from "./words";
+import { say, sayInEnglish } from "./words";
 
 /** A board to offer, its head starts by seat, and the names or the number of the players that it was made for. */
 export interface Offer {
@@ -19,18 +20,25 @@ export interface Offer {
   players?: string[] | number;
 }
 
+/** A board file names a player in English if it was given only their number. */
+function inPagesLanguage(name: string, seat: number): string {
+  const isUnnamed = name === sayInEnglish("game.player", seat + 1);
+  return isUnnamed ? say("game.player", seat + 1) : name;
+}
+
 export const offerOf = (name: string, board: Board): Offer => ({
   name,
   board,
   headStarts: board.positions ?? [],
-  players: board.players?.map((name, seat) => (name === `Player ${seat + 1}` ? say("game.player", seat + 1) : name)),
+  players: board.players?.map(inPagesLanguage),
 });
 
 /** Two is only what the maker begins with, so on a board that was not ordered the last game's players stay. */
 export function madeOffer({ Board, Order }: LessonView): Offer {
   const offer = offerOf(say("page.made_board"), Board);
   if (Board.players?.length === Order.Players) return offer;
-  return { ...offer, players: Order.Minutes > 0 || Order.Players !== 2 ? Order.Players : undefined };
+  const werePlayersChosen = Order.Minutes > 0 || Order.Players !== firstPlayers;
+  return { ...offer, players: werePlayersChosen ? Order.Players : undefined };
 }
 
 export function sameBoard(): Offer {

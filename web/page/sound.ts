@@ -12,7 +12,9 @@ function playNote(context: AudioContext, { pitch, slideTo, start, length, wave }
   const tone = new OscillatorNode(context, { type: wave });
   const volume = new GainNode(context, { gain: 0 });
   tone.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(slideTo ?? pitch, until);
-  volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(wave === "square" ? 0.05 : 0.18, from + 0.008);
+  const loudness = wave === "square" ? 0.05 : 0.18;
+  const attack = 0.008; // seconds
+  volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(loudness, from + attack);
   volume.gain.linearRampToValueAtTime(0, until);
   tone.connect(volume).connect(context.destination);
   tone.start(from);
@@ -20,7 +22,8 @@ function playNote(context: AudioContext, { pitch, slideTo, start, length, wave }
 }
 
 export function sound(tune?: Tune): void {
-  if (!tune || !audio || !input("sounds").checked || document.hidden) return;
+  const isWanted = input("sounds").checked && !document.hidden;
+  if (!tune || !audio || !isWanted) return;
   for (const note of tunes[tune]) playNote(audio, note);
 }
 

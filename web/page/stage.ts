@@ -16,7 +16,8 @@ export class Stage {
   show(drawing: Drawing): void {
     this.geometry = drawing.Geometry;
     this.root.style.setProperty("--ratio", String(this.geometry.Width / this.geometry.Height));
-    this.root.classList.toggle("landscape", this.geometry.Width > 1.1 * this.geometry.Height);
+    const isClearlyWide = this.geometry.Width > 1.1 * this.geometry.Height;
+    this.root.classList.toggle("landscape", isClearlyWide);
     this.picture.replaceChildren(parsePicture(drawing.SVG));
     void showPicturesIn(this.picture);
   }

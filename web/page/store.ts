@@ -93,12 +93,16 @@ export class Shared<Key extends keyof Stored> {
   }
 
   onChangeElsewhere(follow: () => void): void {
-    addEventListener("storage", (event) => event.key === prefix + this.key && follow());
+    addEventListener("storage", (event) => {
+      if (event.key === prefix + this.key) follow();
+    });
   }
 }
 
+const mostUnread = 20;
+
 /** Stored games and lessons that could not be opened, in case a later page or the command can. The first page kept one. */
-const unreadKeys = Array.from({ length: 20 }, (_, i) => (i === 0 ? "unread" : `unread${i + 1}`));
+const unreadKeys = Array.from({ length: mostUnread }, (_, i) => (i === 0 ? "unread" : `unread${i + 1}`));
 
 export const unreadGames = (): string[] => unreadKeys.map(textOf).filter((text) => text !== null);
 

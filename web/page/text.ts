@@ -29,6 +29,9 @@ export function inPlainDigits(typed: string): string {
   });
 }
 
+/** A board takes no tabs. */
+export const tidy = (text: string): string => text.replaceAll("\t", " ").trim();
+
 /** Gives undefined for anything but a whole number that is not huge. */
 export function wholeNumber(typed: string): number | undefined {
   const digits = inPlainDigits(typed).trim();
@@ -36,30 +39,47 @@ export function wholeNumber(typed: string): number | undefined {
 }
 
 /** How long a computer leaves a line up, in milliseconds. A line with a label is long, and is there to be read. */
-export const readingTime = (line = ""): number => Math.min(Math.max(80 * (line.length - 50), 600), 8000);
+export function readingTime(line = ""): number {
+  const lettersOfPlainTurn = 50;
+  const perLetter = 80;
+  const least = 600;
+  const most = 8000;
+  return Math.min(Math.max(perLetter * (line.length - lettersOfPlainTurn), least), most);
+}
 
 /** How long a notice stays, in milliseconds. */
-export const noticeTime = (text: string, hasButton: boolean): number => 5000 + 60 * text.length + (hasButton ? 6000 : 0);
+export function noticeTime(text: string, hasButton: boolean): number {
+  const least = 5000;
+  const perLetter = 60;
+  const toDecide = hasButton ? 6000 : 0;
+  return least + perLetter * text.length + toDecide;
+}
 
 export const isEmoji = (text: string): boolean =>
   /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\u200d|\ufe0f){1,7}$/u.test(text);
 
+const lettersOfAWord = 12;
+const lettersOfASound = 4;
+
 /** Reports whether these are prompts such as letters, words or sums. */
 export const areAllShort = (prompts: string[]): boolean =>
-  prompts.length > 0 && prompts.every((prompt) => [...prompt].length <= 12);
+  prompts.length > 0 && prompts.every((prompt) => [...prompt].length <= lettersOfAWord);
 
 /** Sets apart letters or words that were typed on one line. Gives undefined for anything else, such as a sentence or a sum. */
 export function oneToALine(text: string): string | undefined {
   const line = text.trim();
   const hasCommas = /[,;]/.test(line);
   const items = line.split(hasCommas ? /\s*[,;]\s*/ : / +/).filter(Boolean);
-  const isItem = (item: string) => /^[\p{L}\p{M}\p{N}'’-]+$/u.test(item) && item.length <= (hasCommas ? 12 : 4);
-  return items.length >= 4 && items.every(isItem) ? items.join("\n") : undefined;
+  const mostLetters = hasCommas ? lettersOfAWord : lettersOfASound;
+  const leastItems = 4;
+  const isItem = (item: string) => /^[\p{L}\p{M}\p{N}'’-]+$/u.test(item) && item.length <= mostLetters;
+  return items.length >= leastItems && items.every(isItem) ? items.join("\n") : undefined;
 }
 
 /** Makes a name for a file out of a title, without the signs that some systems refuse. */
 export function fileNameOf(title: string, otherwise: string, ending: string): string {
-  const name = [...title.replace(/[\\/:*?"<>|.]/g, " ").replace(/\s+/g, " ")].slice(0, 60).join("").trim();
+  const mostLetters = 60;
+  const name = [...title.replace(/[\\/:*?"<>|.]/g, " ").replace(/\s+/g, " ")].slice(0, mostLetters).join("").trim();
   return (name || otherwise) + ending;
 }
 
@@ -68,7 +88,8 @@ export function answerAfter(before: string, after: string, answer: string): stri
   const follow = (line: string) => {
     const letter = /^[A-Z]\) /.exec(line)?.[0];
     const wasOption = letter !== undefined && before.split("\n").includes(line);
-    return (wasOption && after.split("\n").find((option) => option.startsWith(letter))) || line;
+    if (!wasOption) return line;
+    return after.split("\n").find((option) => option.startsWith(letter)) ?? line;
   };
   return answer.split("\n").map(follow).join("\n");
 }

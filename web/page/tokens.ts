@@ -14,6 +14,12 @@ export function badge(seat: Pick<Seat, "Colour" | "Symbol" | "Animal">): HTMLEle
   return token;
 }
 
+/** Times are in milliseconds, and a leap is as high as so many tokens. */
+const hop = { time: 230, timeOfAll: 2400, leap: 0.55 };
+const jump = { timeToReach: 300, time: 950, leapWithoutLine: 1.2 };
+
+const easeInAndOut = (share: number): number => share * share * (3 - 2 * share);
+
 export class Tokens {
   /** Set to end an animation at once. */
   hurry = false;
@@ -52,24 +58,27 @@ export class Tokens {
     for (const cell of move.Path) {
       const next = this.stage.centre(cell);
       if (!this.isStill) sound("hop");
-      await this.follow(token, [at, next], Math.min(230, 2400 / move.Path.length), 0.55);
+      await this.follow(token, [at, next], Math.min(hop.time, hop.timeOfAll / move.Path.length), hop.leap);
       at = next;
     }
     let wasHeard = false;
     for (const step of move.Steps) {
       const end = this.stage.centre(step.To);
       const line = this.stage.geometry.Lines[step.Cell] ?? [];
-      await this.follow(token, [at, line[0] ?? at], 300, 0);
+      await this.follow(token, [at, line[0] ?? at], jump.timeToReach, 0);
       wasHeard = !this.isStill;
       if (wasHeard) sound(tuneOfStep(step));
-      await this.follow(token, line.length > 0 ? line : [at, end], 950, line.length > 0 ? 0 : 1.2);
+      if (line.length > 0) await this.follow(token, line, jump.time, 0);
+      else await this.follow(token, [at, end], jump.time, jump.leapWithoutLine);
       at = line.at(-1) ?? end;
     }
     sound(tuneAtRest(move, !wasHeard));
   }
 
   private size(): number {
-    return 0.72 * Math.min(this.stage.cell(1).Width, 130);
+    const shareOfCell = 0.72;
+    const widestCell = 130;
+    return shareOfCell * Math.min(this.stage.cell(1).Width, widestCell);
   }
 
   private put(token: HTMLElement, centre: Point, size: number): void {
@@ -81,7 +90,7 @@ export class Tokens {
     for (let share = 0; share < 1 && !this.isStill; ) {
       await new Promise(requestAnimationFrame);
       share = Math.min(1, (performance.now() - begun) / duration);
-      const along = share * share * (3 - 2 * share) * (line.length - 1);
+      const along = easeInAndOut(share) * (line.length - 1);
       const from = line[Math.floor(along)];
       const to = line[Math.ceil(along)];
       if (!from || !to) return;

@@ -68,8 +68,10 @@ export class Tools {
     const needsTwo = hints().length > 1;
     tell("");
     if (!apply) return dragged ? undefined : writeOn(this.maker, cell);
-    if (needsTwo && !this.first && !dragged) return this.awaitCell(cell);
-    const [from, to] = dragged ? [cell, dragged] : [this.first || cell, cell];
+    const isFirstOfTwo = needsTwo && !this.first && !dragged;
+    if (isFirstOfTwo) return this.awaitCell(cell);
+    const from = dragged ? cell : this.first || cell;
+    const to = dragged ?? cell;
     this.awaitCell();
     if (!needsTwo || from !== to) await editOrOffer(this.maker, (board) => apply(board, from, to));
   }
@@ -81,8 +83,9 @@ async function editOrOffer(maker: Maker, edit: (board: Board) => void): Promise<
     await maker.edit(edit);
   } catch (cause) {
     if (cause instanceof CellTaken) throw new Error(say("refusal.cell_taken", cause.cell));
-    const remedy = cause instanceof Refused ? remedies[cause.fault.Field] : undefined;
-    if (!remedy || !(cause instanceof Refused)) throw cause;
+    if (!(cause instanceof Refused)) throw cause;
+    const remedy = remedies[cause.fault.Field];
+    if (!remedy) throw cause;
     const both = (board: Board) => {
       edit(board);
       remedy.apply(board, cause.fault.Value);

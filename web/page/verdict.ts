@@ -13,7 +13,8 @@ import { isEmoji, splitOptions } from "./text";
 /** On an upright screen the dialog ends above Roll, so that a finger that goes on tapping there answers nothing. */
 export function fitQuestion(): void {
   element("question").style.setProperty("--above-roll", `${element("roll").getBoundingClientRect().top}px`);
-  shrinkToFit(element("question-box"), 0.2);
+  const leastScale = 0.2;
+  shrinkToFit(element("question-box"), leastScale);
 }
 
 /** The question goes on waiting if the dialog is closed with no verdict. */

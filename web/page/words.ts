@@ -12,7 +12,9 @@ export const language = pickLanguage([location.hash.slice(1), load("language") ?
 
 export const say = (key: string, ...values: (string | number)[]): string => sentenceOf(catalogue, language, key, values);
 
-export const isRightToLeft = say("language.direction") === "rtl";
+export const sayInEnglish = (key: string, ...values: (string | number)[]): string => sentenceOf(catalogue, "en", key, values);
+
+const isRightToLeft = say("language.direction") === "rtl";
 
 /** Offers each language under its own name. */
 export function offerLanguages(list: HTMLSelectElement, chosen = language): void {
@@ -23,9 +25,12 @@ export function offerLanguages(list: HTMLSelectElement, chosen = language): void
 /** Puts its sentence in place of each {key} in the text and the attributes under a node. */
 function wordNode(node: Node): void {
   if (node.nodeValue) node.nodeValue = node.nodeValue.replace(/\{([a-z]+\.\w+)\}/g, (_, key) => say(key));
-  if (node instanceof Element && node.matches("script, pre")) return;
-  if (node instanceof Element) for (const attribute of node.attributes) wordNode(attribute);
-  for (const child of (node instanceof HTMLTemplateElement ? node.content : node).childNodes) wordNode(child);
+  if (node instanceof Element) {
+    if (node.matches("script, pre")) return;
+    for (const attribute of node.attributes) wordNode(attribute);
+  }
+  const parent = node instanceof HTMLTemplateElement ? node.content : node;
+  for (const child of parent.childNodes) wordNode(child);
 }
 
 export function wordPage(): void {

@@ -7,6 +7,7 @@ import { download } from "./download";
 import { writingOn } from "./edits";
 import { quick } from "./engine";
 import { showFigures } from "./figures";
+import { limitFields } from "./limits";
 import { isLesson, type Maker } from "./make";
 import { tell } from "./notice";
 import { offerOrder, setUpOrder } from "./order";
@@ -55,8 +56,8 @@ async function downloadAll(view: LessonView): Promise<void> {
 function showControls(maker: Maker, view: LessonView): void {
   const { Tables, Players, Questions } = view.Order;
   const tables = element<HTMLSelectElement>("table");
-  if (tables.length !== Tables)
-    tables.replaceChildren(...Array.from({ length: Tables }, (_, i) => new Option(say("sheet.table", i + 1))));
+  const optionOf = (_: unknown, table: number) => new Option(say("sheet.table", table + 1));
+  if (tables.length !== Tables) tables.replaceChildren(...Array.from({ length: Tables }, optionOf));
   tables.selectedIndex = view.Table;
   tables.hidden = Tables < 2;
   input("undo-edit").disabled = !maker.history.next("back");
@@ -68,6 +69,12 @@ function showControls(maker: Maker, view: LessonView): void {
   element("lesson-notes").replaceChildren(...view.Notes.map((note) => create("small", {}, note)));
 }
 
+function describe(view: LessonView, cell: number): string {
+  const { text, picture } = writingOn(view.Board, cell);
+  const parts = [say("page.cell", cell), view.Drawing.Entities[cell], picture && say("page.has_picture"), text];
+  return parts.filter(Boolean).join(say("list.comma"));
+}
+
 function setUpKeys(maker: Maker, tools: Tools): void {
   addEventListener(
     "keydown",
@@ -75,15 +82,18 @@ function setUpKeys(maker: Maker, tools: Tools): void {
       if (element("make").hidden || isAnyDialogOpen()) return;
       if (event.key === "Escape") return tools.awaitCell();
       const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Z", "Y"].includes(letter)) return;
+      const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+      if (!isShortcut || !["Z", "Y"].includes(letter)) return;
       event.preventDefault();
-      return maker.go(letter === "Y" || event.shiftKey ? "forward" : "back");
+      const isRedo = letter === "Y" || event.shiftKey;
+      return maker.go(isRedo ? "forward" : "back");
     }),
   );
 }
 
 function setUpStarts(maker: Maker, menu: Menu, openText: (text: string) => Promise<void>): void {
-  const starts: Board[] = [...menu.Boards, { size: 50, columns: 10, snakes: {}, ladders: {} }];
+  const blank = { size: 50, columns: 10, snakes: {}, ladders: {} };
+  const starts: Board[] = [...menu.Boards, blank];
   const buttonOf = (board: Board, i: number) =>
     create("button", { value: String(i), formNoValidate: true }, `${menu.Names[i] ?? say("page.blank")} (${board.size})`);
   element("starts").replaceChildren(...starts.map(buttonOf));
@@ -109,17 +119,14 @@ export function setUpWorkshop(maker: Maker, menu: Menu, openText: (text: string)
     if (!hasSameCells) tools.awaitCell(); // otherwise the next edit may be begun before the last is drawn
     shown = view;
     stage.show(view.Drawing);
-    const describe = (cell: number) => {
-      const { text, picture } = writingOn(view.Board, cell);
-      return [say("page.cell", cell), view.Drawing.Things[cell], picture && say("page.has_picture"), text];
-    };
-    tools.grid.show((cell) => describe(cell).filter(Boolean).join(say("list.comma")));
+    tools.grid.show((cell) => describe(view, cell));
     void showFigures(view.Board, view.Order.Players);
     printer.prepare(view);
   };
   setUpKeys(maker, tools);
   setUpStarts(maker, menu, openText);
   setUpOrder();
+  limitFields();
   onClick("order", () => offerOrder(maker, "new"));
   onClick("change-lesson", () => offerOrder(maker, "change"));
   onClick("settings", () => editSettings(maker));
@@ -128,5 +135,7 @@ export function setUpWorkshop(maker: Maker, menu: Menu, openText: (text: string)
   onClick("save-board", () => maker.save(downloadAll));
   onClick("save-table", async () => downloadBoard(await maker.current()));
   element("table").onchange = guarded(() => maker.showTable(element<HTMLSelectElement>("table").selectedIndex));
-  input("make-seats").onchange = guarded(() => input("make-seats").reportValidity() && maker.setPlayers(numberIn("make-seats")));
+  input("make-seats").onchange = guarded(async () => {
+    if (input("make-seats").reportValidity()) await maker.setPlayers(numberIn("make-seats"));
+  });
 }

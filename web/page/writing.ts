@@ -7,6 +7,7 @@ import { isBlank, type Writing, write, writingOn } from "./edits";
 import type { Maker } from "./make";
 import { choosePhoto, takePhoto } from "./photos";
 import type { Order } from "./protocol";
+import { tidy } from "./text";
 import { say } from "./words";
 
 let picture = "";
@@ -40,7 +41,8 @@ export async function writeOn(maker: Maker, cell: number, newPicture?: string): 
   input("write-text").value = old.text;
   input("write-answer").value = old.answer;
   input("write-text").oninput = tieAnswer(input("write-text"), input("write-answer"));
-  element<HTMLTextAreaElement>("write-text").rows = Math.min(old.text.split("\n").length + 1, 10);
+  const mostRows = 10;
+  element<HTMLTextAreaElement>("write-text").rows = Math.min(old.text.split("\n").length + 1, mostRows);
   input("write-question").checked = old.question || (isBlank(old) && cell < view.Board.size);
   input("write-everywhere").checked = true;
   element("write-shared").hidden = !view.Shared.includes(cell);
@@ -48,8 +50,9 @@ export async function writeOn(maker: Maker, cell: number, newPicture?: string): 
   element("write-unpicture").onclick = () => setPicture("");
   void setPicture(newPicture ?? old.picture);
   await show("write-dialog", () => {
-    const tidy = (id: string) => input(id).value.replaceAll("\t", " ").trim();
-    const typed = { text: tidy("write-text"), answer: tidy("write-answer"), picture, question: input("write-question").checked };
+    const text = tidy(input("write-text").value);
+    const answer = tidy(input("write-answer").value);
+    const typed = { text, answer, picture, question: input("write-question").checked };
     const isCorrection = old.question && typed.question && !isBlank(typed) && input("write-everywhere").checked;
     return maker.edit((board, order) => (isCorrection ? correct(order, old, typed) : write(board, cell, typed)));
   });

@@ -12,9 +12,12 @@ import (
 func main() {
 	var b bridge.Bridge
 	js.Global().Set("snakes", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		operation := args[0].String()
+		language := args[1].String()
+		request := []byte(args[2].String())
 		file := make([]byte, args[3].Length())
 		js.CopyBytesToGo(file, args[3])
-		return string(b.Call(args[0].String(), args[1].String(), []byte(args[2].String()), file))
+		return string(b.Call(operation, language, request, file))
 	}))
 	select {}
 }

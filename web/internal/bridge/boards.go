@@ -8,7 +8,6 @@ import (
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/narration"
 )
 
 func asJSON(file *boardfile.File) json.RawMessage {
@@ -17,10 +16,10 @@ func asJSON(file *boardfile.File) json.RawMessage {
 	return out.Bytes()
 }
 
-// A cellsQuestion is written as its text, or as that and its answer.
-type cellsQuestion snakes.Question
+// A writtenQuestion is written as its text, or as that and its answer.
+type writtenQuestion snakes.Question
 
-func (q *cellsQuestion) UnmarshalJSON(text []byte) error {
+func (q *writtenQuestion) UnmarshalJSON(text []byte) error {
 	if bytes.HasPrefix(text, []byte("{")) {
 		return json.Unmarshal(text, (*snakes.Question)(q))
 	}
@@ -46,7 +45,7 @@ func fileOf(board json.RawMessage) (*boardfile.File, error) {
 	var keys map[string]json.RawMessage
 	var exact struct {
 		Size      int
-		Questions map[int]cellsQuestion
+		Questions map[int]writtenQuestion
 		Pictures  map[int]any
 	}
 	err := errors.Join(json.Unmarshal(board, &keys), json.Unmarshal(board, &exact))
@@ -77,28 +76,6 @@ func fileOf(board json.RawMessage) (*boardfile.File, error) {
 	return file, checkSize(file.Board)
 }
 
-// withWayOut names the faults of a board that one press could mend.
-func (b *Bridge) withWayOut(bad *snakes.BoardError) *fault {
-	first := bad.Faults[0]
-	refused := &fault{Text: b.language.Refusal(bad), Value: float64(first.Cell)}
-	switch {
-	case errors.Is(first.Err, snakes.ErrFirstCell):
-		refused.Field = "first-cell"
-	case errors.Is(first.Err, snakes.ErrSharedCell) && first.Entity < 0:
-		refused.Field = "question"
-	}
-	return refused
-}
-
-// A tooLarge is the size of a board that the page does not show.
-type tooLarge int
-
-func (size tooLarge) Error() string { return size.in(narration.English) }
-
-func (size tooLarge) in(language narration.Language) string {
-	return language.Say("page.too_many_cells", int(size), maxCells)
-}
-
 func checkSize(board *snakes.Board) error {
 	if board.Size() > maxCells {
 		return tooLarge(board.Size())
@@ -117,10 +94,11 @@ func rulesOf(board json.RawMessage) (*boardfile.File, *snakes.Rules, error) {
 
 func asYAML(r struct{ Board json.RawMessage }) (string, error) {
 	file, err := fileOf(r.Board)
-	var out strings.Builder
-	if err == nil {
-		err = file.WriteYAML(&out)
+	if err != nil {
+		return "", err
 	}
+	var out strings.Builder
+	err = file.WriteYAML(&out)
 	return out.String(), err
 }
 
@@ -141,7 +119,7 @@ func (rules houseRules) variant() (snakes.Variant, error) {
 
 func houseRulesOf(variant snakes.Variant) houseRules {
 	plain, _ := snakes.NewBoard(snakes.Layout{})
-	board := struct{ Rules houseRules }{houseRules{}}
+	board := struct{ Rules houseRules }{Rules: houseRules{}}
 	_ = json.Unmarshal(asJSON(&boardfile.File{Board: plain, Variant: variant}), &board) // we wrote it
 	return board.Rules
 }

@@ -7,14 +7,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 
-	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/analysis"
-	"github.com/snakes/snakes/boardfile"
-	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/lesson"
 	"github.com/snakes/snakes/narration"
 )
@@ -70,7 +66,7 @@ type operation struct {
 }
 
 func operationOf[Request, Result any](run func(Request) (Result, error)) operation {
-	return operation{reflect.TypeFor[Request](), reflect.TypeFor[Result](), func(text []byte) (any, error) {
+	decodeAndRun := func(text []byte) (any, error) {
 		var request Request
 		decoder := json.NewDecoder(bytes.NewReader(text))
 		decoder.DisallowUnknownFields()
@@ -79,26 +75,8 @@ func operationOf[Request, Result any](run func(Request) (Result, error)) operati
 			return nil, err
 		}
 		return run(request)
-	}}
-}
-
-// A fault is a refusal for the page to show, and the field of its form that is to blame.
-type fault struct {
-	Text  string
-	Field string  // the name of the field, or ""
-	Index int     // among the fields of that name
-	Value float64 // what the way out needs: a cell, or a time that can be met
-}
-
-func (f *fault) Error() string { return f.Text }
-
-// blame ties a host's refusal to a field.
-func blame(field string, err error) error {
-	refusal, isRefusal := errors.AsType[*host.Refusal](err)
-	if !isRefusal {
-		return err
 	}
-	return &fault{Text: refusal.Line, Field: field, Index: refusal.Index}
+	return operation{request: reflect.TypeFor[Request](), result: reflect.TypeFor[Result](), run: decodeAndRun}
 }
 
 // Call returns {"result": …} or {"fault": …}, worded in the language.
@@ -112,30 +90,6 @@ func (b *Bridge) Call(name, language string, request, file []byte) []byte {
 	}
 	reply, _ = json.Marshal(map[string]any{"fault": b.faultOf(err)}) // text always encodes
 	return reply
-}
-
-func (b *Bridge) faultOf(err error) *fault {
-	worded, isWorded := errors.AsType[*fault](err)
-	size, isTooLarge := errors.AsType[tooLarge](err)
-	unread, isOfAFile := errors.AsType[*boardfile.Error](err)
-	bad, isOfABoard := errors.AsType[*snakes.BoardError](err)
-	refusal, isOfAMatch := errors.AsType[*host.Refusal](err)
-	switch {
-	case isWorded:
-		return worded
-	case isTooLarge:
-		return &fault{Text: size.in(b.language)}
-	case isOfAFile && b.isInEnglish():
-		return &fault{Text: err.Error()}
-	case isOfAFile:
-		return &fault{Text: b.language.Say("page.file_unread", unread.File, err.Error())}
-	case isOfABoard:
-		return b.withWayOut(bad)
-	case isOfAMatch:
-		return &fault{Text: refusal.Line}
-	default:
-		return &fault{Text: b.language.Refusal(err)}
-	}
 }
 
 func (b *Bridge) isInEnglish() bool {

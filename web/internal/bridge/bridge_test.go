@@ -16,11 +16,16 @@ import (
 
 func ask[Result any](t *testing.T, name, request string) (Result, fault) {
 	t.Helper()
+	return askWithFile[Result](t, name, request, "")
+}
+
+func askWithFile[Result any](t *testing.T, name, request, file string) (Result, fault) {
+	t.Helper()
 	var reply struct {
 		Result Result
 		Fault  fault
 	}
-	testkit.Must(t, json.Unmarshal(new(Bridge).Call(name, "en", []byte(request), nil), &reply))
+	testkit.Must(t, json.Unmarshal(new(Bridge).Call(name, "en", []byte(request), []byte(file)), &reply))
 	return reply.Result, reply.Fault
 }
 

@@ -29,33 +29,48 @@ type part struct {
 	Bytes int
 }
 
+// A givenFile is a part with its content.
+type givenFile struct {
+	name    string
+	content []byte
+}
+
 func (b *Bridge) open(r struct{ Parts []part }) (opened, error) {
-	var sources []boardfile.Source
+	var files []givenFile
 	rest := bytes.NewBuffer(b.file)
 	for _, p := range r.Parts {
-		sources = append(sources, boardfile.Source{Name: p.Name, Reader: bytes.NewReader(rest.Next(max(p.Bytes, 0)))})
+		files = append(files, givenFile{name: p.Name, content: rest.Next(max(p.Bytes, 0))})
 	}
-	if len(sources) != 1 {
-		found, err := b.openBoard(sources)
-		if err != nil && len(sources) > 1 && areQuestions(b.file[:min(max(r.Parts[0].Bytes, 0), len(b.file))]) {
-			return opened{AreQuestions: true}, nil
-		}
-		return found, err
+	if len(files) == 1 && strings.HasSuffix(strings.ToLower(files[0].name), ".lesson") {
+		return b.openNamedLesson(files[0])
 	}
-	name := sources[0].Name
-	isNamedALesson := strings.HasSuffix(strings.ToLower(name), ".lesson")
-	found, err := b.openGame(b.file, name)
-	if errors.Is(err, boardfile.ErrNotASave) || err != nil && isNamedALesson {
-		found, err = b.openLesson(b.file, name)
+	found, err := b.openByContent(files)
+	if err != nil && len(files) > 0 && areQuestions(files[0].content) {
+		return opened{AreQuestions: true}, nil
 	}
-	if isNamedALesson {
-		return found, err
+	return found, err
+}
+
+// openNamedLesson opens a save too, but makes no guess at a board or at questions.
+func (b *Bridge) openNamedLesson(file givenFile) (opened, error) {
+	found, err := b.openGame(file.content, file.name)
+	if err != nil {
+		return b.openLesson(file.content, file.name)
+	}
+	return found, nil
+}
+
+// openByContent tries a save, a lesson and a board in turn. Several files can only be a board.
+func (b *Bridge) openByContent(files []givenFile) (opened, error) {
+	if len(files) != 1 {
+		return b.openBoard(files)
+	}
+	found, err := b.openGame(files[0].content, files[0].name)
+	if errors.Is(err, boardfile.ErrNotASave) {
+		found, err = b.openLesson(files[0].content, files[0].name)
 	}
 	if errors.Is(err, lesson.ErrNotALesson) {
-		found, err = b.openBoard(sources)
-	}
-	if err != nil && areQuestions(b.file) {
-		return opened{AreQuestions: true}, nil
+		found, err = b.openBoard(files)
 	}
 	return found, err
 }
@@ -81,10 +96,14 @@ func (b *Bridge) openLesson(content []byte, name string) (opened, error) {
 		return opened{}, err
 	}
 	text, err := textOf(document)
-	return opened{Lesson: text, Notes: b.inEnglish([]string{document.Note()})}, err
+	return opened{Lesson: text, Notes: b.introduce([]string{document.Note()})}, err
 }
 
-func (b *Bridge) openBoard(sources []boardfile.Source) (opened, error) {
+func (b *Bridge) openBoard(files []givenFile) (opened, error) {
+	var sources []boardfile.Source
+	for _, given := range files {
+		sources = append(sources, boardfile.Source{Name: given.name, Reader: bytes.NewReader(given.content)})
+	}
 	file, err := boardfile.ReadAll(sources)
 	if err == nil {
 		err = checkSize(file.Board)
@@ -93,11 +112,12 @@ func (b *Bridge) openBoard(sources []boardfile.Source) (opened, error) {
 		return opened{}, err
 	}
 	isGuess := len(sources) == 1 && file.Shape != "YAML" && file.Shape != "JSON"
-	return opened{Board: asJSON(file), IsGuess: isGuess, Notes: b.inEnglish(slices.Concat(file.Warnings, file.Notes, file.Assumptions))}, nil
+	remarks := slices.Concat(file.Warnings, file.Notes, file.Assumptions)
+	return opened{Board: asJSON(file), IsGuess: isGuess, Notes: b.introduce(remarks)}, nil
 }
 
-// inEnglish says that a reader's remarks are not translated.
-func (b *Bridge) inEnglish(remarks []string) []string {
+// introduce says that a reader's remarks are not translated.
+func (b *Bridge) introduce(remarks []string) []string {
 	if b.isInEnglish() || strings.Join(remarks, "") == "" {
 		return remarks
 	}
@@ -117,5 +137,7 @@ func areQuestions(content []byte) bool {
 		return len(refused.Shape.Sheets) > 0
 	}
 	isOfABoard := func(q questions.Question) bool { return ofABoard.MatchString(q.Ask) || onlyCells.MatchString(q.Ask) }
-	return len(list.Shape.Sheets) > 0 || len(list.Questions) > 1 && !slices.ContainsFunc(list.Questions, isOfABoard)
+	isWorkbook := len(list.Shape.Sheets) > 0
+	isList := len(list.Questions) > 1 && !slices.ContainsFunc(list.Questions, isOfABoard)
+	return isWorkbook || isList
 }

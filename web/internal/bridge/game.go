@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"context"
 	"io"
 	"strings"
 
@@ -45,10 +44,11 @@ func (b *Bridge) change(save string, call func(*host.Match) error) (*view, error
 		return nil, err
 	}
 	v, err := viewOf(match)
+	if err != nil {
+		return nil, err
+	}
 	turn, isTurn := told.Event.(snakes.Turn)
 	switch {
-	case err != nil:
-		return nil, err
 	case told.Undone:
 		v.Undone = told.Line
 	case isTurn:
@@ -101,34 +101,4 @@ func (b *Bridge) join(r struct {
 
 func (b *Bridge) leave(r byPlayer) (*view, error) {
 	return b.change(r.Save, func(match *host.Match) error { return match.Leave(r.Player) })
-}
-
-type chances struct {
-	BySeat   []string
-	Estimate bool
-}
-
-func (b *Bridge) estimate(r inGame) (chances, error) {
-	match, err := b.matchOf(r.Save)
-	if err != nil {
-		return chances{}, err
-	}
-	return inWords(match.Chances()), nil
-}
-
-func (b *Bridge) exact(r inGame) (chances, error) {
-	match, err := b.matchOf(r.Save)
-	if err != nil {
-		return chances{}, err
-	}
-	found, err := match.ExactChances(&b.tracker)(context.Background())
-	return inWords(found), err
-}
-
-func inWords(found host.Chances) chances {
-	told := chances{Estimate: found.Estimate}
-	for seat := range found.BySeat {
-		told.BySeat = append(told.BySeat, found.Text(seat))
-	}
-	return told
 }

@@ -86,14 +86,19 @@ func (b *Bridge) viewOfLesson(document *lesson.Document, table int) (*lessonView
 		return nil, err
 	}
 	boards := document.Boards()
-	table = max(0, min(table, len(boards)-1))
-	options, whyCards := document.Printing(picture.Options{LiveText: true, Language: b.languageOf(boards[table].Board)}, b.language)
-	d, err := b.drawFile(&boards[table], options)
+	table = nearestTable(boards, table)
+	options := picture.Options{LiveText: true, Language: b.languageOf(boards[table].Board)}
+	options, whyCards := document.Printing(options, b.language)
+	drawn, err := b.drawFile(&boards[table], options)
 	notes := slices.DeleteFunc([]string{document.Dealing(b.language), whyCards}, func(note string) bool { return note == "" })
 	return &lessonView{
 		Lesson: text, Order: orderOf(document.Order()), Table: table, Board: asJSON(&boards[table]),
-		Drawing: d, Shared: sharedCells(boards, table), Notes: notes,
+		Drawing: drawn, Shared: sharedCells(boards, table), Notes: notes,
 	}, err
+}
+
+func nearestTable(boards []boardfile.File, table int) int {
+	return max(0, min(table, len(boards)-1))
 }
 
 func sharedCells(boards []boardfile.File, table int) (cells []int) {

@@ -12,6 +12,9 @@ import (
 	"testing"
 
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/internal/text"
+	"github.com/snakes/snakes/lesson"
+	"github.com/snakes/snakes/picture"
 	"github.com/snakes/snakes/questions"
 )
 
@@ -35,7 +38,7 @@ func TestTheScriptsTypesAreThoseOfGo(t *testing.T) {
 		}
 		list += fmt.Sprintf("  %s: [%s, %s];\n", name, request, p.of(operations[name].result))
 	}
-	want := preamble + "\n/** Each operation's request and result. */\nexport interface Operations {\n" + list + "}\n"
+	want := preamble + constants(t) + "\n/** Each operation's request and result. */\nexport interface Operations {\n" + list + "}\n"
 	for _, name := range slices.Sorted(maps.Keys(p.interfaces)) {
 		want += fmt.Sprintf("\nexport interface %s {\n  %s;\n}\n", name, p.interfaces[name])
 	}
@@ -45,6 +48,26 @@ func TestTheScriptsTypesAreThoseOfGo(t *testing.T) {
 	got, err := os.ReadFile(path)
 	testkit.Must(t, err)
 	testkit.Equal(t, "protocol.ts, which -update writes", string(got), want)
+}
+
+// constants are the library's limits and defaults that the script needs before it can ask.
+func constants(t *testing.T) string {
+	made, err := lesson.Make(t.Context(), lesson.Order{Plain: true})
+	testkit.Must(t, err)
+	usual := made.Order
+	return fmt.Sprintf(`
+/** The size of the largest file. */
+export const mostBytes = %d;
+
+/** What a lesson's order has where it says nothing. */
+export const usualOrder = { Players: %d, Tables: %d, Minutes: %v, Seconds: %v };
+
+/** The time of a turn on a board that gives none. */
+export const usualSeconds = %d;
+
+export const limits = { mostTables: %d, mostPlayers: %d, leastLessonCells: %d, mostCells: %d };
+`, text.MaxBytes, usual.Players, usual.Tables, usual.Minutes, usual.SecondsPerTurn, usualSeconds,
+		lesson.MaxTables, picture.MaxCounters, lesson.MinCells, maxCells)
 }
 
 type protocol struct {

@@ -23,8 +23,8 @@ type reading struct {
 
 func (b *Bridge) readQuestions(r struct{ Corrections questions.Corrections }) (reading, error) {
 	list, err := questions.Read(bytes.NewReader(b.file), "the questions", r.Corrections)
-	var refused *questions.Error
-	if errors.As(err, &refused) {
+	refused, isRefused := errors.AsType[*questions.Error](err)
+	if isRefused {
 		return reading{Refusal: new(refused.In(b.language)), Shape: refused.Shape}, nil
 	}
 	if err == nil && slices.ContainsFunc(list.Questions, holdsItsPicture) {

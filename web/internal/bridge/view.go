@@ -94,8 +94,15 @@ func offersOf(match *host.Match) (offers []offer) {
 
 // captionOf gives the rolls, and an arrow where just the highest or the lowest die counts.
 func captionOf(dice snakes.Dice) string {
-	arrow := map[snakes.Keep]string{snakes.KeepHighest: "↑", snakes.KeepLowest: "↓"}[dice.Spec().Keep]
-	return fmt.Sprint(dice.Min(), "–", dice.Max(), arrow)
+	rolls := fmt.Sprint(dice.Min(), "–", dice.Max())
+	switch dice.Spec().Keep {
+	case snakes.KeepHighest:
+		return rolls + "↑"
+	case snakes.KeepLowest:
+		return rolls + "↓"
+	default:
+		return rolls
+	}
 }
 
 // A move is a turn to animate.
@@ -118,7 +125,8 @@ func moveOf(turn snakes.Turn) *move {
 
 func viewOf(match *host.Match) (*view, error) {
 	const lastEvents = 12
-	rules, wanted := match.Rules(), match.Wanted()
+	rules := match.Rules()
+	wanted := match.Wanted()
 	v := &view{
 		Board:      asJSON(&boardfile.File{Board: rules.Board(), Variant: rules.Variant()}),
 		Players:    match.Players(),
