@@ -13,14 +13,24 @@ export class Refused extends Error {
   }
 }
 
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(element("engine").textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
+  return bytes;
 }
 
-let code: Promise<ArrayBuffer> | undefined;
+/** It is compiled once, for all workers. */
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = new Response(fromBase64(element("engine").textContent ?? ""));
+  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  const asFile = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(asFile).catch(() => {
+    throw new Error(say("page.engine_blocked"));
+  });
+}
+
+let code: Promise<WebAssembly.Module> | undefined;
 const script = URL.createObjectURL(new Blob([element("worker").textContent ?? ""], { type: "text/javascript" }));
 
 export class Engine {
@@ -32,7 +42,7 @@ export class Engine {
     request: Operations[Op][0],
     file = new Uint8Array(),
   ): Promise<Operations[Op][1]> {
-    code ??= unpack();
+    code ??= compile();
     const ready = await code;
     this.worker ??= this.start(ready);
     this.worker.postMessage({ op, language, request: JSON.stringify(request), file });
@@ -47,7 +57,7 @@ export class Engine {
     for (const request of this.waiting.splice(0)) request.reject(cause);
   }
 
-  private start(ready: ArrayBuffer): Worker {
+  private start(ready: WebAssembly.Module): Worker {
     const worker = new Worker(script);
     worker.postMessage(ready);
     worker.onerror = () => this.stop(new Error(say("page.engine_blocked")));

@@ -1,13 +1,13 @@
-// Runs the engine away from the page. The first message is the WebAssembly, and each later one a request.
+// Runs the engine away from the page. The first message is the compiled WebAssembly, and each later one a request.
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 declare const snakes: (op: string, language: string, request: string, file: Uint8Array) => string;
 
 let started: Promise<void> | undefined;
 
-async function start(code: ArrayBuffer): Promise<void> {
+async function start(code: WebAssembly.Module): Promise<void> {
   const go = new Go();
-  void go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
+  void go.run(await WebAssembly.instantiate(code, go.importObject));
 }
 
 /** Go writes an empty list as null, and nothing else. */
