@@ -1,4 +1,4 @@
-// Each player's chance to win: an estimate at once, and the exact figure when a worker has found it.
+// Each player's chance to win: the exact figure, and an estimate while a worker is slow to find that.
 
 import { element, input } from "./dom";
 import { Engine, quick } from "./engine";
@@ -10,18 +10,39 @@ let latest: View | undefined;
 let found: Chances | undefined;
 let onScreen: View | undefined;
 let isSolving = false;
+let isSolverSlow = false;
+let headStartTimer: number | undefined;
 
 /** Work on the chances is of use for as long as the same seats play on the same board. */
 const contestOf = (view?: View): string => JSON.stringify([view?.Board, view?.Players.map((player) => player.Left)]);
 
 /** Begins on a game's chances, which may be while its token still moves. */
 export function seekChances(view: View): void {
-  if (contestOf(view) !== contestOf(latest)) solver.stop();
+  if (contestOf(view) !== contestOf(latest)) {
+    solver.stop();
+    isSolverSlow = false;
+  }
   latest = view;
   found = undefined;
   if (!input("show-chances").checked) return;
-  void estimate(view);
+  if (isSolverSlow) void estimate(view);
+  else giveSolverHeadStart();
   void solve();
+}
+
+/** An estimate holds up the next roll, and the solver is mostly quicker. The wait does not begin again with each turn. */
+function giveSolverHeadStart(): void {
+  const headStart = 1000;
+  headStartTimer ??= setTimeout(() => {
+    endHeadStart(true);
+    if (latest) void estimate(latest);
+  }, headStart);
+}
+
+function endHeadStart(isSlow: boolean): void {
+  clearTimeout(headStartTimer);
+  headStartTimer = undefined;
+  isSolverSlow = isSlow;
 }
 
 async function estimate(view: View): Promise<void> {
@@ -39,6 +60,7 @@ async function solve(): Promise<void> {
   const chances = await solver.ask("exact", { save: view.Save }).catch(() => undefined);
   isSolving = false;
   if (view !== latest) return solve();
+  if (chances) endHeadStart(chances.Estimate);
   found = chances ?? found;
   draw();
 }
