@@ -162,6 +162,9 @@ func TestMakingABoard(t *testing.T) {
 
 	p.click("#order")
 	p.enter("#order-tables", "2")
+	const limits = `["make-seats", "order-tables", "order-size", "board-size"].map((id) => document.getElementById(id)).map(({min, max}) => min + "-" + max)`
+	testkit.Equal(t, "the limits of the fields", p.eval(limits), "1-36,1-30,12-400,2-400")
+	testkit.Equal(t, "a board's usual seconds", p.eval(`document.querySelector("#board-seconds").placeholder`), "10")
 	p.click("#order-make")
 	p.shows("#lesson-count", "0 questions for 2 tables")
 	p.settle()

@@ -264,7 +264,7 @@ func TestASecondTabTakesNothingAway(t *testing.T) {
 	first.eval(`document.querySelector("[value=miss]").click(); document.querySelector(%q).click()`, cell(5))
 	second.shows("#last", "Ada rolled 3")
 	second.shows("#notice", "moved on in another tab")
-	second.await(`document.querySelector(%q).ariaLabel.includes("miss")`, cell(5))
+	second.await(`document.querySelector(%q)?.ariaLabel.includes("miss")`, cell(5))
 	testkit.Equal(t, "writes by the tab that follows", second.eval("window.writes"), "0")
 
 	// A tab hears nothing of its own writes, so these stand for changes that it slept through.
@@ -295,13 +295,12 @@ func TestWhatCannotBeOpenedOrRunIsSaid(t *testing.T) {
 	p.click("#earlier-games button", "#confirm-yes")
 	p.await(`localStorage["snakes.unread"] === undefined`)
 
-	html, _ := built()
 	for lack, words := range map[string]string{
+		`WebAssembly.compileStreaming = () => Promise.reject()`:  "would not run the game's engine",
 		"delete window.DecompressionStream":                      "Safari 16.4",
 		`window.Worker = function () { throw new Error("Off") }`: "could not start in this browser. Off",
 	} {
-		lacking := strings.Replace(string(html), "<head>", "<head><script>"+lack+"</script>", 1)
-		p.do(chromedp.Navigate("file://" + p.file("lacking.html", lacking)))
+		p.openAfter(lack)
 		p.shows("#unable", words)
 		p.inView("#unable")
 		testkit.Equal(t, "Setting up shows", p.eval(`document.querySelector("#turn").checkVisibility()`), "false")

@@ -9,7 +9,10 @@ const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath,
   timeout: 120_000,
-  extraPrefsFirefox: { "intl.accept_languages": "en-US" },
+  extraPrefsFirefox: {
+    "intl.accept_languages": "en-US",
+    "javascript.options.wasm_optimizingjit": false, // it takes longer than the test runs the engine for
+  },
 });
 try {
   const page = await browser.newPage();

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -34,13 +35,22 @@ const overflowing = `[...document.querySelectorAll("button, label, h2, th, summa
 
 var unworded = regexp.MustCompile(`\{\w+\.?\w*\}|\b(page|game|sheet|has)\.[a-z_]+\b|undefined`)
 
+// languagesToFit are all in CI. Each takes a load of the page, so elsewhere they are the one
+// with the longest words, and the one that runs from right to left.
+func languagesToFit() []narration.Language {
+	if os.Getenv("SNAKES_TEST_ALL") != "" {
+		return narration.Languages()
+	}
+	return []narration.Language{"de", "ar"}
+}
+
 func TestEveryLanguageFitsAPhone(t *testing.T) {
 	p := openPage(t)
 	p.resize(320, 560)
 	p.upload("pond.lesson", strings.Replace(toPrint, "cards: true", "minutes: 5, rules: {choose_dice: d3/d6}", 1))
 	p.click("#play-board", "#new-dialog .main")
 	p.settle()
-	for _, language := range narration.Languages() {
+	for _, language := range languagesToFit() {
 		p.speak(language)
 		p.eval(`document.head.insertAdjacentHTML("beforeend", "<style>button { overflow-wrap: normal !important }</style>")`) // a broken word counts
 		look := func(screen string) {

@@ -6,10 +6,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"sync"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,13 +21,12 @@ import (
 
 // This file drives the page in Chromium, for the tests in the others.
 
-var built = sync.OnceValues(build)
-
 type page struct {
 	*testing.T
-	ctx     context.Context
-	folder  string
-	address string
+	ctx       context.Context
+	folder    string
+	address   string
+	languages string
 }
 
 // Downloads and the dialog for printing are the browser's own, so they are caught on their way to it.
@@ -46,56 +44,50 @@ func openPage(t *testing.T) *page {
 // openPageIn takes the languages that the browser asks for.
 func openPageIn(t *testing.T, languages string) *page {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("a browser is slow")
-	}
-	t.Parallel()
-	var browser string
-	var err error
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
-		if browser == "" {
-			browser, err = exec.LookPath(name)
-		}
-	}
-	testkit.Needs(t, "Chromium on the PATH", err)
-	html, err := built()
-	testkit.Must(t, err)
-	p := &page{T: t, folder: t.TempDir()}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WindowSize(1024, 900), chromedp.Flag("accept-lang", languages))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, timeOut := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	p.ctx, _ = chromedp.NewContext(ctx)
-	p.do()
-	testkit.Must(t, chromedp.Listen(p.ctx, func(event any) {
-		if sent, ok := event.(*network.EventRequestWillBeSent); ok && !slices.Contains([]string{"file:", "blob:", "data:"}, sent.Request.URL[:5]) {
-			t.Errorf("the page asked for %s", sent.Request.URL)
-		}
-	}))
-	t.Cleanup(func() {
-		_ = chromedp.Cancel(p.ctx) // it waits for the browser to end
-		closeBrowser()
-		timeOut()
-	})
-	p.address = "file://" + filepath.ToSlash(p.file("snakes.html", string(html)))
+	html := needBrowser(t)
+	p := &page{T: t, folder: t.TempDir(), languages: languages}
+	tab := p.takeTab()
+	var cancel func()
+	p.ctx, cancel = context.WithTimeout(tab, 3*time.Minute)
+	t.Cleanup(cancel)
+	t.Cleanup(func() { p.handOn(tab) })
+	testkit.Must(t, chromedp.Listen(p.ctx, p.forbidNetwork))
+	p.address = "file://" + filepath.ToSlash(p.file("snakes.html", html))
 	p.open()
 	return p
+}
+
+func (p *page) forbidNetwork(event any) {
+	sent, isRequest := event.(*network.EventRequestWillBeSent)
+	if isRequest && !slices.Contains([]string{"file:", "blob:", "data:"}, sent.Request.URL[:5]) {
+		p.Errorf("the page asked for %s", sent.Request.URL)
+	}
 }
 
 func (p *page) open() {
 	p.Helper()
 	p.motion(false)
-	p.do(chromedp.Navigate(p.address))
+	_, err := chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: p.languages})
+	testkit.Must(p, err)
+	p.do(chromedp.EmulateViewport(1024, 800), chromedp.Navigate(p.address))
 	p.ready()
+}
+
+// openAfter opens the page in a browser that a script has changed first.
+func (p *page) openAfter(script string) {
+	p.Helper()
+	html, _ := built()
+	changed := strings.Replace(string(html), "<head>", "<head><script>"+script+"</script>", 1)
+	p.do(chromedp.Navigate("file://" + p.file("changed.html", changed)))
 }
 
 // secondTab opens the page again, on the same storage.
 func (p *page) secondTab() *page {
 	p.Helper()
 	other := *p
-	other.ctx, _ = chromedp.NewContext(p.ctx)
+	var closeTab func()
+	other.ctx, closeTab = chromedp.NewContext(p.ctx)
+	p.Cleanup(closeTab)
 	other.do()
 	other.open()
 	return &other
@@ -114,8 +106,12 @@ func (p *page) resize(width, height int64) {
 }
 
 func (p *page) motion(on bool) {
+	preference := "reduce"
+	if on {
+		preference = "no-preference"
+	}
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: map[bool]string{true: "no-preference", false: "reduce"}[on]}},
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: preference}},
 	})
 	testkit.Must(p, err)
 }
@@ -143,12 +139,21 @@ func quoted(text string) string {
 	return string(data)
 }
 
+// untilTrue tries a condition again and again within the page, which costs far less than asking from outside.
+const untilTrue = `(async (isTrue) => {
+	const deadline = performance.now() + 60000;
+	while (!isTrue()) {
+		if (performance.now() > deadline) return false;
+		await new Promise((goOn) => setTimeout(goOn, 10));
+	}
+	return true;
+})(() => (%s))`
+
 func (p *page) await(format string, args ...any) {
 	p.Helper()
-	for begun := time.Now(); p.eval("Boolean("+format+")", args...) != "true"; time.Sleep(10 * time.Millisecond) {
-		if time.Since(begun) > time.Minute {
-			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval("document.body.innerText"))
-		}
+	condition := fmt.Sprintf(format, args...)
+	if p.eval(untilTrue, condition) != "true" {
+		p.Fatalf("never true: %s\n%s", condition, p.eval("document.body.innerText"))
 	}
 }
 

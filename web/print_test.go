@@ -131,24 +131,16 @@ func TestPrintingInChromium(t *testing.T) {
 }
 
 func TestPrintingInFirefox(t *testing.T) {
-	if testing.Short() {
-		t.Skip("a browser is slow")
-	}
-	t.Parallel()
-	firefox, err := exec.LookPath("firefox-esr")
-	if err != nil {
-		firefox, err = exec.LookPath("firefox")
-	}
+	html := needBrowser(t)
+	firefox, err := findProgram("firefox-esr", "firefox")
 	testkit.Needs(t, "Firefox on the PATH", err)
 	_, err = os.Stat("node_modules/puppeteer-core")
 	testkit.Needs(t, "npm ci in the folder web", err)
-	html, err := built()
-	testkit.Must(t, err)
 	p := &page{T: t, folder: t.TempDir()}
 	byBrowser, byButton := filepath.Join(p.folder, "own.pdf"), filepath.Join(p.folder, "button.pdf")
 	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
 	defer cancel()
-	node := exec.CommandContext(ctx, "node", "firefox.mjs", firefox, p.file("snakes.html", string(html)), p.file("pond.lesson", toPrint), byBrowser, byButton)
+	node := exec.CommandContext(ctx, "node", "firefox.mjs", firefox, p.file("snakes.html", html), p.file("pond.lesson", toPrint), byBrowser, byButton)
 	node.WaitDelay = time.Second
 	report, err := node.CombinedOutput()
 	if err != nil {
