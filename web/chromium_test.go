@@ -63,8 +63,8 @@ func startChromium() (context.Context, error) {
 		chromedp.DisableGPU,
 		// The browser's own pages would take a process for each window.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,SpareRendererForSitePerProcess"),
-		// Optimising the engine takes longer than a test runs it for.
-		chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"),
+		// Optimising the engine would take longer than the tests run it for, so only its hottest loops are.
+		chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000 --wasm-lazy-validation"),
 	)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
