@@ -183,7 +183,7 @@ func BenchmarkAgainstTheField(b *testing.B) {
 		{"portal to anywhere", testkit.Classic(snakes.Portal{At: 40}), snakes.Variant{}, simulation.Options{}},
 		{"12 cells", snakes.Layout{Size: 12}, snakes.Variant{}, simulation.Options{Games: 100_000}},
 		{"30 cells", snakes.Layout{Size: 30}, snakes.Variant{}, simulation.Options{Players: 2, Games: 100_000}},
-		{"10000 cells", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, simulation.Options{Games: 200}},
+		{"10000 cells", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, simulation.Options{Games: 1000}},
 		{"10000 cells, 9 games", testkit.Jumps(10_000, testkit.RandomJumps(10_000, 1000, 50)), snakes.Variant{}, simulation.Options{Games: 9}},
 		{"12 players", testkit.Classic(), snakes.Variant{}, simulation.Options{Players: 12, Games: 5000}},
 		{"20 rounds", testkit.Classic(), snakes.Variant{}, simulation.Options{MaxRounds: 20}},

@@ -11,6 +11,11 @@ type packedPlayer struct {
 	steps   int // so far. In each, every lane has a turn.
 	onField *fieldGame
 
+	// Most games can begin as a lineup, which saves setting them up on the field.
+	opensInStep   bool
+	openingLineup lineup
+	openingMoment moment
+
 	batch        *batch
 	begun, ended int // of its games
 }
@@ -25,7 +30,15 @@ type mark struct {
 const noGame = -1
 
 func (t *packedTable) newPlayer() batchPlayer {
-	player := &packedPlayer{packedTable: *t, onField: newFieldGame(t.games)}
+	game := newFieldGame(t.games)
+	game.open()
+	player := &packedPlayer{
+		packedTable:   *t,
+		onField:       game,
+		opensInStep:   game.isInStep(),
+		openingLineup: t.lineUp(&game.field),
+		openingMoment: game.moment(),
+	}
 	return player.playBatch
 }
 
@@ -62,16 +75,35 @@ func (p *packedPlayer) step(ctx context.Context, word uint64) {
 		roll, word = p.roll(word)
 		before := p.lineups[lane]
 		move := &p.moves[p.first(before)*p.cases+roll]
-		if move.isQuiet {
+		switch {
+		case move.isQuiet:
 			p.lineups[lane] = p.after(before, &move.quietMove)
-		} else {
+		case move.finishes:
+			p.finish(ctx, lane)
+		default:
 			p.handToField(ctx, lane, move)
 		}
 	}
 }
 
+// finish needs no field, as the figures end at the first win.
+func (p *packedPlayer) finish(ctx context.Context, lane int) {
+	now := p.momentOf(lane, p.steps-1) // the present step is this move's
+	ending := newOutcome(won, int64(now.round), now.seat)
+	if now.round > p.games.maxRounds {
+		ending = newOutcome(cutOff, int64(p.games.maxRounds+1), 0)
+	}
+	p.end(lane, ending, now.turns+1)
+	p.beginGame(ctx, lane)
+}
+
+func (p *packedPlayer) end(lane int, ending outcome, turns int64) {
+	p.batch.record(p.marks[lane].game, ending, turns)
+	p.ended++
+}
+
 func (p *packedPlayer) handToField(ctx context.Context, lane int, move *packedMove) {
-	p.unpack(lane, p.steps-1) // the present step is this move's
+	p.unpack(lane, p.steps-1)
 	if p.onField.isOn() {
 		table := p.games.table
 		turn := turnOf(table, &table.Moves[move.inTable])
@@ -102,6 +134,10 @@ func (p *packedPlayer) beginGame(ctx context.Context, lane int) {
 	for p.begun < len(p.batch.games) {
 		p.marks[lane].game = p.begun
 		p.begun++
+		if p.opensInStep {
+			p.fill(lane, p.openingLineup, p.openingMoment)
+			return
+		}
 		p.onField.open()
 		isPacked := p.playUntilPacked(ctx, lane)
 		if isPacked {
@@ -115,23 +151,30 @@ func (p *packedPlayer) beginGame(ctx context.Context, lane int) {
 // playUntilPacked records the game on the field if that ends first.
 func (p *packedPlayer) playUntilPacked(ctx context.Context, lane int) (isPacked bool) {
 	game := p.onField
-	mark := &p.marks[lane]
 	isPaused := game.playOn(ctx, 1, game.isInStep)
 	if !isPaused {
-		p.batch.record(mark.game, game.outcome(), game.turns)
-		p.ended++
+		p.end(lane, game.outcome(), game.turns)
 		return false
 	}
-	p.lineups[lane] = p.lineUp(&game.field)
-	mark.moment = game.moment()
-	mark.steps = p.steps
+	p.fill(lane, p.lineUp(&game.field), game.moment())
 	return true
+}
+
+func (p *packedPlayer) fill(lane int, tokens lineup, now moment) {
+	p.lineups[lane] = tokens
+	p.marks[lane].moment = now
+	p.marks[lane].steps = p.steps
+}
+
+// momentOf returns how far a lane's game has come after so many steps.
+func (p *packedPlayer) momentOf(lane, steps int) moment {
+	mark := &p.marks[lane]
+	return mark.moment.after(steps-mark.steps, p.players)
 }
 
 // unpack puts a lane's game on the field, as it is after so many steps.
 func (p *packedPlayer) unpack(lane, steps int) {
-	mark := &p.marks[lane]
-	p.onField.resume(mark.moment.after(steps-mark.steps, p.players), func(place int) int {
+	p.onField.resume(p.momentOf(lane, steps), func(place int) int {
 		return p.position(p.lineups[lane], place)
 	})
 }

@@ -17,8 +17,9 @@ type packedTable struct {
 
 type packedMove struct {
 	quietMove
-	isQuiet bool
-	inTable int32 // its place among the table's moves
+	isQuiet  bool
+	finishes bool
+	inTable  int32 // its place among the table's moves
 }
 
 const maxPackedMoves = 1 << 18 // 8 MB
@@ -68,7 +69,7 @@ func casesOfEveryMove(table *markov.Table, most int) (cases int, fits bool) {
 func (t *packedTable) addRow(state int32) {
 	table := t.games.table
 	for i, move := range table.From(state) {
-		packed := packedMove{inTable: table.First[state] + int32(i)}
+		packed := packedMove{finishes: table.States[move.Next].Finished, inTable: table.First[state] + int32(i)}
 		forField := table.FieldMove(move)
 		if isQuiet(forField, table.Field) {
 			packed.isQuiet = true

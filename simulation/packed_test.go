@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"testing"
@@ -63,8 +64,7 @@ func TestTokensFitWhileEachHasASpareBit(t *testing.T) {
 
 func TestWhichGamesArePacked(t *testing.T) {
 	isPacked := func(layout snakes.Layout, variant snakes.Variant, options Options) bool {
-		games := gamesOf(testkit.Rules(t, layout, variant), options)
-		return games.areMostlyQuiet() && newPackedTable(games) != nil
+		return packedTableIfFaster(gamesOf(testkit.Rules(t, layout, variant), options), cmp.Or(options.Games, 1e6)) != nil
 	}
 	classic := testkit.Classic()
 	twoDice := snakes.Variant{Dice: testkit.Dice(t, "2d6")}
@@ -75,6 +75,7 @@ func TestWhichGamesArePacked(t *testing.T) {
 	suited := []bool{
 		isPacked(classic, snakes.Variant{}, Options{Players: 8}),
 		isPacked(classic, twoDice, Options{}),
+		isPacked(snakes.Layout{Size: 8}, snakes.Variant{}, Options{}),
 		isPacked(snakes.Layout{Size: 7000}, twoDice, Options{}),
 	}
 	unsuited := []bool{
@@ -83,7 +84,8 @@ func TestWhichGamesArePacked(t *testing.T) {
 		isPacked(classic, snakes.Variant{}, Options{From: deserted}),
 		isPacked(classic, snakes.Variant{SixAgain: true, Dice: testkit.Dice(t, "d3")}, Options{}),
 		isPacked(classic, snakes.Variant{Dice: testkit.Dice(t, "4d6")}, Options{}),
-		isPacked(snakes.Layout{Size: 8}, snakes.Variant{}, Options{}),
+		isPacked(classic, snakes.Variant{}, Options{Games: 100}),
+		isPacked(snakes.Layout{Size: 4}, snakes.Variant{Dice: testkit.Dice(t, "2-3")}, Options{}), // half get stuck
 		isPacked(snakes.Layout{Size: 8000}, twoDice, Options{}),
 	}
 	testkit.Equal(t, "suited", suited, slices.Repeat([]bool{true}, len(suited)))

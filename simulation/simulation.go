@@ -109,26 +109,7 @@ func Simulate(ctx context.Context, rules *snakes.Rules, options Options) (*Resul
 			return nil, err
 		}
 	}
-	return playAll(ctx, options, fastestPlayers(games))
-}
-
-func fastestPlayers(games *wholeGames) func() batchPlayer {
-	if !games.areMostlyQuiet() {
-		return games.newPlayer
-	}
-	packed := newPackedTable(games)
-	if packed == nil {
-		return games.newPlayer
-	}
-	return packed.newPlayer
-}
-
-func fastestTrack(table *markov.Table) track {
-	kernel := newKernel(table)
-	if kernel == nil {
-		return newWalker(table)
-	}
-	return kernel
+	return playAll(ctx, options, fastestPlayers(games, options.Games))
 }
 
 func openingOf(table *markov.Table, options Options) []markov.Token {

@@ -66,32 +66,6 @@ func (w *wholeGames) setOpening(tokens []markov.Token) {
 // newPlayer returns a player that hands every move to the field.
 func (w *wholeGames) newPlayer() batchPlayer { return newFieldGame(w).playBatch }
 
-// areMostlyQuiet reports whether the games would gain from a packed table. That is slower
-// than the field alone where it must hand many moves on. A lone token's trial tells.
-func (w *wholeGames) areMostlyQuiet() bool {
-	const (
-		trialMoves   = 2000
-		mostHandedOn = trialMoves / 10
-		fewestRounds = 20 // each game is handed on at least once
-	)
-	random := newGenerator(0, 0)
-	start := rowOf(w.table, w.table.Start)
-	next := start
-	handedOn := 0
-	for range trialMoves {
-		column, share := next.column(random.word())
-		turn := w.slots[column].pick(share)
-		if !isQuiet(turn.Move, w.table.Field) {
-			handedOn++
-		}
-		next = turn.again
-		if turn.Stuck || turn.To == w.table.Field.Last {
-			next = start
-		}
-	}
-	return handedOn <= mostHandedOn && w.maxRounds >= fewestRounds
-}
-
 // checkLength refuses a crowd whose tokens send each other back so often that one
 // trial game passes a budget of a second or two.
 func (w *wholeGames) checkLength(ctx context.Context, options Options) error {
