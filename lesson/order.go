@@ -17,10 +17,9 @@ import (
 const (
 	MaxQuestions = 60 // on one board, unless it is filled; a lesson may have 2,000 in all
 	MaxTables    = 30
+	MinCells     = 12
 	MaxCells     = 400
 )
-
-const minCells = 12
 
 // An Order says what lesson to make. Only Questions must be given.
 type Order struct {
@@ -63,8 +62,8 @@ func (o Order) check() error {
 		return badOrder("there are no questions: give at least one")
 	case len(o.Questions) > quiz.MaxQuestions:
 		return say.Refuse(ErrOrder, "lesson.too_many_questions", len(o.Questions), say.Number(quiz.MaxQuestions))
-	case o.Size != 0 && (o.Size < minCells || o.Size > MaxCells):
-		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, minCells, MaxCells)
+	case o.Size != 0 && (o.Size < MinCells || o.Size > MaxCells):
+		return badOrder("a lesson's board cannot have %d cells: use %d to the limit of %d, or leave the size out", o.Size, MinCells, MaxCells)
 	}
 	for _, option := range []struct {
 		name         string

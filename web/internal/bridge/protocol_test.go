@@ -52,7 +52,7 @@ func TestTheScriptsTypesAreThoseOfGo(t *testing.T) {
 
 // constants are the library's limits and defaults that the script needs before it can ask.
 func constants(t *testing.T) string {
-	made, err := lesson.Make(t.Context(), lesson.Order{Plain: true})
+	made, err := lesson.Make(t.Context(), lesson.Order{AllowNoQuestions: true})
 	testkit.Must(t, err)
 	usual := made.Order
 	return fmt.Sprintf(`
