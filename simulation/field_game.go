@@ -11,7 +11,7 @@ const longestStint = 1 << 14
 
 // A fieldGame is one game at a time on the engine's field. A random word picks each move.
 type fieldGame struct {
-	*wholeGames
+	wholeGames
 	random *generator
 
 	field     field.Field
@@ -21,7 +21,7 @@ type fieldGame struct {
 }
 
 func newFieldGame(games *wholeGames) *fieldGame {
-	return &fieldGame{wholeGames: games, field: games.opening.Clone()}
+	return &fieldGame{wholeGames: *games, field: games.opening.Clone()}
 }
 
 func (g *fieldGame) playBatch(ctx context.Context, random *generator, b *batch) bool {
@@ -71,22 +71,38 @@ func (g *fieldGame) playOn(ctx context.Context, stint int, mayPause func() bool)
 
 func (g *fieldGame) isOn() bool { return g.field.End == field.NotOver && g.field.Round <= g.maxRounds }
 
+// playTurns is the hot loop. It takes a game that is on.
 func (g *fieldGame) playTurns(most int) {
-	for ; most > 0 && g.isOn(); most-- {
-		column, share := g.next.column(g.random.word())
-		g.play(g.slots[column].pick(share))
+	f := &g.field
+	next := g.next
+	var last *turn
+	played := 0
+	for ; played < most && g.isOn(); played++ {
+		column, share := next.column(g.random.word())
+		last = g.slots[column].pick(share)
+		f.Apply(last.Move)
+		next = g.rowAfter(last)
 	}
+	g.note(last, played)
 }
 
 func (g *fieldGame) play(turn *turn) {
-	f := &g.field
-	f.Apply(turn.Move)
-	g.turns++
-	g.goesAgain = turn.Rounds == 0
-	g.next = turn.again
-	if !g.goesAgain {
-		g.next = g.fresh[f.Tokens[f.Seat].Cell]
+	g.field.Apply(turn.Move)
+	g.note(turn, 1)
+}
+
+// note follows up some turns that the field has played.
+func (g *fieldGame) note(last *turn, turns int) {
+	g.next = g.rowAfter(last)
+	g.goesAgain = last.Rounds == 0
+	g.turns += int64(turns)
+}
+
+func (g *fieldGame) rowAfter(last *turn) row {
+	if last.Rounds == 0 {
+		return last.again
 	}
+	return g.fresh[g.field.Tokens[g.field.Seat].Cell]
 }
 
 // outcome takes a game that is not over to be cut off.
