@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/lesson"
@@ -55,6 +56,7 @@ func constants(t *testing.T) string {
 	made, err := lesson.Make(t.Context(), lesson.Order{AllowNoQuestions: true})
 	testkit.Must(t, err)
 	usual := made.Order
+	testkit.Equal(t, "the seconds that the library takes", usualSeconds, defaults.SecondsPerTurn)
 	return fmt.Sprintf(`
 /** The size of the largest file. */
 export const mostBytes = %d;
