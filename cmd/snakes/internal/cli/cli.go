@@ -150,7 +150,7 @@ An entity is a snake, a ladder or anything else on a cell that acts on a token.`
 }
 
 func version() string {
-	const release = "0.2.0"
+	const release = "0.3.0"
 	info, isKnown := debug.ReadBuildInfo()
 	if isKnown && strings.HasPrefix(info.Main.Version, "v") {
 		return release + " (module " + info.Main.Version + ")"
