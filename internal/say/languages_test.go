@@ -42,6 +42,7 @@ func TestWhatIsWrongWithAFileIsFound(t *testing.T) {
 		{`keys.in_play: "` + strings.Repeat("x", 81) + `"`, "keys.in_play is wider than 80 columns"},
 		{`language.direction: "izquierda"`, "language.direction is neither"},
 		{`list.and: [`, "yaml"},
+		{`"list.and": "{others} y {last}"`, "list.and must begin its line"},
 	} {
 		key, _, _ := strings.Cut(c.text, ":")
 		found := strings.Join(problemsIn("es", []byte(c.text)), "\n")
@@ -52,16 +53,23 @@ func TestWhatIsWrongWithAFileIsFound(t *testing.T) {
 }
 
 func problemsIn(code Language, text []byte) (problems []string) {
-	_, err := read(code, text)
 	var own map[string]pluralForms
-	_ = yaml.Unmarshal(text, &own)
+	err := yaml.Unmarshal(text, &own)
 	if err != nil {
 		problems = append(problems, err.Error())
 	}
-	english := English.book().sentences
+	english := English.Sentences()
+	b := newBook(code, string(text))
 	for _, key := range slices.Sorted(maps.Keys(english)) {
 		if own[key] == nil {
 			problems = append(problems, key+" is missing")
+			continue
+		}
+		alone, err := b.read(key)
+		if err != nil {
+			problems = append(problems, key+": "+err.Error())
+		} else if !maps.Equal(alone.forms, own[key]) {
+			problems = append(problems, key+" must begin its line, with no quotes")
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(own)) {
@@ -78,7 +86,7 @@ func problemsWith(code Language, key string, forms pluralForms, english string) 
 	hasPlurals := !slices.Equal(given, []string{"other"}) && key != "number.ordinal"
 	wordsInEnglish := len(strings.Fields(placeholder.ReplaceAllString(english, "")))
 	switch {
-	case English.book().sentences[key] == nil:
+	case English.book().sentence(key) == nil:
 		return []string{"is no key"}
 	case hasPlurals && !slices.Contains(wanted, "{count}"):
 		return []string{"has plural forms, but no {count}"}
@@ -123,11 +131,8 @@ func formsOf(code Language) []string {
 }
 
 func TestATranslationMayReorderItsValuesAndFallsBackOnEnglish(t *testing.T) {
-	b, err := read("es", []byte(`list.and: "{last}, tras {others}"`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	got := b.printer.Sprintf("list.and", "uno", "dos") + " | " + b.printer.Sprintf("list.or", "uno", "dos")
+	b := newBook("es", `list.and: "{last}, tras {others}"`)
+	got := b.sentence("list.and").printer.Sprintf("list.and", "uno", "dos") + " | " + b.sentence("list.or").printer.Sprintf("list.or", "uno", "dos")
 	if got != "dos, tras uno | uno or dos" {
 		t.Error(got)
 	}

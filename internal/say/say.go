@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 	"golang.org/x/text/number"
 )
 
@@ -52,18 +53,17 @@ func (l Language) book() *book {
 // the English first names them. The one for {count} picks the plural. Any other int is written
 // plainly, as a cell's number is, and a [Text] or an error that is one is put into the language.
 func (l Language) Say(key string, values ...any) string {
-	b := l.book()
-	countAt, isKnown := b.countAt[key]
-	if !isKnown {
+	sentence := l.book().sentence(key)
+	if sentence == nil {
 		return key
 	}
 	values = slices.Clone(values)
 	for i, value := range values {
-		if i != countAt {
+		if i != sentence.countAt {
 			values[i] = l.spell(value)
 		}
 	}
-	return b.printer.Sprintf(key, values...)
+	return sentence.printer.Sprintf(key, values...)
 }
 
 func (l Language) spell(value any) any {
@@ -87,14 +87,14 @@ func Decimal(amount float64, digits int) any { return number.Decimal(amount, num
 
 // DecimalMark returns what stands before a number's tenths.
 func (l Language) DecimalMark() string {
-	return strings.Trim(l.book().printer.Sprint(Decimal(0, 1)), "0")
+	return strings.Trim(message.NewPrinter(l.book().tag).Sprint(Decimal(0, 1)), "0")
 }
 
 // Sentences returns a copy of the language's whole file.
 func (l Language) Sentences() map[string]map[string]string {
 	sentences := map[string]map[string]string{}
-	for key, forms := range l.book().sentences {
-		sentences[key] = maps.Clone(forms)
+	for key := range English.book().entries {
+		sentences[key] = maps.Clone(l.book().sentence(key).forms)
 	}
 	return sentences
 }
@@ -104,7 +104,7 @@ func (l Language) Ordinal(place int) string {
 	b := l.book()
 	form := plural.Ordinal.MatchPlural(b.tag, place, 0, 0, 0, 0)
 	name := map[plural.Form]string{plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}[form]
-	forms := b.sentences["number.ordinal"]
+	forms := b.sentence("number.ordinal").forms
 	text, isGiven := forms[name]
 	if !isGiven {
 		text = forms["other"]
