@@ -27,11 +27,7 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 		case it.bitmap != nil:
 			writeBitmap(out, it, paling, isDefined)
 		case it.text == "":
-			fmt.Fprintf(out, `<path %s d="M`, paint)
-			for _, p := range it.outline {
-				fmt.Fprintf(out, " %.2f,%.2f", p.x, p.y)
-			}
-			out.WriteString("Z\"/>\n")
+			writeShape(out, it, paint)
 		case paling != "" && typeset.HasEmoji(it.text):
 			writeLiveText(out, it, `fill="#000"`+paling) // the filter lightens the letters too
 		case s.liveText:
@@ -45,6 +41,19 @@ func writeSVG(out *bytes.Buffer, s *scene) error {
 	}
 	out.WriteString("</svg>\n")
 	return nil
+}
+
+// writeShape does without fmt for the points, of which a board has over ten thousand.
+func writeShape(out *bytes.Buffer, it item, paint string) {
+	const digits = 2
+	fmt.Fprintf(out, `<path %s d="M`, paint)
+	points := out.AvailableBuffer()
+	for _, p := range it.outline {
+		points = strconv.AppendFloat(append(points, ' '), p.x, 'f', digits, 64)
+		points = strconv.AppendFloat(append(points, ','), p.y, 'f', digits, 64)
+	}
+	out.Write(points)
+	out.WriteString("Z\"/>\n")
 }
 
 func writeSVGHead(out *bytes.Buffer, s *scene) {

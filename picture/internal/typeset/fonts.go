@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -41,6 +42,19 @@ type wish struct {
 	region string // Chinese characters are drawn a little differently in each
 }
 
+// The built-in fonts are parsed once. Goroutines may share a font, but not a face.
+var (
+	goRegular = builtIn(goregular.TTF)
+	goBold    = builtIn(gobold.TTF)
+)
+
+func builtIn(file []byte) func() *font.Font {
+	return sync.OnceValue(func() *font.Font {
+		face, _ := font.ParseTTF(bytes.NewReader(file)) // it is sound
+		return face.Font
+	})
+}
+
 func newFinder(user []byte) (f finder, err error) {
 	f = finder{
 		installed: installed,
@@ -48,8 +62,8 @@ func newFinder(user []byte) (f finder, err error) {
 		loaded:    map[font.FontID]*font.Font{},
 		faces:     map[weightOf]*font.Face{},
 	}
-	f.regular, _ = font.ParseTTF(bytes.NewReader(goregular.TTF)) // these two are sound
-	f.heavy, _ = font.ParseTTF(bytes.NewReader(gobold.TTF))
+	f.regular = font.NewFace(goRegular())
+	f.heavy = font.NewFace(goBold())
 	if user != nil {
 		f.user, err = parseAll(user)
 	}
