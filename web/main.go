@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -104,6 +105,19 @@ func bundle(folder, entry string, target api.Target) (string, error) {
 	return string(result.OutputFiles[0].Contents), nil
 }
 
+// inliningFlags keep inlining to the packages with hot loops. Elsewhere it only makes the page larger and slower to start.
+func inliningFlags() []string {
+	const module = "github.com/snakes/snakes"
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/...", "math/...",
+		module, module + "/internal/field", module + "/internal/markov", module + "/analysis", module + "/simulation", module + "/design",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
 // packEngine compiles the library to WebAssembly, and returns it compressed and as text.
 func packEngine(folder string) (string, error) {
 	scratch, err := os.MkdirTemp("", "snakes-web")
@@ -112,7 +126,8 @@ func packEngine(folder string) (string, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // it is only scratch
 	file := filepath.Join(scratch, "engine.wasm")
-	_, err = runGo("build", "-C", folder, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm")
+	build := []string{"build", "-C", folder, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	_, err = runGo(slices.Concat(build, inliningFlags(), []string{"./wasm"})...)
 	if err != nil {
 		return "", err
 	}

@@ -42,11 +42,16 @@ export class Engine {
     request: Operations[Op][0],
     file = new Uint8Array(),
   ): Promise<Operations[Op][1]> {
+    await this.started();
+    this.worker?.postMessage({ op, language, request: JSON.stringify(request), file });
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+
+  /** Is kept once there is a worker, which may still be starting. */
+  async started(): Promise<void> {
     code ??= compile();
     const ready = await code;
     this.worker ??= this.start(ready);
-    this.worker.postMessage({ op, language, request: JSON.stringify(request), file });
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
   /** Gives up whatever is being worked on. */

@@ -15,7 +15,6 @@ import { changePlayers } from "./people";
 import type { Menu, View } from "./protocol";
 import { rollRealDice } from "./real";
 import { seatFor } from "./seats";
-import { setUpSound } from "./sound";
 import { fitQuestion, putQuestion } from "./verdict";
 import { say } from "./words";
 
@@ -80,7 +79,6 @@ export async function setUpPlay(menu: Menu, board: Board): Promise<void> {
   const seats = [seatFor(say("game.player", 1)), seatFor(say("game.player", 2))];
   Object.assign(hooks, { onShown, onFollow });
   setUpChances();
-  setUpSound();
   await openGame(() => quick.ask("new", { board, seats, headStarts: [], seed: "" }));
   onClick("roll", pressRoll);
   onOffer(guarded(choose));

@@ -27,18 +27,23 @@ export function sound(tune?: Tune): void {
   for (const note of tunes[tune]) playNote(audio, note);
 }
 
-/** A browser lets sound begin only at a press. */
-function wake(): void {
-  if (!input("sounds").checked || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+function prepare(): void {
+  if (input("sounds").checked && "AudioContext" in window) audio ??= new AudioContext();
 }
 
+/** A browser lets sound begin only at a press. */
+function wake(): void {
+  prepare();
+  if (input("sounds").checked) void audio?.resume();
+}
+
+/** It takes a tenth of a second, so call it while the engine starts, and the first roll will not wait. */
 export function setUpSound(): void {
   input("sounds").checked = !load("mute");
   input("sounds").onchange = () => {
     store("mute", !input("sounds").checked);
     sound("hop");
   };
+  prepare();
   addEventListener("click", wake, { capture: true });
 }
