@@ -8,12 +8,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/ownform"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/safefile"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
@@ -34,7 +34,7 @@ var errLargeSave = text.Limit("the saved game would be past the limit of " + wor
 // be read or overwritten.
 var ErrNotASave = errors.New("not a saved game")
 
-var saveMark = regexp.MustCompile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + ownform.SaveKind + `"`)
+var saveMark = lazy.Compile(`^\s*\{[\s\S]*?"kind"\s*:\s*"` + ownform.SaveKind + `"`)
 
 // isMeantAsSave is true of a damaged save too. It is false of a board whose text or
 // custom entity only looks like the mark of one.

@@ -2,11 +2,11 @@ package host
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/seating"
 	"github.com/snakes/snakes/narration"
 )
@@ -22,7 +22,7 @@ type Seat struct {
 	Animal   string // one of Animals, to show in place of the symbol where there is room; may be left out
 }
 
-var computerName = regexp.MustCompile(`(?i)^\s*(?:(easy|hard) )?computer(?: \d+)?\s*$`)
+var computerName = lazy.Compile(`(?i)^\s*(?:(easy|hard) )?computer(?: \d+)?\s*$`)
 
 // Named returns a seat for each name. Computer, or Computer 2 and so on, gets a computer's.
 // So do Easy Computer and Hard Computer.
@@ -80,7 +80,7 @@ func (m *Match) seatBeside(seated, newcomers []Seat) ([]Seat, error) {
 	return seats, nil
 }
 
-var hexColour = regexp.MustCompile(`^#[0-9a-f]{6}$`)
+var hexColour = lazy.Compile(`^#[0-9a-f]{6}$`)
 
 func (m *Match) checkSeat(s Seat) *Refusal {
 	_, nameErr := snakes.TidyNames([]string{s.Name})

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
@@ -69,8 +69,8 @@ var (
 	photoExtensions = []string{".png", ".jpg", ".jpeg", ".jfif"}
 	hiddenByWindows = []string{"thumbs.db", "desktop.ini"}
 
-	camerasName = regexp.MustCompile(`(?i)^(img|dsc[nf]?|pxl|photo|image|screenshot|whatsapp image)[ -]?\d+|\(\d+\)$`)
-	digits      = regexp.MustCompile(`\d+`)
+	camerasName = lazy.Compile(`(?i)^(img|dsc[nf]?|pxl|photo|image|screenshot|whatsapp image)[ -]?\d+|\(\d+\)$`)
+	digits      = lazy.Compile(`\d+`)
 )
 
 // sortKey orders names as a file manager shows them: 2 before 10, and "águila" before "Zorro".

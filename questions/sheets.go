@@ -2,10 +2,10 @@ package questions
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
@@ -69,7 +69,7 @@ func quotedNames(names []string) []any {
 	return quoted
 }
 
-var nameOfCover = regexp.MustCompile(`(?i)instruc|read ?me|how to|about|cover|intro|info|help|guide|notes|anleitung|consigne`)
+var nameOfCover = lazy.Compile(`(?i)instruc|read ?me|how to|about|cover|intro|info|help|guide|notes|anleitung|consigne`)
 
 // plainlyHasQuestions tells them from a cover or from instructions, whose lines could be asked too.
 func (r reading) plainlyHasQuestions() bool {

@@ -3,12 +3,12 @@ package questions
 import (
 	"bytes"
 	"encoding/xml"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 )
 
@@ -18,9 +18,9 @@ import (
 const beforeAnyDate = `;"#####"`
 
 var (
-	dateFormat      = regexp.MustCompile(`(?i)^[^;]*(?:yy|mmm)[^;]*(?:;@)?$`)
-	formatCondition = regexp.MustCompile(`^.*\[[<>=][^\]]*\][^;]*;`)
-	paddedFraction  = regexp.MustCompile(`^(-?)(?:0 |(\d+ )) *(\d+)/(\d+)$`)
+	dateFormat      = lazy.Compile(`(?i)^[^;]*(?:yy|mmm)[^;]*(?:;@)?$`)
+	formatCondition = lazy.Compile(`^.*\[[<>=][^\]]*\][^;]*;`)
+	paddedFraction  = lazy.Compile(`^(-?)(?:0 |(\d+ )) *(\d+)/(\d+)$`)
 )
 
 func showAsTheSheetDoes(file *excelize.File) {

@@ -1,8 +1,9 @@
 package quiz
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 // Corrections are questions.Corrections, which describes the fields.
@@ -70,8 +71,8 @@ func Advice(offer string, fix Corrections) string {
 }
 
 var (
-	oneWord         = regexp.MustCompile(`^[\pL\pN]+$`)
-	expandedByShell = regexp.MustCompile("[\"$`\\\\!]")
+	oneWord         = lazy.Compile(`^[\pL\pN]+$`)
+	expandedByShell = lazy.Compile("[\"$`\\\\!]")
 )
 
 // forShell prefers double quotes, which Windows knows too.

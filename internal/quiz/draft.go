@@ -3,11 +3,11 @@ package quiz
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -116,8 +116,8 @@ func (d *Draft) SetTitle(title string) bool {
 }
 
 var (
-	latex      = regexp.MustCompile(`\\[a-z]+\{|\\(times|div|cdot|pi|pm|leq?|geq?|neq)\b|\\[(\[].*\\[)\]]|\$\$.+\$\$|\$\S*[\\^_=]\S*\$|\$[a-z][^$]*\$|\[(latex|\$)\]`)
-	sheetError = regexp.MustCompile(`^#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|#{3,})$`)
+	latex      = lazy.Compile(`\\[a-z]+\{|\\(times|div|cdot|pi|pm|leq?|geq?|neq)\b|\\[(\[].*\\[)\]]|\$\$.+\$\$|\$\S*[\\^_=]\S*\$|\$[a-z][^$]*\$|\[(latex|\$)\]`)
+	sheetError = lazy.Compile(`^#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|#{3,})$`)
 )
 
 // Finish refuses a draft with no questions, and notes what a teacher should know of those it has.

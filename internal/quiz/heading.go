@@ -1,11 +1,11 @@
 package quiz
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -75,17 +75,17 @@ func rolesOf(wordsByRole map[Role]string) map[string]Role {
 }
 
 var (
-	camelHump   = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	headingWord = regexp.MustCompile(`[#№]|n[º°]|\p{Nd}+|[\pL\pM]+`)
+	camelHump   = lazy.Compile(`(\p{Ll})(\p{Lu})`)
+	headingWord = lazy.Compile(`[#№]|n[º°]|\p{Nd}+|[\pL\pM]+`)
 	// What a template tells its user, as in "Answer 1 (optional)" or "Question - max 120 characters".
-	instruction = regexp.MustCompile(`(?s)\s*(?:[(\[（\n]|\s[-–—]\s).*`)
+	instruction = lazy.Compile(`(?s)\s*(?:[(\[（\n]|\s[-–—]\s).*`)
 	// Some scripts, and some programs, put no space between words.
 	spacer = strings.NewReplacer(
 		"correctanswer", "correct answer", "correctoption", "correct option", "questiontext", "question", "s.no", "no", "mark scheme", "answers",
 		"key word", "word", "keyword", "word", "key term", "term", "(s)", "",
 		"正确", "正确 ", "正確", "正確 ", "错误", "错误 ", "选项", "选项 ", "選項", "選項 ", "選択肢", "選択肢 ", "答案", "答案 ", "ที่ถูกต้อง", " ถูกต้อง", "ตัวเลือก", "ตัวเลือก ",
 	)
-	joinedLetter = regexp.MustCompile(`\b(option|choice|answer)([a-h])\b`)
+	joinedLetter = lazy.Compile(`\b(option|choice|answer)([a-h])\b`)
 )
 
 // WithoutInstruction cuts from a heading what follows its name.

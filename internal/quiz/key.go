@@ -1,12 +1,12 @@
 package quiz
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -79,9 +79,9 @@ func (w Way) find(c Choice) []int {
 }
 
 var (
-	betweenKeys   = regexp.MustCompile(`\s*(?:[,;|\n&，、،]|\s(?:and|or|und|y|et)\s)\s*`)
-	runOfCapitals = regexp.MustCompile(`^A?B?C?D?E?F?$`)
-	shortLabels   = regexp.MustCompile(`^\w(?:[ /]+\w)+$`)
+	betweenKeys   = lazy.Compile(`\s*(?:[,;|\n&，、،]|\s(?:and|or|und|y|et)\s)\s*`)
+	runOfCapitals = lazy.Compile(`^A?B?C?D?E?F?$`)
+	shortLabels   = lazy.Compile(`^\w(?:[ /]+\w)+$`)
 )
 
 func (w Way) parts(key string) []string {
@@ -95,11 +95,11 @@ func (w Way) parts(key string) []string {
 }
 
 // "B) Otter", "b - Otter" or "B (Otter)".
-var labelAndText = regexp.MustCompile(`(?s)^\(?([\pL\p{Nd}]{1,2})(?:[.:]\s|\)|\s+[-–—]\s|\s+\()\s*(.+)$`)
+var labelAndText = lazy.Compile(`(?s)^\(?([\pL\p{Nd}]{1,2})(?:[.:]\s|\)|\s+[-–—]\s|\s+\()\s*(.+)$`)
 
 var (
-	labelAndReason = regexp.MustCompile(`^\pL (?:\(|[-–—] )\pL+ \pL+ `) // B (as it is hot)
-	furtherPart    = regexp.MustCompile(`\s\(?\pL\) `)                  // a) 7 b) 11
+	labelAndReason = lazy.Compile(`^\pL (?:\(|[-–—] )\pL+ \pL+ `) // B (as it is hot)
+	furtherPart    = lazy.Compile(`\s\(?\pL\) `)                  // a) 7 b) 11
 )
 
 func (w Way) findOne(options []Option, key string) int {
@@ -151,7 +151,7 @@ func findText(options []Option, key string) int {
 }
 
 // Three digits after a mark may be thousands, so that is no amount.
-var amountForm = regexp.MustCompile(`^(-?\d+(?:[.,]\d{1,2})?)(%| \pL+)?$`)
+var amountForm = lazy.Compile(`^(-?\d+(?:[.,]\d{1,2})?)(%| \pL+)?$`)
 
 func amountOf(typed string) (amount float64, unit string, isAmount bool) {
 	found := amountForm.FindStringSubmatch(typed)

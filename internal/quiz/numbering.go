@@ -1,15 +1,15 @@
 package quiz
 
 import (
-	"regexp"
 	"strconv"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
 // A full stop needs a space or a letter after it, as 1.5 is a number.
-var numbering = regexp.MustCompile(`^(?:Q ?)?(\p{Nd}{1,4})(?:(\.-?|．)(?:\s+|$|([\pL¿¡]))|([)）、])\s*)`)
+var numbering = lazy.Compile(`^(?:Q ?)?(\p{Nd}{1,4})(?:(\.-?|．)(?:\s+|$|([\pL¿¡]))|([)）、])\s*)`)
 
 // CutNumber parts "12. Why?" into the number, its mark and the rest. The mark is empty if there is no number.
 func CutNumber(line string) (number int, mark, rest string) {

@@ -1,11 +1,12 @@
 package quiz
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
-var ordinalEnding = regexp.MustCompile(`^(?:st|nd|rd|th|er|re|ème)$`)
+var ordinalEnding = lazy.Compile(`^(?:st|nd|rd|th|er|re|ème)$`)
 
 // InSmall writes a superscript or a subscript in plain text, so that x² does not become x2.
 func InSmall(content string, isRaised bool) string {

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"time"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 // tempName also matches a name with a process's number in it, as another release may leave one.
-var tempName = regexp.MustCompile(`^\.snakes-(\d+-)?[A-Z2-7]{26}$`)
+var tempName = lazy.Compile(`^\.snakes-(\d+-)?[A-Z2-7]{26}$`)
 
 // abandonedAfter is far longer than any write, or than two machines' clocks and time zones differ.
 const abandonedAfter = 48 * time.Hour

@@ -1,14 +1,15 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 // This file reads what only a program has among its values: calls and names.
 
 // constructor matches what only makes a container of its arguments, in one language or another.
-var constructor = regexp.MustCompile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|` +
+var constructor = lazy.Compile(`(?i)^(new|\W|object|freeze|collections|unmodifiable|immutable|mutable|frozen|` +
 	`linked|ordered|sorted|hash|tree|np|numpy|` +
 	`map|dict|list|set|arrays?|pair|tuple|entry|entries|struct|vec|rbind|c|int|integer|as|of)*$`)
 

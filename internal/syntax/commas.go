@@ -1,22 +1,23 @@
 package syntax
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 // This file reads the statements that have commas but no brackets.
 
 var (
 	// wordList matches the rest of a line such as `players = Ada, Ben` or `dice = 2d6:max`.
-	wordList = regexp.MustCompile(`^([\pL\pN]*\pL[\pL\pN ]*)((, *|:)[\pL\pN][\pL\pN ]*)+(\n|$)`)
+	wordList = lazy.Compile(`^([\pL\pN]*\pL[\pL\pN ]*)((, *|:)[\pL\pN][\pL\pN ]*)+(\n|$)`)
 
 	// numberList matches the rest of `size = 800, 600`. With no space, a comma may mark thousands.
-	numberList = regexp.MustCompile(`^(\d+(?:, +\d+)+)[ \t]*([;#\n]|$)`)
+	numberList = lazy.Compile(`^(\d+(?:, +\d+)+)[ \t]*([;#\n]|$)`)
 
 	// nameList matches the start of `rows, columns = 8, 8`.
-	nameList = regexp.MustCompile(`^[\pL_][\w.]*(, *[\pL_][\w.]*)+ *=`)
+	nameList = lazy.Compile(`^[\pL_][\w.]*(, *[\pL_][\w.]*)+ *=`)
 )
 
 // typedWords reads a value that has commas but no brackets, as in a file of settings.

@@ -2,10 +2,10 @@ package syntax
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 )
 
@@ -188,7 +188,7 @@ func inRows(list Node, ends []int) Node {
 	return list
 }
 
-var typeArguments = regexp.MustCompile(`^(<[\w ,.?\[\]<>]*>|(\[\w*\])+[\w.]*[ \t]*\{)`)
+var typeArguments = lazy.Compile(`^(<[\w ,.?\[\]<>]*>|(\[\w*\])+[\w.]*[ \t]*\{)`)
 
 func (p *parser) bare(isKey bool) string {
 	const longestTypes = 100

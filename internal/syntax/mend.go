@@ -1,18 +1,19 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 const noBreakSpace = "\u00a0"
 
 var (
 	// slashRemark matches a // on a line of its own, or after a value in brackets. Elsewhere it is part of some text.
-	slashRemark = regexp.MustCompile(`^( *|(?:[ -]*|[^"':]*: +)(?:[\[{][^"']*)?[\]}],?[ \t]+)//.*`)
+	slashRemark = lazy.Compile(`^( *|(?:[ -]*|[^"':]*: +)(?:[\[{][^"']*)?[\]}],?[ \t]+)//.*`)
 
 	// blockStart matches a line whose text stands on the deeper lines below it.
-	blockStart = regexp.MustCompile(`[:-] +[|>][-+\d]*\s*(#.*)?\n$`)
+	blockStart = lazy.Compile(`[:-] +[|>][-+\d]*\s*(#.*)?\n$`)
 )
 
 // mendYAML takes out what YAML forbids and a web page or a programmer puts in.

@@ -1,20 +1,20 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 )
 
 // This file passes the code that is no statement of ours, and notes the lines that might matter.
 
 var (
-	number = regexp.MustCompile(`\b\d`)
+	number = lazy.Compile(`\b\d`)
 
 	// sentence matches a line of words, and wordyCode the code that is no more than that.
-	sentence  = regexp.MustCompile(`^\pL+( [\pL,']+)+[.!]?[ \t]*(\n|$)`)
-	wordyCode = regexp.MustCompile(`^(import|from|package|module|defmodule|class|def|use|return|end) `)
+	sentence  = lazy.Compile(`^\pL+( [\pL,']+)+[.!]?[ \t]*(\n|$)`)
+	wordyCode = lazy.Compile(`^(import|from|package|module|defmodule|class|def|use|return|end) `)
 )
 
 // passPiece passes a quotation, a sentence, or else the code up to the next place where a statement may begin.

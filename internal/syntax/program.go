@@ -2,9 +2,9 @@ package syntax
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -92,13 +92,13 @@ func (p *program) goBack(place parser) {
 
 // head matches what stands before a value: modifiers and a type, the name, an index or
 // a type after it, and then the sign that follows.
-var head = regexp.MustCompile(`^((?:[\pL_@#][\pL\w.]*(?:<[^=(;\n]*>)?(?:\[\])*[ \t]+)*)` +
+var head = lazy.Compile(`^((?:[\pL_@#][\pL\w.]*(?:<[^=(;\n]*>)?(?:\[\])*[ \t]+)*)` +
 	`([$@#\pL_](?:[\pL\w$.]|->|\.#)*|"[^"\n]*"|'[^'\n]*')` +
 	`((?:\[\w*\])*)(?:[ \t]*:[^=\n;{(]*?)??` +
 	`(\(|[ \t]*(?:=>|:?=|<-|:)|[ \t]+(?:\d|%\{))`)
 
 // typeAnnotation matches the rest of `size: int = 50`, from the colon to the byte after the =.
-var typeAnnotation = regexp.MustCompile(`^[^=\n;{(]*[^=!<>+*/-]=[^=>]`)
+var typeAnnotation = lazy.Compile(`^[^=\n;{(]*[^=!<>+*/-]=[^=>]`)
 
 func (p *program) statement() (found bool, _ error) {
 	line, _, _ := strings.Cut(firstBytes(p.rest), "\n")
@@ -173,11 +173,11 @@ func (p *program) valueAfter(key Node, sign string, isAtMargin bool) (value Node
 }
 
 var (
-	assignment = regexp.MustCompile(`^[\w.]+[ \t]*(:[^=\n]*)?=`)
+	assignment = lazy.Compile(`^[\w.]+[ \t]*(:[^=\n]*)?=`)
 
 	// alteration matches a transposition or a method, and conversion a method that leaves the items as they are.
-	alteration = regexp.MustCompile(`^(\.?'|\.\pL)`)
-	conversion = regexp.MustCompile(`^\.(freeze|copy|clone|dup|items|to|into)`)
+	alteration = lazy.Compile(`^(\.?'|\.\pL)`)
+	conversion = lazy.Compile(`^\.(freeze|copy|clone|dup|items|to|into)`)
 )
 
 // expression goes back to the start of a value that is no literal, and returns its first line or all that was read.

@@ -1,9 +1,10 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
 // This file tells a remark from code. In one language or another, each mark that begins a remark is code.
@@ -16,8 +17,8 @@ type dialect struct {
 }
 
 var (
-	declaration = regexp.MustCompile(`(?m)(^|[;{}])[ \t]*(export|const|let|var|val|static|final|private|public|int) [\w$<>\[\], ]+[=:]`)
-	bracedClass = regexp.MustCompile(`\bclass [\w ]+\{`)
+	declaration = lazy.Compile(`(?m)(^|[;{}])[ \t]*(export|const|let|var|val|static|final|private|public|int) [\w$<>\[\], ]+[=:]`)
+	bracedClass = lazy.Compile(`\bclass [\w ]+\{`)
 )
 
 func dialectOf(source string) dialect {
@@ -87,7 +88,7 @@ func (p *parser) beginsLineRemark(rest string) bool {
 	return strings.HasPrefix(rest, "...\n")
 }
 
-var privateField = regexp.MustCompile(`^#\pL\w*\s*[=.\[]`)
+var privateField = lazy.Compile(`^#\pL\w*\s*[=.\[]`)
 
 func (p *parser) beginsPrivateField(rest string) bool {
 	return p.dialect.hasClasses && privateField.MatchString(firstBytes(rest))
@@ -103,7 +104,7 @@ func (p *parser) followsOperand(rest string) bool {
 }
 
 // operand matches a word that the end of a statement or more arithmetic follows.
-var operand = regexp.MustCompile(`^[ \t]*([\w.]+)[ \t]*([-+*/;)\n]|$)`)
+var operand = lazy.Compile(`^[ \t]*([\w.]+)[ \t]*([-+*/;)\n]|$)`)
 
 // isBetweenOperands is true of `width // 10`. In a list, a number at the end of a line more likely counts the lines.
 func (p *parser) isBetweenOperands(rest, mark string) bool {

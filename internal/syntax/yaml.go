@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/words"
 )
@@ -20,7 +20,7 @@ var errManyYAML = text.Limit("the file is past the limit of " + words.Number(max
 	" values in YAML, counting each use of an alias: write it as JSON or as a table")
 
 // versionLine matches what may stand above a document, and the parser would refuse.
-var versionLine = regexp.MustCompile(`(?m)^%YAML .*$`)
+var versionLine = lazy.Compile(`(?m)^%YAML .*$`)
 
 // YAML reads one document, with its aliases and merge keys spelt out.
 func YAML(source string) (root Node, _ error) {

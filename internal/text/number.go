@@ -2,7 +2,6 @@ package text
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -20,7 +20,7 @@ var (
 	errHuge      = Limit("is far past the limit of " + words.Number(snakes.MaxCells) + ": use a smaller number")
 )
 
-var exponent = regexp.MustCompile(`^\d([.,]\d+)?[eE][+-]?\d\d?$`)
+var exponent = lazy.Compile(`^\d([.,]\d+)?[eE][+-]?\d\d?$`)
 
 // Number reads a whole number as people and spreadsheets write one: 58, 058, "58",
 // 58.0 or 58,0, in the digits of any script.

@@ -2,11 +2,12 @@ package text
 
 import (
 	"iter"
-	"regexp"
 	"strings"
+
+	"github.com/snakes/snakes/internal/lazy"
 )
 
-var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
+var sheetError = lazy.Compile(`^#(N/A|[A-Z/0]+[!?]|##+[,;\t])`)
 
 // IsRemark reports whether a line is a remark. A spreadsheet's #N/A or #REF! is none.
 func IsRemark(line string) bool {

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/words"
 )
 
@@ -39,7 +39,7 @@ var ErrLongLine = Limit("the line is past the limit of " + words.Number(MaxLineB
 var errManyLines = Limit("the file is past the limit of " + words.Number(maxLines) +
 	" lines: remove the empty ones, or check that this is the right file")
 
-var separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
+var separatorLine = lazy.Compile(`^"?(?i:sep)=(.)"?[ ,;\t]*\n`)
 
 // CutSeparatorLine empties a first line such as "sep=;", and returns the separator that it names.
 func CutSeparatorLine(source string) (rest, separator string) {

@@ -1,11 +1,11 @@
 package draft
 
 import (
-	"regexp"
 	"strconv"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -25,8 +25,8 @@ type sizeDoubt struct {
 }
 
 var (
-	diceNotation = regexp.MustCompile(`(?i)\b(\d*)d(\d+)\b`)
-	diceInWords  = regexp.MustCompile(`(?i)\b([2-9]|two|three|four)[ -](\pL+[ -]){0,2}dice\b|\b([2-57-9]|\d\d)[ -]sided\b`)
+	diceNotation = lazy.Compile(`(?i)\b(\d*)d(\d+)\b`)
+	diceInWords  = lazy.Compile(`(?i)\b([2-9]|two|three|four)[ -](\pL+[ -]){0,2}dice\b|\b([2-57-9]|\d\d)[ -]sided\b`)
 )
 
 // PassOver is told of a key, or a line of words, that is no part of the board. The value

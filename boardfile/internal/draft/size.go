@@ -2,10 +2,10 @@ package draft
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 
 	"github.com/snakes/snakes"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 	"github.com/snakes/snakes/internal/winding"
@@ -16,8 +16,8 @@ import (
 const MaxSide = 1000
 
 var (
-	rowsByColumns = regexp.MustCompile(`^\s*(\d+)\s*(?:[xX×*]|by)\s*(\d+)\s*$`)
-	cellsSuffix   = regexp.MustCompile(`(?i)\s*(cells|squares|spaces|tiles)\s*$`)
+	rowsByColumns = lazy.Compile(`^\s*(\d+)\s*(?:[xX×*]|by)\s*(\d+)\s*$`)
+	cellsSuffix   = lazy.Compile(`(?i)\s*(cells|squares|spaces|tiles)\s*$`)
 )
 
 // IsSize reports whether text is a size that SetSize can read.

@@ -1,16 +1,16 @@
 package guess
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 )
 
 // This file tells source code from data. Text within data may look like anything, so only what surrounds it counts.
 
-var codeLine = regexp.MustCompile(strings.Join([]string{
+var codeLine = lazy.Compile(strings.Join([]string{
 	`^(import|package|using|use|module|namespace|#include|#define) +[^\s:=]`,
 	`^from +[\w.]+ +import `,
 	`^(export|const|let|var|val|local|def\w*|class|object|struct|enum|interface|type|` +
@@ -47,13 +47,13 @@ func seemsCode(source string) bool {
 
 var (
 	// textKey matches a key of ours that holds people's text.
-	textKey = regexp.MustCompile(`(?i)\b(labels|questions|words)["']?\s*:\s*[\n{#]`)
+	textKey = lazy.Compile(`(?i)\b(labels|questions|words)["']?\s*:\s*[\n{#]`)
 
 	// textBelow matches such a key at the margin with its text on the lines below, which no program has.
-	textBelow = regexp.MustCompile(`(?m)^(labels|questions|words): *(#.*)?\n\s+[\w"']+ *:`)
+	textBelow = lazy.Compile(`(?m)^(labels|questions|words): *(#.*)?\n\s+[\w"']+ *:`)
 
 	// textBlock matches the start of a block of text in YAML.
-	textBlock = regexp.MustCompile(`: +[|>][-+]?\n`)
+	textBlock = lazy.Compile(`: +[|>][-+]?\n`)
 )
 
 // holdsText reports whether JSON or YAML, even if it is broken, has people's text in it.

@@ -4,12 +4,12 @@ package guess
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lines"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -111,9 +111,9 @@ func cannotBeTyped(source string, likeliest *draft.Draft) bool {
 }
 
 var (
-	xmlStart  = regexp.MustCompile(`^<(\?xml|!|\pL)`)
-	yamlStart = regexp.MustCompile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t=]*:(\s|\x{a0}|$))`)
-	pairStart = regexp.MustCompile(`^(- )?\pN.*\pN`)
+	xmlStart  = lazy.Compile(`^<(\?xml|!|\pL)`)
+	yamlStart = lazy.Compile(`^(---\s*($|[^-\s])|%YAML|- |-$|[^,;\t=]*:(\s|\x{a0}|$))`)
+	pairStart = lazy.Compile(`^(- )?\pN.*\pN`)
 )
 
 // shapesOf lists the syntaxes that a text may be in, the likeliest first. Remarks have no say.

@@ -1,13 +1,13 @@
 package lexicon
 
-import "regexp"
+import "github.com/snakes/snakes/internal/lazy"
 
 // This file has the words that show what a number is about, though they are no part of any key.
 
 var (
-	drawing    = regexp.MustCompile(`(?i)draw|paint|render|font|canvas|screen|window|pixel|pygame|tkinter|turtle|jframe|graphics`)
-	boardNoun  = regexp.MustCompile(`(?i)^(board|level)s?(id|no|name|number)?$`)
-	boardTitle = regexp.MustCompile(`(?i)^\W*(board|level)[ #]*\d+\b|^\W*\pL+ (board|level)\W*$`)
+	drawing    = lazy.Compile(`(?i)draw|paint|render|font|canvas|screen|window|pixel|pygame|tkinter|turtle|jframe|graphics`)
+	boardNoun  = lazy.Compile(`(?i)^(board|level)s?(id|no|name|number)?$`)
+	boardTitle = lazy.Compile(`(?i)^\W*(board|level)[ #]*\d+\b|^\W*\pL+ (board|level)\W*$`)
 )
 
 // SpeaksOfDrawing reports whether code may measure in pixels.

@@ -1,11 +1,11 @@
 package lines
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/trees"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -15,7 +15,7 @@ type entry struct {
 	key, sign, value string
 }
 
-var keyAndValue = regexp.MustCompile(`^(\pL[\pL _.-]*?)\s*(?:([:=,])\s*(.*)|\s(\pN.*))$`)
+var keyAndValue = lazy.Compile(`^(\pL[\pL _.-]*?)\s*(?:([:=,])\s*(.*)|\s(\pN.*))$`)
 
 // cutEntry takes any other line for a key alone.
 func cutEntry(typed string) (e entry, found bool) {

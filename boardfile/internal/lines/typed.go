@@ -1,19 +1,19 @@
 package lines
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/boardfile/internal/phrase"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
 
 var (
-	bullet = regexp.MustCompile(`^([-*•–·]|\pN+[.)])\s+`)
-	option = regexp.MustCompile(`^--?\pL+[ =]\d`)
+	bullet = lazy.Compile(`^([-*•–·]|\pN+[.)])\s+`)
+	option = lazy.Compile(`^--?\pL+[ =]\d`)
 )
 
 // line reads a line that is not a row of a table.

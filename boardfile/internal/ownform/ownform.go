@@ -3,10 +3,10 @@
 package ownform
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -61,7 +61,7 @@ func ReadTree(d *draft.Draft, root node) {
 }
 
 // yamlMapStart spares a long table the attempt to parse it.
-var yamlMapStart = regexp.MustCompile(`^(---|%YAML|\{|["']?[a-z_]+["']?\s*:)`)
+var yamlMapStart = lazy.Compile(`^(---|%YAML|\{|["']?[a-z_]+["']?\s*:)`)
 
 // parse returns an empty node for a text that is neither JSON nor a map in YAML.
 func parse(doc *syntax.Document) (root node, shape string) {

@@ -1,17 +1,17 @@
 package phrase
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/text"
 )
 
 // This file tells text that may be meant as a jump from text that only has numbers in it.
 
-var dates = regexp.MustCompile(strings.Join([]string{
+var dates = lazy.Compile(strings.Join([]string{
 	`\d{4}([-/.]\d\d?){2}([T ]\d\d?:\d\d(:\d\d)?)?`, // 2026-03-14 10:30
 	`(\d\d?[-/.]){2}\d{4}( \d\d?:\d\d(:\d\d)?)?`,    // 14/3/2026
 	`\d\d?:\d\d:\d\d`,             // 10:30:00
@@ -20,9 +20,9 @@ var dates = regexp.MustCompile(strings.Join([]string{
 }, "|"))
 
 // Area matches a size within a title.
-var Area = regexp.MustCompile(`\b\d+ ?[x×] ?\d+\b|\b\d+ (cells|squares)\b`)
+var Area = lazy.Compile(`\b\d+ ?[x×] ?\d+\b|\b\d+ (cells|squares)\b`)
 
-var span = regexp.MustCompile(`(\pL*)[ :]*\b\d\d? ?(?:[-–—]|to) ?\d\d?\b ?(\pL*)`)
+var span = lazy.Compile(`(\pL*)[ :]*\b\d\d? ?(?:[-–—]|to) ?\d\d?\b ?(\pL*)`)
 
 // WithoutOthers takes out the numbers that plainly count something else: dates, and
 // ranges such as "2-4 players" and "ages 5 to 8".
@@ -71,7 +71,7 @@ func SeemsJump(line string) bool {
 	return len(numbers) > mostInASentence || lexicon.Words(line).Kind() != lexicon.Either
 }
 
-var half = regexp.MustCompile(`^\d+\s*(,|->|→|to\b)|(,|->|→|\bto)\s*\d{1,3}$|^\d+\s+\S+$`)
+var half = lazy.Compile(`^\d+\s*(,|->|→|to\b)|(,|->|→|\bto)\s*\d{1,3}$|^\d+\s+\S+$`)
 
 // SeemsHalf reports whether a line may be a jump that has lost one of its numbers.
 func SeemsHalf(line string) bool { return half.MatchString(text.PlainDigits(line)) }

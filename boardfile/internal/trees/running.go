@@ -2,11 +2,11 @@ package trees
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -14,7 +14,7 @@ import (
 // This file refuses a board that depends on what a program does when it runs.
 
 // changer matches a call or a keyword that changes a list, and the list's name.
-var changer = regexp.MustCompile(`(\w+)(?:\.|->)(?:update|extend|set|insert|emplace|merge|splice|pop|remove|delete|erase)\(|` +
+var changer = lazy.Compile(`(\w+)(?:\.|->)(?:update|extend|set|insert|emplace|merge|splice|pop|remove|delete|erase)\(|` +
 	`\b(?:del |delete |unset\(|assign\(|array_push\()(?:[$\w]+(?:\.|->))?[$#]?(\w+)`)
 
 // changesJumps is true of `snakes.update({27: 8})` and `del snakes[27]`. It is false of
@@ -41,8 +41,8 @@ func (r *reader) changesJumps(s statement) bool {
 }
 
 var (
-	condition   = regexp.MustCompile(`^[\s}]*(if|elif|else|case|when|default)\b`)
-	alternative = regexp.MustCompile(`[;}] *(else|case)\b`)
+	condition   = lazy.Compile(`^[\s}]*(if|elif|else|case|when|default)\b`)
+	alternative = lazy.Compile(`[;}] *(else|case)\b`)
 )
 
 // A block is where a program gives some jumps.
@@ -100,10 +100,10 @@ func (r *reader) isCondition(line int) bool {
 
 var (
 	// jumpInCode matches `case 5: return 24` and `if pos == 5: pos = 24`.
-	jumpInCode = regexp.MustCompile(`(?:\bcase|==) *(\d+)\D{1,100}?(?:\breturn|\w *=) *(\d+)`)
+	jumpInCode = lazy.Compile(`(?:\bcase|==) *(\d+)\D{1,100}?(?:\breturn|\w *=) *(\d+)`)
 
-	comparison = regexp.MustCompile(`\b(?:if|while)\b.{0,100}?[^-=<>]((?:[<>]=?|===?) *(\d+))`)
-	usualGoal  = regexp.MustCompile(`\b(99|100|101)\b`)
+	comparison = lazy.Compile(`\b(?:if|while)\b.{0,100}?[^-=<>]((?:[<>]=?|===?) *(\d+))`)
+	usualGoal  = lazy.Compile(`\b(99|100|101)\b`)
 )
 
 // CheckLogic refuses a program whose conditions seem to hold what its constants lack:

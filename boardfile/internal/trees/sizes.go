@@ -1,13 +1,13 @@
 package trees
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 )
 
@@ -22,8 +22,8 @@ const (
 )
 
 var (
-	setsUpItsParent = regexp.MustCompile(`(?i)(\b|_)(init|initiali[sz]e|constructor|construct|reset)(\b|_)`)
-	setsUpTheWhole  = regexp.MustCompile(`(?i)main|constants`)
+	setsUpItsParent = lazy.Compile(`(?i)(\b|_)(init|initiali[sz]e|constructor|construct|reset)(\b|_)`)
+	setsUpTheWhole  = lazy.Compile(`(?i)main|constants`)
 )
 
 // definesTheSize is true of PHP's `define('BOARD_SIZE', 50)`.

@@ -1,12 +1,12 @@
 package trees
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/snakes/snakes/boardfile/internal/draft"
 	"github.com/snakes/snakes/boardfile/internal/lexicon"
 	"github.com/snakes/snakes/internal/houserule"
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/syntax"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -59,7 +59,7 @@ func (s statement) worksOutAMeasure() bool {
 	return s.isMeasure() && !isWrittenOut && !isMistyped
 }
 
-var makesARun = regexp.MustCompile(`\b(a?range|seq)\(|\] *\*|\bnew \w+\[`)
+var makesARun = lazy.Compile(`\b(a?range|seq)\(|\] *\*|\bnew \w+\[`)
 
 // listsEveryCell is true of `board = range(1, 51)` and `cells = [0] * 51`.
 func (s statement) listsEveryCell() bool {

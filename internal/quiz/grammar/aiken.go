@@ -3,15 +3,15 @@
 package grammar
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 )
 
 var (
-	aikenOption = regexp.MustCompile(`^([A-Z])[.)][ \t]+(.*\S)`)
-	aikenAnswer = regexp.MustCompile(`^ANSWER:\s*([A-Z])\s*$`)
+	aikenOption = lazy.Compile(`^([A-Z])[.)][ \t]+(.*\S)`)
+	aikenAnswer = lazy.Compile(`^ANSWER:\s*([A-Z])\s*$`)
 )
 
 // Aiken returns the questions, or nil unless all the lines are in that form: a question on

@@ -2,12 +2,12 @@ package grammar
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/say"
@@ -15,9 +15,9 @@ import (
 )
 
 var (
-	ankiHeader = regexp.MustCompile(`^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)`)
-	ankiSound  = regexp.MustCompile(`\[(?:sound|anki:play):[^\]]*\]`)
-	ankiCloze  = regexp.MustCompile(`(?s)\{\{c\d+::(.*?)(?:::(.*?))?\}\}`)
+	ankiHeader = lazy.Compile(`^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)`)
+	ankiSound  = lazy.Compile(`\[(?:sound|anki:play):[^\]]*\]`)
+	ankiCloze  = lazy.Compile(`(?s)\{\{c\d+::(.*?)(?:::(.*?))?\}\}`)
 
 	ankiSeparators = map[string]string{"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 )
@@ -103,7 +103,7 @@ func splitAnki(d *quiz.Draft, source string) (*ankiFile, error) {
 }
 
 // Marks inside quotes, a tag or an entity part no fields.
-var insideField = regexp.MustCompile(`"[^"]*"|<[^<>\t]*>|&#?\w+;`)
+var insideField = lazy.Compile(`"[^"]*"|<[^<>\t]*>|&#?\w+;`)
 
 // separator goes by the header, or else by the first note.
 func (f *ankiFile) separator(firstNote string) string {

@@ -1,10 +1,10 @@
 package grammar
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -18,10 +18,10 @@ var (
 
 var (
 	// Only GIFT opens braces so. A set, or LaTeX, does not.
-	giftOpening   = regexp.MustCompile(`^\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])`)
-	setInSentence = regexp.MustCompile(`^\{[TF]\} *[^\s.]`)
-	giftName      = regexp.MustCompile(`(?s)^::.*?::\s*`)
-	giftFormat    = regexp.MustCompile(`^\[(html|moodle|plain|markdown)\]`)
+	giftOpening   = lazy.Compile(`^\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])`)
+	setInSentence = lazy.Compile(`^\{[TF]\} *[^\s.]`)
+	giftName      = lazy.Compile(`(?s)^::.*?::\s*`)
+	giftFormat    = lazy.Compile(`^\[(html|moodle|plain|markdown)\]`)
 )
 
 // A giftBlock is one question's text, with its escapes hidden.

@@ -1,11 +1,11 @@
 package grammar
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
@@ -56,7 +56,7 @@ func giftAnswers(q *quiz.Question, source string, shown func(string) string) (un
 	return nil, takeBestAnswers(q, answers, shown)
 }
 
-var giftWeight = regexp.MustCompile(`^%(-?\d+(?:\.\d*)?)%`)
+var giftWeight = lazy.Compile(`^%(-?\d+(?:\.\d*)?)%`)
 
 func splitAnswers(source string) []giftAnswer {
 	var answers []giftAnswer
@@ -80,8 +80,8 @@ func splitAnswers(source string) []giftAnswer {
 }
 
 var (
-	markAtLineStart = regexp.MustCompile(`\n[=~]`)
-	markBeforeWord  = regexp.MustCompile(`^ [=~]\S`)
+	markAtLineStart = lazy.Compile(`\n[=~]`)
+	markBeforeWord  = lazy.Compile(`^ [=~]\S`)
 )
 
 // answerParts cuts before each = and ~. Where answers have a line each, a sign inside a sum

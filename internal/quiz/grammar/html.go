@@ -1,18 +1,18 @@
 package grammar
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
 
-var markup = regexp.MustCompile(`(?i)</(?:[abiup]|div|span|font|em|strong|su[bp]|li|h\d)>|<br ?/?>|<img [^>]*src=|&(?:nbsp|amp|lt|gt|quot|#\d+);`)
+var markup = lazy.Compile(`(?i)</(?:[abiup]|div|span|font|em|strong|su[bp]|li|h\d)>|<br ?/?>|<img [^>]*src=|&(?:nbsp|amp|lt|gt|quot|#\d+);`)
 
 // HasHTML reports whether text has tags or entities, and not just a sign for less than.
 func HasHTML(content string) bool {

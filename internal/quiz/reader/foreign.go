@@ -2,9 +2,9 @@ package reader
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
@@ -15,7 +15,7 @@ var (
 	errCode   = say.New("reading.is_code")
 )
 
-var dataOpening = regexp.MustCompile(`^(?:\{\s*"[^"]*"\s*:|\[\s*\{|\[\s*\n|<\?xml|(?i:<!doctype|<html|<svg|<quiz|<table)[\s>]|%PDF-|\{\\rtf|\\documentclass)`)
+var dataOpening = lazy.Compile(`^(?:\{\s*"[^"]*"\s*:|\[\s*\{|\[\s*\n|<\?xml|(?i:<!doctype|<html|<svg|<quiz|<table)[\s>]|%PDF-|\{\\rtf|\\documentclass)`)
 
 // isData reports whether a text opens as only data for a program does.
 func isData(source string) bool {
@@ -31,7 +31,7 @@ func isData(source string) bool {
 
 var (
 	// Lines that only code or YAML has. One alone may be a question about them.
-	codeLine = regexp.MustCompile(`^(?:#!/|#include\b|package \w+;?$|import [\w.]+$|def \w+\(.*:$|[\])}]+[;,]?$|.*[=:)] ?[\[{]$|\[\[\w+\]\]$|</?\w+>$|` +
+	codeLine = lazy.Compile(`^(?:#!/|#include\b|package \w+;?$|import [\w.]+$|def \w+\(.*:$|[\])}]+[;,]?$|.*[=:)] ?[\[{]$|\[\[\w+\]\]$|</?\w+>$|` +
 		`\\begin\{(?:enumerate|itemize|questions)\}|\\item\b|(?:- )?[a-z_]+:$|- (?:question|ask|q): |(?:size|snakes|ladders|columns): [\d{\[])`)
 )
 

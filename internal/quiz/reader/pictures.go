@@ -1,17 +1,17 @@
 package reader
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/quiz/typed"
 	"github.com/snakes/snakes/internal/text"
 )
 
-var dataURL = regexp.MustCompile(`data:image/[\w.+-]+;base64,[\w+/=]*`)
+var dataURL = lazy.Compile(`data:image/[\w.+-]+;base64,[\w+/=]*`)
 
 // withShortPictures returns the first lines with a name for each data: URL, whose marks and length would hide a table's shape.
 func withShortPictures(lines []quiz.Line) []quiz.Line {

@@ -1,10 +1,10 @@
 package reader
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/quiz/typed"
@@ -80,12 +80,12 @@ func hasHeading(d *quiz.Draft, sample []quiz.Line, separator string) bool {
 }
 
 var (
-	quotedPart      = regexp.MustCompile(`"[^"]*"`)
-	digitComma      = regexp.MustCompile(`\d(?:,(?:\d+|[` + table.Gaps + `]+))+`)
-	inBrackets      = regexp.MustCompile(`\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|&#?\w+;`)
-	asAbsoluteValue = regexp.MustCompile(`(?:^| )\|\S(?:[^|]*\S)?\|(?:$|[ ?=])`)
-	afterAQuestion  = regexp.MustCompile(`[?？؟=]\s*[,;]\s*(?:[^"\s]|""\s*$|$)|""\s*[,;](?:\S|$)|^\d+[,;]\s*\pL.*[,;]|^\d+; \pL`)
-	isASentence     = regexp.MustCompile(`: .*;|[.?？؟]$`)
+	quotedPart      = lazy.Compile(`"[^"]*"`)
+	digitComma      = lazy.Compile(`\d(?:,(?:\d+|[` + table.Gaps + `]+))+`)
+	inBrackets      = lazy.Compile(`\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]|&#?\w+;`)
+	asAbsoluteValue = lazy.Compile(`(?:^| )\|\S(?:[^|]*\S)?\|(?:$|[ ?=])`)
+	afterAQuestion  = lazy.Compile(`[?？؟=]\s*[,;]\s*(?:[^"\s]|""\s*$|$)|""\s*[,;](?:\S|$)|^\d+[,;]\s*\pL.*[,;]|^\d+; \pL`)
+	isASentence     = lazy.Compile(`: .*;|[.?？؟]$`)
 )
 
 // isTable reports whether most lines are parted by a separator, and not as a sentence would be.

@@ -3,11 +3,11 @@ package table
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -40,7 +40,7 @@ func unpacked(cell string) []quiz.Option {
 	return options
 }
 
-var ownLetter = regexp.MustCompile(`^\(?([a-zA-Z])(?:\)\s*|\.\s+)(\S)`)
+var ownLetter = lazy.Compile(`^\(?([a-zA-Z])(?:\)\s*|\.\s+)(\S)`)
 
 func isLettered(cell string, place int) bool {
 	found := ownLetter.FindStringSubmatch(cell)
@@ -60,13 +60,13 @@ func dropOwnLetters(options []quiz.Option) {
 }
 
 // What a heading says of its keys. "Choose at least one" is from Kahoot's template, which takes only numbers.
-var wordsOfWay = map[quiz.Way]*regexp.Regexp{
-	quiz.ByNumber: regexp.MustCompile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`),
-	quiz.ByLetter: regexp.MustCompile(`(?i)letter|buchstabe|letra|lettre`),
-	quiz.ByText:   regexp.MustCompile(`(?i)text`),
+var wordsOfWay = map[quiz.Way]*lazy.Regexp{
+	quiz.ByNumber: lazy.Compile(`(?i)choose at least one|number|#|\bno\b|\bnr\b|nummer|n[uú]m[eé]ro`),
+	quiz.ByLetter: lazy.Compile(`(?i)letter|buchstabe|letra|lettre`),
+	quiz.ByText:   lazy.Compile(`(?i)text`),
 }
 
-var saysIndex = regexp.MustCompile(`(?i)index|idx`)
+var saysIndex = lazy.Compile(`(?i)index|idx`)
 
 func (t *table) settle(choices []quiz.Choice) ([]quiz.Question, error) {
 	if len(choices) == 0 {

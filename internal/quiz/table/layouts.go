@@ -1,18 +1,18 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
 var (
-	denial   = regexp.MustCompile(`(?i)^(?:false|no|n|0|)$`)
-	operator = regexp.MustCompile(`^[-+−x×*/÷:]$`)
-	openSum  = regexp.MustCompile(`=[\s_.?□]*$`)
+	denial   = lazy.Compile(`(?i)^(?:false|no|n|0|)$`)
+	operator = lazy.Compile(`^[-+−x×*/÷:]$`)
+	openSum  = lazy.Compile(`=[\s_.?□]*$`)
 )
 
 // refuseOtherLayouts knows the tables whose rows are not one question each, and so would be misread.

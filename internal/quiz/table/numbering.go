@@ -1,14 +1,14 @@
 package table
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 )
 
-var listMark = regexp.MustCompile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
+var listMark = lazy.Compile(`^(?:\(?(?:\p{Nd}+|[a-zA-Z])[.)]|Q ?\d+[.:)]?|[-*•◦▪·\x{f0a7}\x{f0b7}])$`)
 
 func isNumberOrMark(cell string) bool { return text.IsNumber(cell) || listMark.MatchString(cell) }
 

@@ -1,9 +1,9 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -139,7 +139,7 @@ func (t *table) offerAsk(ask, answer int) {
 	})
 }
 
-var saysWorking = regexp.MustCompile(`(?i)^(?:solu|result|lösung|mark scheme)`)
+var saysWorking = lazy.Compile(`(?i)^(?:solu|result|lösung|mark scheme)`)
 
 func (t *table) headedAnswer() int {
 	roles := []quiz.Role{quiz.AnswersRight, quiz.Answers, quiz.ShowsBack, quiz.SaysRight}

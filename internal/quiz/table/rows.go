@@ -1,16 +1,16 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
 )
 
-var ruling = regexp.MustCompile(`^(?::?-{3,}:?|:-+:?|-+:)$`)
+var ruling = lazy.Compile(`^(?::?-{3,}:?|:-+:?|-+:)$`)
 
 // isRuling knows the row under the heading of a Markdown table.
 func isRuling(row text.Row) bool { return quiz.All(row.Filled(), ruling.MatchString) }

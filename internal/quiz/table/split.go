@@ -1,11 +1,11 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -113,7 +113,7 @@ func (s *scanner) cell() (string, error) {
 	return s.bareCell(), nil
 }
 
-var dataURLOpening = regexp.MustCompile(`(?i)^data:image/[\w.+-]+;base64,`)
+var dataURLOpening = lazy.Compile(`(?i)^data:image/[\w.+-]+;base64,`)
 
 func (s *scanner) bareCell() string {
 	end := 0
@@ -151,13 +151,13 @@ func (s *scanner) parts(at int) bool {
 	return true
 }
 
-var boldCell = regexp.MustCompile(`^\*\*([^*]+)\*\* *$`)
+var boldCell = lazy.Compile(`^\*\*([^*]+)\*\* *$`)
 
 func withoutMarkdown(cell string) string {
 	return boldCell.ReplaceAllString(strings.ReplaceAll(cell, `\|`, "|"), "$1")
 }
 
-var restOfQuestion = regexp.MustCompile(`^ [^\n"?]{1,200}\?,`)
+var restOfQuestion = lazy.Compile(`^ [^\n"?]{1,200}\?,`)
 
 func (s *scanner) commaParts(before, after string) bool {
 	if s.KnowsPictures && isBesidePicture(before, after) {
@@ -193,4 +193,4 @@ func isDigitComma(before, after string) bool {
 // Gaps are the signs that stand for a missing number.
 const Gaps = "_?□…"
 
-var gapInSeries = regexp.MustCompile(`\d,[` + Gaps + `]+$`)
+var gapInSeries = lazy.Compile(`\d,[` + Gaps + `]+$`)

@@ -3,10 +3,10 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -116,6 +116,6 @@ func (t *table) questions() ([]quiz.Question, error) {
 
 // The types of question that quiz sites name. Under a typed one, the options are the answers that count.
 var (
-	unaskableKind = regexp.MustCompile(`^(?:poll|survey|draw|match|matching|ordering|reorder|word ?cloud)$`)
-	typedKind     = regexp.MustCompile(`^(?:fill.in.the.blanks?|open.ended|short answer)$`)
+	unaskableKind = lazy.Compile(`^(?:poll|survey|draw|match|matching|ordering|reorder|word ?cloud)$`)
+	typedKind     = lazy.Compile(`^(?:fill.in.the.blanks?|open.ended|short answer)$`)
 )

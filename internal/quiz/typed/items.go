@@ -1,9 +1,9 @@
 package typed
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -60,7 +60,7 @@ func (l *list) questions() ([]quiz.Question, error) {
 	return quiz.InFileOrder(questions, settled), err
 }
 
-var letterInBrackets = regexp.MustCompile(`\s*[(（\[] ?([A-F]) ?[)）\]]$`)
+var letterInBrackets = lazy.Compile(`\s*[(（\[] ?([A-F]) ?[)）\]]$`)
 
 // takeLetterInBrackets takes the answer off "Which is hottest? (B)", above its options.
 func (it *item) takeLetterInBrackets() {

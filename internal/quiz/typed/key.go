@@ -1,11 +1,11 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -51,7 +51,7 @@ func isAnswerWord(l line) bool {
 	return quiz.HeadingOf(l.rest).IsAnswer()
 }
 
-var announcement = regexp.MustCompile(`(?i)\b(?:the|with|quiz|teacher'?s?) (?:answers|answer key|solutions)\W*$`)
+var announcement = lazy.Compile(`(?i)\b(?:the|with|quiz|teacher'?s?) (?:answers|answer key|solutions)\W*$`)
 
 // announcesKey knows "Here are the answers:" above as many numbered lines as there are questions.
 func announcesKey(heading line, above, below []line) bool {
@@ -64,8 +64,8 @@ func announcesKey(heading line, above, below []line) bool {
 
 // "1-B, 2-C" or "1. B  2. C".
 var (
-	letterKey  = regexp.MustCompile(`([1-9]\d{0,3})\s*[-.):]?\s*([A-Za-z])\b[\s,;.]*`)
-	letterKeys = regexp.MustCompile(`^(?:` + letterKey.String() + `)+$`)
+	letterKey  = lazy.Compile(`([1-9]\d{0,3})\s*[-.):]?\s*([A-Za-z])\b[\s,;.]*`)
+	letterKeys = lazy.Compile(`^(?:` + letterKey.String() + `)+$`)
 )
 
 // applyKey gives each numbered answer to the question of that number. Where the numbers
@@ -124,7 +124,7 @@ func withoutHeadings(d *quiz.Draft, key, questions []line) []line {
 }
 
 // In a key, a dash or just a space after the number will do.
-var looseAnswer = regexp.MustCompile(`^([1-9]\d{0,3})(?: ?[-–:])? +(\S.*)`)
+var looseAnswer = lazy.Compile(`^([1-9]\d{0,3})(?: ?[-–:])? +(\S.*)`)
 
 func answersOn(l line) []line {
 	if letterKeys.MatchString(l.Text) {

@@ -1,22 +1,22 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 )
 
 // A label's words, its number, and its mark. Only an abbreviation ends in a full stop.
-var labelMark = regexp.MustCompile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,2})(?:[. ]?(\p{Nd}{1,4}))?(\s?[:：]-?|[.)]-?(?:\s|$)|\s?[-–—=/]\s|\s|$)\s*`)
+var labelMark = lazy.Compile(`^(\pL[\pL\pM]{0,15}(?: \pL[\pL\pM]{0,15}){0,2})(?:[. ]?(\p{Nd}{1,4}))?(\s?[:：]-?|[.)]-?(?:\s|$)|\s?[-–—=/]\s|\s|$)\s*`)
 
 // What a chat puts before a label: a tick, an arrow, or the star of italics.
-var decoration = regexp.MustCompile(`^[\p{So}\x{fe0f}→⇒>*_]{1,3} *`)
+var decoration = lazy.Compile(`^[\p{So}\x{fe0f}→⇒>*_]{1,3} *`)
 
-var answerSentence = regexp.MustCompile(`^(?:The )?(?:[cC]orrect |[rR]ight )?[aA]nswer is:? +`)
+var answerSentence = lazy.Compile(`^(?:The )?(?:[cC]orrect |[rR]ight )?[aA]nswer is:? +`)
 
 // The first letters of "question" and "answer" in several languages.
 var (
@@ -148,9 +148,9 @@ func markBlankAnswers(lines []line) {
 }
 
 // What may be an answer's label of two words, or of one, after a question on the same line.
-var labelsInside = []*regexp.Regexp{
-	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]* \pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
-	regexp.MustCompile(`(\S)\s+([(\[]?)(\pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
+var labelsInside = []*lazy.Regexp{
+	lazy.Compile(`(\S)\s+([(\[]?)(\pL[\pL\pM]* \pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
+	lazy.Compile(`(\S)\s+([(\[]?)(\pL[\pL\pM]*)(?:\s?[:：]| [-–] )\s*`),
 }
 
 // cutAnswer parts "What is 5 × 4? Answer: 20". It reports whether it did.

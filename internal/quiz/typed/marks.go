@@ -1,13 +1,13 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 )
 
@@ -68,8 +68,8 @@ func markAll(source []quiz.Line) []line {
 }
 
 var (
-	boldAtStart = regexp.MustCompile(`^(?:\S{1,4} )?\*\*\S`)
-	bold        = regexp.MustCompile(`\*\*(\S(?:.*?\S)?)\*\*`)
+	boldAtStart = lazy.Compile(`^(?:\S{1,4} )?\*\*\S`)
+	bold        = lazy.Compile(`\*\*(\S(?:.*?\S)?)\*\*`)
 )
 
 // withoutBold drops the stars that a chat's text has in place of bold type.
@@ -82,9 +82,9 @@ func withoutBold(content string) string {
 
 var (
 	// Word keeps its bullets in a private part of Unicode, or writes an o and a tab.
-	bulletMark  = regexp.MustCompile(`^(?:([-–*•◦▪▫‣⁃·●○■➢➤►✓☐\x{f000}-\x{f0ff}])\s+|([o§])\t\s*)([^\s+×÷=])`)
-	sectionMark = regexp.MustCompile(`^#{1,6} +`)
-	furniture   = regexp.MustCompile(`^(?:[-_=*.…]{3,} *(?:\[\d+\])?|Page \d+(?: of \d+)?|Total:? \d+ marks)$`)
+	bulletMark  = lazy.Compile(`^(?:([-–*•◦▪▫‣⁃·●○■➢➤►✓☐\x{f000}-\x{f0ff}])\s+|([o§])\t\s*)([^\s+×÷=])`)
+	sectionMark = lazy.Compile(`^#{1,6} +`)
+	furniture   = lazy.Compile(`^(?:[-_=*.…]{3,} *(?:\[\d+\])?|Page \d+(?: of \d+)?|Total:? \d+ marks)$`)
 )
 
 func (l *line) markAlone() {

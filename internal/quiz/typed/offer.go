@@ -1,10 +1,10 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 )
@@ -12,31 +12,31 @@ import (
 // Where an answer may start, with the likeliest first.
 var possibleSeparators = []struct {
 	separator string
-	sign      *regexp.Regexp
+	sign      *lazy.Regexp
 }{
-	{quiz.Tab, regexp.MustCompile(`\S\s*\t\s*\S`)},
-	{"---", regexp.MustCompile(`[^-]---[^-]`)},
-	{"--", regexp.MustCompile(`[^-]--[^->]`)},
-	{"::", regexp.MustCompile(`\S\s*::\s*\S`)},
-	{"=>", regexp.MustCompile(`\S\s*=>\s*\S`)},
-	{"->", regexp.MustCompile(`\S\s*->\s*\S`)},
-	{"→", regexp.MustCompile(`\S\s*→\s*\S`)},
-	{"|", regexp.MustCompile(`^[^|]+\|[^|]+$`)},
-	{"=", regexp.MustCompile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
-	{"-", regexp.MustCompile(`[\pL?].* [-–—] [^?？؟=]+$|^\d+ [-–—] [^?？؟=]*\pL\pL[^?？؟=]*$`)},
-	{"—", regexp.MustCompile(`[\pL?].*—[^?？؟]+$`)},
-	{"(", regexp.MustCompile(`[\pL?.] \([^()]+\)$`)},
-	{"?", regexp.MustCompile(`\?[^?]*[\pL\pN][^?]*$`)},
-	{"？", regexp.MustCompile(`？[^？]*[\pL\pN][^？]*$`)},
-	{"؟", regexp.MustCompile(`؟[^؟]*[\pL\pN][^؟]*$`)},
-	{".", regexp.MustCompile(`\.\s+(?:[TFVRW]|(?i:true|false|yes|no|vrai|faux|verdadero|verdadeiro|falso|richtig|wahr|falsch))$`)},
-	{";", regexp.MustCompile(`;[^?]+$`)},
-	{":", regexp.MustCompile(`\pL.*: [^?=]+$`)},
-	{",", regexp.MustCompile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},
-	{"/", regexp.MustCompile(`\pL.* / [^?=]+$`)},
-	{"،", regexp.MustCompile(emojiFirst + `،`)},
-	{"，", regexp.MustCompile(emojiFirst + `，`)},
-	{" ", regexp.MustCompile(emojiFirst + ` \pL[^?？؟]*$`)},
+	{quiz.Tab, lazy.Compile(`\S\s*\t\s*\S`)},
+	{"---", lazy.Compile(`[^-]---[^-]`)},
+	{"--", lazy.Compile(`[^-]--[^->]`)},
+	{"::", lazy.Compile(`\S\s*::\s*\S`)},
+	{"=>", lazy.Compile(`\S\s*=>\s*\S`)},
+	{"->", lazy.Compile(`\S\s*->\s*\S`)},
+	{"→", lazy.Compile(`\S\s*→\s*\S`)},
+	{"|", lazy.Compile(`^[^|]+\|[^|]+$`)},
+	{"=", lazy.Compile(`[^<>]=\s*[^\s?_□.…=][^?=]*$`)},
+	{"-", lazy.Compile(`[\pL?].* [-–—] [^?？؟=]+$|^\d+ [-–—] [^?？؟=]*\pL\pL[^?？؟=]*$`)},
+	{"—", lazy.Compile(`[\pL?].*—[^?？؟]+$`)},
+	{"(", lazy.Compile(`[\pL?.] \([^()]+\)$`)},
+	{"?", lazy.Compile(`\?[^?]*[\pL\pN][^?]*$`)},
+	{"？", lazy.Compile(`？[^？]*[\pL\pN][^？]*$`)},
+	{"؟", lazy.Compile(`؟[^؟]*[\pL\pN][^؟]*$`)},
+	{".", lazy.Compile(`\.\s+(?:[TFVRW]|(?i:true|false|yes|no|vrai|faux|verdadero|verdadeiro|falso|richtig|wahr|falsch))$`)},
+	{";", lazy.Compile(`;[^?]+$`)},
+	{":", lazy.Compile(`\pL.*: [^?=]+$`)},
+	{",", lazy.Compile(`,[^,\s)\]}]+$|^[^,]+, [^,?=]*[^,?=.)\]}]$`)},
+	{"/", lazy.Compile(`\pL.* / [^?=]+$`)},
+	{"،", lazy.Compile(emojiFirst + `،`)},
+	{"，", lazy.Compile(emojiFirst + `，`)},
+	{" ", lazy.Compile(emojiFirst + ` \pL[^?？؟]*$`)},
 }
 
 const emojiFirst = `^\p{So}[\p{So}\p{Sk}\p{Mn}\p{Cf}]*`

@@ -1,10 +1,10 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 )
 
@@ -114,9 +114,9 @@ func areOptions(own []line, stem line, isAnswered, hasFellows bool) bool {
 	return isAnswered && hasFellows
 }
 
-var tick = regexp.MustCompile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|(?i:\((?:correct|right|correct answer)\)|(?:←|<-+|[-–]) *correct(?: answer)?))$`)
+var tick = lazy.Compile(`^\*(\pL[^*]*)$|^([^*]*[^*\s])\s*(?:\*|[✓✔✅]\x{fe0f}?|(?i:\((?:correct|right|correct answer)\)|(?:←|<-+|[-–]) *correct(?: answer)?))$`)
 
-var tickBox = regexp.MustCompile(`^[(\[] ?([ Xx✓]) ?[)\]] +(\pL|\d)`)
+var tickBox = lazy.Compile(`^[(\[] ?([ Xx✓]) ?[)\]] +(\pL|\d)`)
 
 func tickIn(content string) []string {
 	if !strings.ContainsAny(content, "*✓✔✅(←<-–") {

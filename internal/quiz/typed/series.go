@@ -1,13 +1,13 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -24,8 +24,8 @@ var alphabets = [][]string{
 
 // A letter, perhaps after a bullet or a star; or a number in brackets, or before a colon or a dash and a word.
 var (
-	letterMark     = regexp.MustCompile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+|(\.)(\p{Han}|\d|[A-Z][^.]))(\S?)`)
-	weakNumberMark = regexp.MustCompile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]| [-–]))\s+([^\p{Nd}\s+×*/÷=−-])`)
+	letterMark     = lazy.Compile(`^(?:[-•*] +|(\*))?(\(?)(\pL|[ivx]{2,5}|[IVX]{2,5})(?:([)）．、])\s*|([.:])\s+|(\.)(\p{Han}|\d|[A-Z][^.]))(\S?)`)
+	weakNumberMark = lazy.Compile(`^(?:\((\p{Nd}{1,3})(\))|(\p{Nd}{1,3})([:-]| [-–]))\s+([^\p{Nd}\s+×*/÷=−-])`)
 )
 
 // inSeries returns a line as it would be in a series. It is plain if it could be in none.

@@ -1,12 +1,12 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/say"
 	"github.com/snakes/snakes/internal/text"
@@ -86,7 +86,7 @@ func splitAt(whole, separator string) (cells []string, places int) {
 	return []string{strings.TrimSpace(ask), strings.TrimSpace(said)}, places
 }
 
-var answerBullet = regexp.MustCompile(`^(?:[-–•◦→✅o]|A\.)\s+`)
+var answerBullet = lazy.Compile(`^(?:[-–•◦→✅o]|A\.)\s+`)
 
 func endsQuestion(separator string) bool {
 	mark := strings.TrimSpace(separator)

@@ -1,16 +1,16 @@
 package typed
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/snakes/snakes/internal/lazy"
 	"github.com/snakes/snakes/internal/quiz"
 )
 
 // A full stop may follow an initial, so that mark needs a wide gap before it.
-var letterOnLine = regexp.MustCompile(`(?:^|\s)\(?(\pL)[)、．]|(?:^|\t|  )(\pL)\.\s|(?:^|\s)(\pL)\.(?:\p{Han}|\d|[A-Z][^.])`)
+var letterOnLine = lazy.Compile(`(?:^|\s)\(?(\pL)[)、．]|(?:^|\t|  )(\pL)\.\s|(?:^|\s)(\pL)\.(?:\p{Han}|\d|[A-Z][^.])`)
 
 type piece struct {
 	place int // of its letter in the alphabet
