@@ -20,8 +20,9 @@ import (
 func TestKnownGames(t *testing.T) {
 	eachCase(t, "testdata/games.txt", 9, func(t *testing.T, file *boardfile.File, rules *snakes.Rules, lines []string) {
 		options := analysis.Options{Players: len(strings.Fields(lines[2])) - 3}
-		if testing.Short() && options.Players > 2 && file.Board.Size() == 100 {
-			t.Skip("it takes minutes under the race detector")
+		isSlow := options.Players > 2 && file.Board.Size() == 100
+		if isSlow && (testing.Short() || !testkit.Thorough()) {
+			t.Skip("it takes ten seconds, and minutes under the race detector: set SNAKES_TEST_ALL=1")
 		}
 		if file.Positions != nil {
 			options.From = testkit.Game(t, rules, 2)

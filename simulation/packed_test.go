@@ -51,7 +51,7 @@ func TestALineupPlaysAsTheFieldDoes(t *testing.T) {
 			}
 		}
 	})
-	testkit.Equal(t, "many tokens were captured", captures > 1000, true)
+	testkit.Equal(t, "many tokens were captured", captures > 500, true)
 }
 
 func TestTokensFitWhileEachHasASpareBit(t *testing.T) {

@@ -54,7 +54,7 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 	p.click("#new-game", "#new-dialog summary", "#new-rules [name=capture]")
 	p.fill("#seats input", "<img src=x>")
 	p.fill("#board-choice", "classic (100 cells)")
-	p.fill("#seed", "7")
+	p.fill("#seed", "29") // a short game, with two captures
 	p.click("#new-dialog .main")
 	p.shows("#turn", "<img src=x> to roll")
 	p.shows("#players", "50.6%")
@@ -68,12 +68,12 @@ func TestAWholeGameIsTheCommandsGame(t *testing.T) {
 		p.settle()
 		p.click("#roll")
 		p.settle()
-		if turn%8 == 0 {
+		if turn%4 == 0 {
 			p.tokensStandOnTheirCells()
 		}
 	}
 	file, _ := boardfile.Builtin("classic")
-	want, err := snakes.NewGame(testkit.Rules(t, file.Board.Layout(), snakes.Variant{Capture: true}), []string{"<img src=x>", "Player 2"}, snakes.WithSeed(7))
+	want, err := snakes.NewGame(testkit.Rules(t, file.Board.Layout(), snakes.Variant{Capture: true}), []string{"<img src=x>", "Player 2"}, snakes.WithSeed(29))
 	testkit.Must(t, err)
 	testkit.Must(t, want.Start())
 	for _, err := range want.Play(t.Context()) {

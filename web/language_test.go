@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -38,7 +37,7 @@ var unworded = regexp.MustCompile(`\{\w+\.?\w*\}|\b(page|game|sheet|has)\.[a-z_]
 // languagesToFit are all in CI. Each takes a load of the page, so elsewhere they are the one
 // with the longest words, and the one that runs from right to left.
 func languagesToFit() []narration.Language {
-	if os.Getenv("SNAKES_TEST_ALL") != "" {
+	if testkit.Thorough() {
 		return narration.Languages()
 	}
 	return []narration.Language{"de", "ar"}

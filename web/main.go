@@ -135,8 +135,8 @@ func packEngine(folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var packed bytes.Buffer                                         // which never fails
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // that is a level
+	var packed bytes.Buffer // which never fails
+	packer := gzip.NewWriter(&packed)
 	_, _ = packer.Write(engine)
 	_ = packer.Close()
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil

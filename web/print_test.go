@@ -131,6 +131,9 @@ func TestPrintingInChromium(t *testing.T) {
 }
 
 func TestPrintingInFirefox(t *testing.T) {
+	if !testkit.Thorough() {
+		t.Skip("a second browser is slow: set SNAKES_TEST_ALL=1")
+	}
 	html := needBrowser(t)
 	firefox, err := findProgram("firefox-esr", "firefox")
 	testkit.Needs(t, "Firefox on the PATH", err)

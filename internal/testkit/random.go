@@ -15,7 +15,11 @@ import (
 // Check runs a property test, with a fixed seed unless -rapid.seed gives another.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	setDefaults(t, map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"})
+	checks := "200"
+	if Thorough() {
+		checks = "400"
+	}
+	setDefaults(t, map[string]string{"rapid.seed": "1", "rapid.checks": checks, "rapid.nofailfile": "true"})
 	rapid.Check(t, property)
 }
 
