@@ -31,7 +31,7 @@ func TestRulesAndTurnsWithAChoiceOfDice(t *testing.T) {
 		rules := testkit.Rules(t, snakes.Layout{}, variant)
 		testkit.Equal(t, "the rules", narration.Rules(rules), []string{
 			"Before each roll, choose the 1–3 die or the 1–6 die.",
-			"At the foot of a ladder you may climb it or stay there.",
+			"At the bottom of a ladder you may climb it or stay there.",
 			"It takes the exact roll to reach the last cell.",
 			"The top roll of the dice that you chose earns an extra turn" + want[0],
 		})

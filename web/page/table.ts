@@ -14,11 +14,11 @@ export const tokens = new Tokens(stage);
 let drawnBoard = "";
 let isAtLadder = false;
 
-/** While a player decides at a ladder, their token waits at its foot, and its top is marked. */
+/** While a player decides at a ladder, their token waits at its bottom, and its top is marked. */
 function showTokens({ Players, Player, Offers }: View): void {
-  const [top, foot] = Offers.map((offer) => offer.To);
-  isAtLadder = Boolean(foot);
-  const shown = Players.map((player) => (foot && player.Name === Player ? { ...player, Position: foot } : player));
+  const [top, bottom] = Offers.map((offer) => offer.To);
+  isAtLadder = Boolean(bottom);
+  const shown = Players.map((player) => (bottom && player.Name === Player ? { ...player, Position: bottom } : player));
   tokens.show(shown, Player);
   if (!top) return;
   const mark = create("i", { className: "ladder-top" });
