@@ -75,3 +75,40 @@ func TestTheFirstPagesBoardsOpenWholeAsALesson(t *testing.T) {
 		testkit.Equal(t, "a table's board", decode(t, &now), maker.Boards[table])
 	}
 }
+
+// The third release's page had opened these two files when it stored storage2.json. Never write that again.
+func TestAStoredGameAndLessonOpenWithTheirPictures(t *testing.T) {
+	const files = "../cmd/snakes/testdata/release3/"
+	read := func(path string) io.Reader {
+		data, err := os.ReadFile(path)
+		testkit.Must(t, err)
+		return bytes.NewReader(data)
+	}
+	stored, err := io.ReadAll(read("testdata/storage2.json"))
+	testkit.Must(t, err)
+
+	p := openPage(t)
+	p.settle()
+	p.eval(`const stored = %s;
+		Object.assign(localStorage, stored.localStorage);
+		new Promise((oncomplete) => { indexedDB.open("snakes").onsuccess = ({target}) => {
+			const writing = Object.assign(target.result.transaction("pictures", "readwrite"), {oncomplete});
+			for (const [name, url] of Object.entries(stored.pictures)) writing.objectStore("pictures").put(url, name);
+			target.result.close();
+		} })`, stored)
+	p.reload()
+	p.shows("#turn", "Ada rolled 3")
+
+	now := decode(t, p.download("#save-game"))
+	for key, then := range decode(t, read(files+"seats.save.json")) {
+		testkit.Equal(t, key, now[key], then)
+	}
+	p.click("#to-make")
+	p.shows("#lesson-count", "2 questions for 2 tables")
+	p.settle()
+	lesson, then := p.savedLesson(), openLesson(t, read(files+"pictures.lesson"))
+	testkit.Equal(t, "the order", lesson.Order(), then.Order())
+	for table, file := range then.Boards() {
+		testkit.Equal(t, "a table's board", lesson.Boards()[table].Board.Layout(), file.Board.Layout())
+	}
+}

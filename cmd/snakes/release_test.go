@@ -21,6 +21,10 @@ func TestTheSecondReleasesFilesAndSeedsGiveTheSame(t *testing.T) {
 	checkRelease(t, "testdata/release2", 7)
 }
 
+func TestTheThirdReleasesFilesAndSeedsGiveTheSame(t *testing.T) {
+	checkRelease(t, "testdata/release3", 5)
+}
+
 func checkRelease(t *testing.T, folder string, commands int) {
 	t.Chdir(folder)
 	printed, err := txtar.ParseFile("printed.txtar")
