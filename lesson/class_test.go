@@ -154,14 +154,14 @@ func TestCardsComeWhenAQuestionWouldBeTooSmall(t *testing.T) {
 	questions := bank(12)
 	questions[4].Ask = strings.Repeat("rather long ", 14)
 	document, _ := makeInTime(t, lesson.Order{Questions: questions, Tables: 2})
-	options, note := document.Printing(picture.Options{LiveText: true}, narration.English)
+	options, note := document.Printing(t.Context(), picture.Options{LiveText: true}, narration.English)
 	testkit.Equal(t, "on A4", []any{options.Cards, note}, []any{true, "The questions go on cards, as question 5 would be too small to read on the board (under 9 points)."})
 	pages, err := document.Draw(t.Context(), picture.Options{LiveText: true})
 	testkit.Must(t, err)
 	testkit.Equal(t, "two boards, their cards, a key and a kit", len(pages), 6)
-	options, note = document.Printing(picture.Options{LiveText: true, Paper: picture.A3}, narration.English)
+	options, note = document.Printing(t.Context(), picture.Options{LiveText: true, Paper: picture.A3}, narration.English)
 	testkit.Equal(t, "on A3", []any{options.Cards, note}, []any{false, ""})
-	options, note = open(t, format1(t)).Printing(picture.Options{}, narration.English)
+	options, note = open(t, format1(t)).Printing(t.Context(), picture.Options{}, narration.English)
 	testkit.Equal(t, "when ordered", []any{options.Cards, note}, []any{true, ""})
 }
 

@@ -23,13 +23,14 @@ func (d *Document) Draw(ctx context.Context, options picture.Options) ([][]byte,
 		}
 		tables = append(tables, rules)
 	}
-	options, _ = d.Printing(options, narration.English)
+	options, _ = d.Printing(ctx, options, narration.English)
 	return picture.ClassSet(ctx, tables, d.Order().Players, options)
 }
 
 // Printing returns the options with which [Document.Draw] draws, for one who draws a board
 // alone. If they have cards that were not ordered, it says why in a sentence, in the teacher's language.
-func (d *Document) Printing(options picture.Options, teacher narration.Language) (_ picture.Options, note string) {
+// If the context ends, it may miss questions that need cards.
+func (d *Document) Printing(ctx context.Context, options picture.Options, teacher narration.Language) (_ picture.Options, note string) {
 	options.Questions = d.Order().Questions
 	options.Cards = options.Cards || d.Order().Cards
 	if options.Cards {
@@ -41,7 +42,7 @@ func (d *Document) Printing(options picture.Options, teacher narration.Language)
 		tables = append(tables, rules)
 	}
 	var numbers []int
-	for _, question := range picture.TooLong(tables, options) {
+	for _, question := range picture.TooLong(ctx, tables, options) {
 		numbers = append(numbers, 1+slices.Index(options.Questions, question))
 	}
 	if numbers == nil {

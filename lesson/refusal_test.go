@@ -83,7 +83,7 @@ func TestNotesNameUpToEightQuestions(t *testing.T) {
 		}
 		document, err := lesson.Gather([]boardfile.File{{Board: testkit.Rules(t, layout, snakes.Variant{}).Board()}}, 2)
 		testkit.Must(t, err)
-		_, note := document.Printing(picture.Options{LiveText: true}, narration.English)
+		_, note := document.Printing(t.Context(), picture.Options{LiveText: true}, narration.English)
 		testkit.Equal(t, note, strings.Contains(note, want[0]), true)
 
 		emptied, err := document.WithBoard(0, boardfile.File{Board: testkit.Rules(t, snakes.Layout{}, snakes.Variant{}).Board()})

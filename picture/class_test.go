@@ -3,6 +3,7 @@ package picture_test
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"html"
 	"image/png"
@@ -209,11 +210,15 @@ func TestWhatIsTooLongIsWhatWouldBeSmall(t *testing.T) {
 		var svg bytes.Buffer
 		testkit.Must(t, picture.Board(t.Context(), &svg, rules, picture.Options{LiveText: true}))
 		smallest := slices.MinFunc(liveLinesOf(svg.Bytes()), func(a, b liveLine) int { return cmp.Compare(a.size, b.size) })
-		testkit.Equal(t, fmt.Sprint(count, " words are too long"), picture.TooLong([]*snakes.Rules{rules}, picture.Options{LiveText: true}) != nil, smallest.size < 9)
+		testkit.Equal(t, fmt.Sprint(count, " words are too long"), picture.TooLong(t.Context(), []*snakes.Rules{rules}, picture.Options{LiveText: true}) != nil, smallest.size < 9)
 	}
 	broken := table(t, "", asked{2: {Ask: strings.Repeat("m", 25)}})
-	testkit.Equal(t, "a word that would be broken", len(picture.TooLong([]*snakes.Rules{broken}, picture.Options{})), 1)
-	testkit.Equal(t, "with no board", len(picture.TooLong([]*snakes.Rules{nil}, picture.Options{})), 0)
+	testkit.Equal(t, "a word that would be broken", len(picture.TooLong(t.Context(), []*snakes.Rules{broken}, picture.Options{})), 1)
+	testkit.Equal(t, "at two tables", len(picture.TooLong(t.Context(), []*snakes.Rules{broken, broken}, picture.Options{})), 1)
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	testkit.Equal(t, "once the context has ended", len(picture.TooLong(ended, []*snakes.Rules{broken}, picture.Options{})), 0)
+	testkit.Equal(t, "with no board", len(picture.TooLong(t.Context(), []*snakes.Rules{nil}, picture.Options{})), 0)
 }
 
 func TestAGivenFontComesFirst(t *testing.T) {

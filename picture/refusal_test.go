@@ -27,7 +27,7 @@ func TestWhatIsMissingIsRefused(t *testing.T) {
 	testkit.Fails(t, err, snakes.ErrNotMade)
 	_, err = picture.Measure(rules, picture.Options{Paper: "a5"})
 	testkit.Fails(t, err, picture.ErrOptions)
-	testkit.Equal(t, "too long on unknown paper", len(picture.TooLong([]*snakes.Rules{rules}, picture.Options{Paper: "a5"})), 0)
+	testkit.Equal(t, "too long on unknown paper", len(picture.TooLong(t.Context(), []*snakes.Rules{rules}, picture.Options{Paper: "a5"})), 0)
 	_, err = picture.FormatOf("board.gif")
 	testkit.Fails(t, err, picture.ErrOptions, "board.gif")
 	testkit.Fails(t, picture.CheckEmbed([]byte("GIF89a")), nil, "PNG")

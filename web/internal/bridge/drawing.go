@@ -32,7 +32,7 @@ func (b *Bridge) draw(r struct{ Board json.RawMessage }) (drawing, error) {
 	options := picture.Options{LiveText: true, Language: b.languageOf(file.Board)}
 	if len(file.Board.Layout().Questions) > 0 {
 		rules, _ := file.Rules() // with none, nothing is too long
-		options.Cards = len(picture.TooLong([]*snakes.Rules{rules}, options)) > 0
+		options.Cards = len(picture.TooLong(context.Background(), []*snakes.Rules{rules}, options)) > 0
 	}
 	return b.drawFile(file, options)
 }

@@ -88,7 +88,7 @@ func (b *Bridge) viewOfLesson(document *lesson.Document, table int) (*lessonView
 	boards := document.Boards()
 	table = nearestTable(boards, table)
 	options := picture.Options{LiveText: true, Language: b.languageOf(boards[table].Board)}
-	options, whyCards := document.Printing(options, b.language)
+	options, whyCards := document.Printing(context.Background(), options, b.language)
 	drawn, err := b.drawFile(&boards[table], options)
 	notes := slices.DeleteFunc([]string{document.Dealing(b.language), whyCards}, func(note string) bool { return note == "" })
 	return &lessonView{

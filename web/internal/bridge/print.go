@@ -34,7 +34,7 @@ func (b *Bridge) printPages(r printRequest) (printout, error) {
 	}
 	var out printout
 	var files [][]byte
-	options, out.Note = document.Printing(options, b.language)
+	options, out.Note = document.Printing(context.Background(), options, b.language)
 	if r.IsWhole {
 		files, err = document.Draw(context.Background(), options)
 	} else {

@@ -137,7 +137,10 @@ func (a *app) writeLesson(ctx context.Context, c *class, f *lessonFlags) error {
 		}
 		return a.writeBoard(f.output, c.files()[0], summarise(c.results[0], designed))
 	}
-	options, whyCards := c.Printing(f.options, narration.English)
+	options, whyCards := c.Printing(ctx, f.options, narration.English)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	if whyCards != "" {
 		a.notef("note: %s", whyCards)
 	}
