@@ -62,7 +62,7 @@ func (a *app) printAnswer(s *setup, found findings, secondsPerTurn float64) (hea
 		a.printf("Nobody can win any more.\n")
 	case found.estimate != nil:
 		a.printf("This game is past the budget for exact figures, so these are estimates.\n")
-		a.printOutcomes(s, found.estimate)
+		a.printOutcomes(s, found.estimate, secondsPerTurn)
 		return gameHeading, lengthsOf(found.estimate)
 	case game != nil && game.Distribution != nil:
 		a.printGameLength(s, game, secondsPerTurn)
@@ -135,7 +135,7 @@ func (a *app) printGameLength(s *setup, game *analysis.Game, seconds float64) {
 	} else if playing > 1 {
 		who = small[playing] + " players usually finish"
 	}
-	low, high := usualRounds(game)
+	low, high := usualRounds(game.Distribution)
 	span := words.Count(high, "round")
 	if low < high {
 		span = words.Number(low) + " to " + span

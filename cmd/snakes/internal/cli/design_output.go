@@ -51,7 +51,7 @@ func lengthOf(result *design.Result, decimals int) string {
 		mean += " by the exact analysis"
 	}
 	minutes := func(rounds int) string { return amount(float64(rounds)*game.MeanMinutes/game.MeanRounds, 0) }
-	low, high := usualRounds(game)
+	low, high := usualRounds(game.Distribution)
 	return fmt.Sprintf("%s, and usually %s to %s", mean, minutes(low), minutes(high))
 }
 

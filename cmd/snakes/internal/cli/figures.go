@@ -53,8 +53,8 @@ func estimate(e simulation.Estimate, scale float64, unit string) string {
 }
 
 // usualRounds returns the span in which at least 8 games in 10 are won.
-func usualRounds(game *analysis.Game) (low, high int) {
-	return game.Distribution.Quantile(0.1), game.Distribution.Quantile(0.9)
+func usualRounds(lengths analysis.Distribution) (low, high int) {
+	return lengths.Quantile(0.1), lengths.Quantile(0.9)
 }
 
 // printSeats prints a line for each seat, or for the first and last few of many.

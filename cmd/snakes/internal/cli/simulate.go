@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"github.com/spf13/cobra"
 
@@ -78,12 +79,15 @@ type resultJSON struct {
 	StalemateProbabilityStdErr figure   `json:"stalemate_probability_stderr"`
 	MeanRounds                 figure   `json:"mean_rounds"`
 	MeanRoundsStdErr           figure   `json:"mean_rounds_stderr"`
+	MeanTurns                  figure   `json:"mean_turns"`
+	MeanTurnsStdErr            figure   `json:"mean_turns_stderr"`
 	Histogram                  []int64  `json:"histogram"`
 }
 
 func newResultJSON(r *simulation.Result, seed uint64) resultJSON {
 	stalemate := r.Share(r.Stalemates)
 	rounds := r.MeanRounds()
+	turns := cmp.Or(r.MeanTurns, &simulation.Estimate{Value: math.NaN(), StdErr: math.NaN()})
 	return resultJSON{
 		Games:                      r.Games,
 		Partial:                    r.Partial,
@@ -97,6 +101,8 @@ func newResultJSON(r *simulation.Result, seed uint64) resultJSON {
 		StalemateProbabilityStdErr: figure(stalemate.StdErr),
 		MeanRounds:                 figure(rounds.Value),
 		MeanRoundsStdErr:           figure(rounds.StdErr),
+		MeanTurns:                  figure(turns.Value),
+		MeanTurnsStdErr:            figure(turns.StdErr),
 		Histogram:                  r.Histogram,
 	}
 }
@@ -106,7 +112,7 @@ func (a *app) printResult(s *setup, r *simulation.Result, options simulation.Opt
 		a.printf("Partial figures: the run was interrupted after %s of %s.\n", words.Number(r.Games), words.Count(options.Games, "game"))
 	}
 	a.printMoment(s)
-	a.printOutcomes(s, r)
+	a.printOutcomes(s, r, cmp.Or(s.file.SecondsPerTurn, defaults.SecondsPerTurn))
 	a.printf("\n")
 	a.printRules(s)
 	a.printf("Seed:  %d\n", options.Seed)
@@ -122,12 +128,30 @@ func lengthsOf(r *simulation.Result) analysis.Distribution {
 	return convert(r.Histogram, func(count int64) float64 { return float64(count) })
 }
 
-func (a *app) printOutcomes(s *setup, r *simulation.Result) {
-	if r.Games > r.Stalemates+r.Unfinished {
-		a.printf("A game of %s lasts %s rounds on average.\n", words.Count(len(s.players), "player"), estimate(r.MeanRounds(), 1, ""))
-	} else {
+func (a *app) printLength(s *setup, r *simulation.Result, secondsPerTurn float64) {
+	won := r.Games - r.Stalemates - r.Unfinished
+	game := "A game of " + words.Count(len(s.players), "player")
+	switch {
+	case won == 0:
 		a.printf("No game was won.\n")
+		return
+	case won == 1:
+		a.printf("%s lasted %s. Only one was won, which is too few for a mean.\n", game, words.Count(len(r.Histogram)-1, "round"))
+		return
 	}
+	low, high := usualRounds(lengthsOf(r))
+	a.printf("%s lasts %s rounds on average, and usually %d to %d.\n", game, estimate(r.MeanRounds(), 1, ""), low, high)
+	if r.MeanTurns != nil {
+		minutes := estimate(*r.MeanTurns, secondsPerTurn/60, "")
+		a.printf("That is %s rolls: %s minutes at %v seconds a turn.\n", estimate(*r.MeanTurns, 1, ""), minutes, secondsPerTurn)
+	}
+	if r.Unfinished > 0 {
+		a.printf("Those figures are too low, as they leave out the %s of games that were cut off.\n", percent(r.Share(r.Unfinished).Value))
+	}
+}
+
+func (a *app) printOutcomes(s *setup, r *simulation.Result, secondsPerTurn float64) {
+	a.printLength(s, r, secondsPerTurn)
 	width := len(words.Number(r.Games))
 	line := func(count int64) string {
 		return fmt.Sprintf("%*s  %-18s", width, words.Number(count), estimate(r.Share(count), 100, "%"))
