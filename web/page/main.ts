@@ -84,6 +84,7 @@ async function start(): Promise<void> {
   addEventListener("pagehide", () => keepScreen({ isMaking: !element("make").hidden, tool: toolInHand(), draft: draftToKeep() }));
   tidyAlbum().catch(() => {}); // it can wait for another day
   const files = new Files(maker, (name, board) => newGame(offerOf(name, board), sameBoard()));
+  document.body.classList.remove("starting"); // only now does every button work
 }
 
 function giveUp(cause: unknown): void {
