@@ -47,6 +47,18 @@ func TestWhichPlansAreTriedFirst(t *testing.T) {
 	}
 }
 
+func TestPlansLeaveOutOnlyTheCellsThatNoDieReachesFirst(t *testing.T) {
+	roomWith := func(variant snakes.Variant) int {
+		order := Order{Questions: numberedQuestions(60), Fill: true, OnJumps: true, Variant: variant}
+		return order.plansOn(grid{size: 30, columns: 5})[0].questions
+	}
+	for _, notations := range [][]string{{"d6", "3d6"}, {"3d6", "d6"}} {
+		room := roomWith(snakes.Variant{ChooseDice: testkit.AllDice(t, notations...)})
+		testkit.Equal(t, "as with the lower die alone", room, roomWith(snakes.Variant{}))
+	}
+	testkit.Equal(t, "cells 1 and 2, with three dice", roomWith(snakes.Variant{})-roomWith(snakes.Variant{Dice: testkit.Dice(t, "3d6")}), 2)
+}
+
 // A change to the search or to the dealing may change these, but no platform may.
 func TestASeedGivesItsLessonOnEveryPlatform(t *testing.T) {
 	made, err := Make(t.Context(), Order{Questions: numberedQuestions(5), Tables: 2, Size: 30, Minutes: 12, Shuffle: true, Seed: 7})

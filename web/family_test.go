@@ -120,6 +120,7 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	p.shows("#victory", "Ada wins!")
 	p.await(`document.activeElement.id === "roll"`)
 	p.click("#roll", "#roll", "#see-board", "#roll")
+	testkit.Equal(t, "More, which would cover the ending on a phone", p.eval(`document.querySelector("#show-more").ariaExpanded`), "false")
 	p.do(chromedp.KeyEvent(kb.Enter))
 	p.inView("#again")
 	p.click("#new-game")

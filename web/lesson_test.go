@@ -116,6 +116,14 @@ tables:
   - {size: 20, snakes: {18: 3}, questions: {6: 1}}
 `
 
+func TestALessonSaysWhyItsQuestionsAreOnCards(t *testing.T) {
+	p := openPage(t)
+	testkit.Equal(t, "a button, once the page has started", p.eval(`getComputedStyle(document.querySelector("#open")).opacity`), "1")
+	tooLong := strings.NewReplacer(", cards: true", "", "swims?", strings.Repeat("swims, and ", 80)+"dives?")
+	p.upload("pond.lesson", tooLong.Replace(toPrint))
+	p.shows("#lesson-notes", "cards")
+}
+
 func TestEditingATable(t *testing.T) {
 	p := openPage(t)
 	p.upload("pond.lesson", twoTables)
