@@ -50,7 +50,7 @@ func newMatch(rules *snakes.Rules, seed uint64, options []snakes.Option) *Match 
 // Language returns that of all that the match tells. At first it is the board's.
 func (m *Match) Language() narration.Language { return m.language }
 
-// SetLanguage changes it. A save does not keep that, as it does the board's.
+// SetLanguage changes the language from now on. A save keeps only the board's, so set it again after loading.
 func (m *Match) SetLanguage(language narration.Language) { m.language = language }
 
 func withOwnOptions(options []snakes.Option) []snakes.Option {
