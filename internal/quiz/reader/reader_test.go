@@ -79,3 +79,11 @@ func TestFarTooMuchIsRefusedBeforeItIsRead(t *testing.T) {
 		testkit.Fails(t, err, snakes.ErrLimit, "more questions than the limit of 2")
 	}
 }
+
+func TestAListHasNoColumnToName(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Who?\nWhy?", Told: quiz.Corrections{Ask: "Question"}, Says: "no columns"},
+		{Text: "Question\nWho?\nWhy?", Told: quiz.Corrections{Ask: "Topic"}, Says: "no columns"},
+		{Text: "Question\nWho?\nWhy?", Told: quiz.Corrections{Ask: "Question"}, Want: "Who? ¦ Why?"},
+	})
+}

@@ -212,3 +212,10 @@ func TestALetteredQuestionBelowAHeadingMayRunOn(t *testing.T) {
 }
 
 func FuzzList(f *testing.F) { quiztest.Fuzz(f, slices.Concat(marks, tops, answers, options, splits)) }
+
+func TestOnlyAnAnswersLabelCutsALine(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Q: Who wrote it? A: Me\nQ: Who ruled? Hint: a king", Want: "Who wrote it? → Me ¦ Who ruled? Hint: a king"},
+		{Text: "Who wrote it?\nName a food with vitamin A: an orange root", Want: "Who wrote it? ¦ Name a food with vitamin A: an orange root"},
+	})
+}
