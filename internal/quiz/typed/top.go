@@ -47,8 +47,8 @@ func loneHeading(lines []line, isTold bool) int {
 	isLowerCase := func(l line) bool { return l.Text == strings.ToLower(l.Text) }
 	for at, l := range lines[:min(len(lines), mostAbove+1)] {
 		word := strings.ToLower(strings.TrimRight(sectionMark.ReplaceAllString(l.Text, ""), ": "))
-		isWholeWord := len(word) > longestAbbreviation && word == quiz.WithoutInstruction(word)
-		saysQuestion := isWholeWord && quiz.HeadingOf(word).Role == quiz.Asks
+		headsQuestions := quiz.HeadingOf(word).Role == quiz.Asks // first, as it is quick on an endless line
+		saysQuestion := headsQuestions && len(word) > longestAbbreviation && word == quiz.WithoutInstruction(word)
 		isOnlyLabel := l.kind == labelled && l.label == "question" && l.place == 0 && quiz.Count(lines, line.isMarked) > 1
 		below := lines[at+1:]
 		opensList := at == 0 && strings.HasPrefix(word, "question")
