@@ -77,6 +77,7 @@ func TestHints(t *testing.T) {
 		"the 1–2 die: best*; the loaded die (100, 101): a tiny bit slower":                                  {9, []string{"d2", "weights:100,101"}},
 		"the 3–3 die: best*; the 2–3 die: less likely to finish at all: 50.0%, not 100.0%":                  {7, []string{"3-3", "2-3"}},
 		"the 3–3 die: best*; the loaded die (0, 1, 9999): less likely to finish at all: >99.9%, not 100.0%": {7, []string{"3-3", "weights:0,1,9999"}},
+		"the 2–3 die: a tiny bit less likely to finish at all; the loaded die (0, 9999, 10000): best*":      {7, []string{"2-3", "weights:0,9999,10000"}},
 	} {
 		rules := testkit.Rules(t, snakes.Layout{Size: 10}, snakes.Variant{ChooseDice: testkit.AllDice(t, c.dice...), Start: c.start})
 		var hints []string
@@ -116,6 +117,20 @@ func TestAHintGivesNoFalseReason(t *testing.T) {
 	variant := snakes.Variant{Dice: testkit.Dice(t, "2-3"), OptionalLadders: true, Overshoot: snakes.OvershootWin}
 	rules = testkit.Rules(t, testkit.Jumps(60, map[int]int{2: 9, 3: 59, 4: 58}), variant)
 	testkit.Equal(t, "why", newMatch(t, rules, two+"real Ada 2").Offers()[1].Why, "By staying, you can still land on the ladder from 4 to 58.")
+
+	// Two dice cannot leave 19, which is why to stay. The climb passes no other ladder.
+	rules = testkit.Rules(t, testkit.Jumps(20, map[int]int{2: 19}), snakes.Variant{Dice: testkit.Dice(t, "2d6"), OptionalLadders: true})
+	stay := newMatch(t, rules, two+"real Ada 2").Offers()[1]
+	testkit.Equal(t, "best, and why", []any{stay.IsBest, stay.Why}, []any{true, ""})
+}
+
+func TestAHintToStayCountsOnTheLowestRollOfAnyDice(t *testing.T) {
+	for _, dice := range [][]string{{"2-3", "d2"}, {"d2", "2-3"}} {
+		variant := snakes.Variant{ChooseDice: testkit.AllDice(t, dice...), OptionalLadders: true, Overshoot: snakes.OvershootWin}
+		rules := testkit.Rules(t, testkit.Jumps(60, map[int]int{2: 9, 3: 59, 4: 58}), variant)
+		stay := newMatch(t, rules, two+"choose Ada d2 2").Offers()[1]
+		testkit.Equal(t, "why", stay.Why, "By staying, you can still land on the ladder from 3 to 59.")
+	}
 }
 
 func TestAnEasyComputerChoosesAtRandomAndAHardOneBest(t *testing.T) {

@@ -104,3 +104,31 @@ func TestABoardsFaultsInATeachersWords(t *testing.T) {
 		testkit.Fails(t, errors.New(narration.English.Refusal(err)), nil, want)
 	}
 }
+
+func TestAPictureIsToldUnlessItIsAQuestion(t *testing.T) {
+	layout := snakes.Layout{
+		Pictures:  map[int]string{2: "owl.png"},
+		Questions: map[int]snakes.Question{3: {Answer: "cat", Picture: "cat.png"}},
+	}
+	rules := testkit.Rules(t, layout, snakes.Variant{})
+	for roll, labels := range map[int]string{1: "", 2: ". Cell 2 has a picture", 3: ""} {
+		turn := testkit.Roll(t, testkit.Game(t, rules, 2), roll)
+		testkit.Equal(t, "the line", narration.English.EventWithLabels(turn, rules), narration.Turn(turn, rules)+labels)
+	}
+}
+
+func TestTheEndingCountsThoseWhoAreStuck(t *testing.T) {
+	// No roll leads from 3 to 4.
+	rules := testkit.Rules(t, snakes.Layout{Size: 4}, snakes.Variant{Dice: testkit.Dice(t, "2-4"), PlayOn: true})
+	for _, test := range []struct {
+		rolls []int
+		want  []string
+	}{
+		{[]int{3, 4}, []string{"Order of finishing: 1st B", "B won the game"}},
+		{[]int{3, 3, 4}, []string{"Order of finishing: 1st C", "The other 2 players are stuck", "C won the game"}},
+	} {
+		game := testkit.Game(t, rules, len(test.rolls))
+		testkit.Roll(t, game, test.rolls...)
+		testkit.Equal(t, "the ending", narration.Ending(game), test.want)
+	}
+}
