@@ -42,6 +42,12 @@ func TestARefusalOffersItsCorrection(t *testing.T) {
 	testkit.Equal(t, "the answer", read(t, file, refused.Fix).Questions[0].Answer, "You")
 }
 
+func TestTheFirstRowIsWhatItIsSaidToBe(t *testing.T) {
+	const file = "Land\tCapital\nPeru\tLima"
+	testkit.Equal(t, "a heading", read(t, file, questions.Corrections{Heading: true}).Questions[0].Ask, "Peru")
+	testkit.Equal(t, "no heading", read(t, file, questions.Corrections{NoHeading: true}).Questions[0].Ask, "Land")
+}
+
 func TestBadCalls(t *testing.T) {
 	testkit.Fails(t, refusal(t, "Who?", questions.Corrections{Heading: true, NoHeading: true}), nil, "one of the two")
 	testkit.Fails(t, refusal(t, "Who?", questions.Corrections{RightBy: "colour"}), nil, "say number, letter or text")

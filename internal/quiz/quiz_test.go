@@ -72,3 +72,39 @@ func TestEveryEndingOfAJPEGNamesAPicture(t *testing.T) {
 		testkit.Equal(t, name, quiz.IsPicture(name), true)
 	}
 }
+
+func TestWhatNamesNoPicture(t *testing.T) {
+	for _, content := range []string{".png", ".jpg or .png", strings.Repeat("a long story ", 80) + "about cat.png"} {
+		testkit.Equal(t, content, quiz.IsPicture(content), false)
+	}
+}
+
+func TestAQuestionMayEndInAQuoteOrAGap(t *testing.T) {
+	for content, want := range map[string]bool{`Who said "why?"`: true, "3 + 4 = ___": true, "Who? …": true, "Who? Me.": false} {
+		testkit.Equal(t, content, quiz.PlainlyAsks(content), want)
+	}
+}
+
+func TestAQuotedTextIsOneShortLine(t *testing.T) {
+	fifty := strings.Repeat("é", 50)
+	for content, want := range map[string]string{"Who\n  is it?": `"Who is it?"`, fifty: `"` + fifty + `"`, fifty + "s": `"` + fifty + `…"`} {
+		testkit.Equal(t, content, quiz.Quoted(content), want)
+	}
+}
+
+func TestARefusalWithNoOfferIsOnlyItsCause(t *testing.T) {
+	testkit.Equal(t, "the words", quiz.AsRefusal(quiz.ErrNoQuestions).Error(), quiz.ErrNoQuestions.Error())
+}
+
+func TestOnlyEmptyRowsAreDroppedWhenTheyRepeat(t *testing.T) {
+	lines, err := quiz.Lines(" Who?  \nWho?\n,,\n,,\nWhy?\t")
+	testkit.Must(t, err)
+	testkit.Equal(t, "the lines", lines, []quiz.Line{
+		{Number: 1, Text: "Who?"}, {Number: 2, Text: "Who?"}, {Number: 3, Text: ",,"}, {Number: 5, Text: "Why?\t", AfterBlank: true},
+	})
+}
+
+func TestTheLimitOfLines(t *testing.T) {
+	_, err := quiz.Lines(strings.Repeat("a\n", quiz.MaxLines+1))
+	testkit.Fails(t, err, quiz.ErrManyLines)
+}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/testkit"
 	"github.com/snakes/snakes/internal/text"
 )
@@ -50,7 +51,7 @@ func TestNumbers(t *testing.T) {
 		testkit.Must(t, err)
 		testkit.Equal(t, typed, got, want)
 	}
-	for typed, words := range map[string]string{"5.8": "fraction", "5.000": "thousands", "58a": "not a whole number", "": "not a whole number"} {
+	for typed, words := range map[string]string{"5.8": "fraction", "5.000": "thousands", "58a": "not a whole number", "5.x": "not a whole number", "5.": "not a whole number", "": "not a whole number"} {
 		_, err := text.Number(typed)
 		testkit.Fails(t, err, nil, words)
 	}
@@ -98,4 +99,49 @@ func TestRowsThatCannotBeRead(t *testing.T) {
 	testkit.Must(t, lastError(text.Rows("1,\"2\n3\"\n5,6", ',')))
 	longRow := `"` + strings.Repeat(strings.Repeat("x", 999)+"\n", 5000)
 	testkit.Fails(t, lastError(text.Rows(longRow, ',')), text.ErrLongLine)
+}
+
+func TestNumbersAreSplitFromWhatIsBetweenThem(t *testing.T) {
+	numbers, gaps := text.SplitNumbers("from ३२ to 9.5, or 7-8.")
+	testkit.Equal(t, "numbers", numbers, []string{"32", "9.5", "7", "8"})
+	testkit.Equal(t, "gaps", gaps, []string{"from ", " to ", ", or ", "-", "."})
+}
+
+func TestOnlyAWholeFenceIsBlanked(t *testing.T) {
+	for source, want := range map[string]string{
+		"```csv\n32,9\n```\n": "\n32,9\n",
+		"```csv\n32,9\n":      "```csv\n32,9\n",
+		"Who?\nType ```":      "Who?\nType ```",
+	} {
+		testkit.Equal(t, source, text.WithoutFence(source), want)
+	}
+}
+
+func TestTheSeparatorIsNamedOrFitsMostLines(t *testing.T) {
+	isPair := func(fields []string) bool { return len(fields) == 2 }
+	for source, want := range map[string]rune{"sep=|\n32,9\n6,17": '|', "32;9\n6;17\n4,5": ';', "32,9\n6,17\n4;5": ',', "32": ' '} {
+		testkit.Equal(t, source, text.Separator(source, isPair), want)
+	}
+}
+
+func TestRowsMayDifferInWidthAndEmptyOnesAreSkipped(t *testing.T) {
+	want := []text.Row{{Line: 1, Fields: []string{"32", "9"}}, {Line: 3, Fields: []string{"6", "17", "up"}}}
+	for separator, source := range map[rune]string{',': "32, 9\n,\n6,17 ,up", ' ': "32 9\n \n6\t17  up"} {
+		var got []text.Row
+		for row, err := range text.Rows(source, separator) {
+			testkit.Must(t, err)
+			got = append(got, text.Row{Line: row.Line, Fields: slices.Clone(row.Fields)})
+		}
+		testkit.Equal(t, source, got, want)
+
+		for row := range text.Rows(source, separator) {
+			testkit.Equal(t, "the first alone", row, want[0])
+			break
+		}
+	}
+}
+
+func TestRowsPastALimit(t *testing.T) {
+	testkit.Fails(t, lastError(text.Rows(strings.Repeat("x", text.MaxLineBytes+1), ' ')), text.ErrLongLine)
+	testkit.Fails(t, lastError(text.Rows(strings.Repeat("\n", 3_000_001), ' ')), snakes.ErrLimit, "3,000,000 lines")
 }

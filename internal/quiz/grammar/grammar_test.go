@@ -8,6 +8,7 @@ import (
 	"github.com/snakes/snakes/internal/quiz"
 	"github.com/snakes/snakes/internal/quiz/grammar"
 	"github.com/snakes/snakes/internal/quiz/quiztest"
+	"github.com/snakes/snakes/internal/testkit"
 )
 
 func ExampleAiken() {
@@ -40,6 +41,8 @@ var gift = []quiztest.Case{
 	{Text: "Bees make {~milk =honey} in a hive.", Want: "Bees make _____ in a hive. [milk, *honey]"},
 	{Text: "A dozen is {=twelve =12 =%50%many}.\n\nA baby cat? {kitten}", Want: "A dozen is _____. → twelve / 12 ¦ A baby cat? → kitten"},
 	{Text: "Pi? {#3.14:0.01}\n\nA teen? {#13..19}\n\nMoon landing? {#\n=%100%1969:0#Yes\n=%50%1969:2\n~#No\n}", Want: "Pi? → 3.14 ± 0.01 ¦ A teen? → 13 to 19 ¦ Moon landing? → 1969"},
+	{Text: "A dozen? { #12 }", Want: "A dozen? → 12"},
+	{Text: "Tags? {~%50% [plain]<b></b> ~%50% [plain]<i></i> ~b}", Want: "Tags? [*<b></b>, *<i></i>, b]"},
 	{Text: "Primes? {~%50%2 ~%50%3 ~%-100%4 ~6}", Want: "Primes? [*2, *3, 4, 6]"},
 	{Text: "::a:: Which? {Neon =Tin ~Air}", Want: "Which? [Neon, *Tin, Air]"},
 	{Text: "Best? {=Tin ~%25%Lead ~Neon}", Want: "Best? [*Tin, Lead, Neon]"},
@@ -68,6 +71,7 @@ var gift = []quiztest.Case{
 	{Text: "Question,Answer\nWhat is {=SUM()}?,An array\nWho?,Me\nWhy?,So", Want: "What is {=SUM()}? → An array ¦ Who? → Me ¦ Why? → So"},
 	{Text: "1. List {a, b}.\n2. Is {F} a set?", Want: "List {a, b}. ¦ Is {F} a set?"},
 	{Text: "Name the members of {T}", Told: quiz.Corrections{Separator: "none"}, Want: "Name the members of {T}"},
+	{Text: "Who?\n\nWhy?\n\nHow?\n\nExplain {=A1}", Want: "Who? ¦ Why? ¦ How? ¦ Explain {=A1}"},
 }
 
 var anki = []quiztest.Case{
@@ -94,6 +98,9 @@ var anki = []quiztest.Case{
 	{Text: "#separator:tab\n#html:true\n", Says: "no questions"},
 	{Text: "#separator:tab\n" + strings.Repeat("un\tone\n", 5000), Says: "limit of 2,000"},
 	{Text: "un\t<div>one</div>\ndeux\ttwo", Want: "un → <div>one</div> ¦ deux → two", Says: `"#html:true"`},
+	{Text: "#html:true\n{{c1::image-occlusion:rect:top=.2}}\t\nun\tone", Want: "un → one", Says: "Line 2: left out, as a board cannot hide a part of a picture"},
+	{Text: "#html:true\nWhich bird? <img src=owl.png>\towl", Want: "Which bird? → owl", Says: "Line 2: a picture or a sound is left out"},
+	{Text: "Who?\n#tags: what are they for?", Want: "Who? ¦ #tags: what are they for?"},
 }
 
 func TestAiken(t *testing.T) { quiztest.Check(t, aiken) }
@@ -105,6 +112,12 @@ func TestAnAnkiExportThatIsRefused(t *testing.T) {
 		{Text: "#separator:tab\nWho?\tMe", Told: quiz.Corrections{Ask: "3"}, Says: `"3"`},
 		{Text: "#separator:tab\nWho?\t" + strings.Repeat("e", 1001), Says: "limit of 1,000 letters"},
 	})
+}
+
+func TestTheColumnsOfAnAnkiExportCanBeListed(t *testing.T) {
+	draft, err := quiztest.Read("#separator:tab\n#tags column:3\nun\tone\tnew", quiz.Corrections{})
+	testkit.Must(t, err)
+	testkit.Equal(t, "the columns", draft.Columns, []string{"un", "one", "tags"})
 }
 
 func FuzzAiken(f *testing.F) { quiztest.Fuzz(f, aiken) }

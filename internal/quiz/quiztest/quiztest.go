@@ -18,6 +18,7 @@ type Case struct {
 	Told    quiz.Corrections
 	Want    string // as [Show] writes it; empty for a refusal
 	Says    string // a part of the notes, or of the refusal
+	Omits   string // what is no part of them
 	IsQuiet bool   // there are no notes
 }
 
@@ -65,6 +66,10 @@ func Check(t *testing.T, cases []Case) {
 			got, said, offers := outcome(saved, c.Told)
 			if got != c.Want || !strings.Contains(said, c.Says) || c.IsQuiet && said != "" {
 				t.Errorf("%q with %+v:\n got %q\nwant %q\nsaid %s\nwant %s", saved, c.Told, got, c.Want, said, c.Says)
+				break
+			}
+			if c.Omits != "" && strings.Contains(said, c.Omits) {
+				t.Errorf("%q with %+v: %q is part of %s", saved, c.Told, c.Omits, said)
 				break
 			}
 			for _, fix := range offers {

@@ -25,6 +25,7 @@ func TestWhatIsNoListIsRefused(t *testing.T) {
 	for _, data := range []string{
 		`{"quiz": [{"question": "Who?", "answer": "Me"}]}`, "[\n  {\n    \"q\": \"Who?\"", `["Who?", "Why?"]`, "{\"q\": \"Who?\"}\n{\"q\": \"Why?\"}",
 		"<?xml version=\"1.0\"?>\n<quiz/>", "<!DOCTYPE html>\n<p>Who?", "%PDF-1.4\n", `{\rtf1 Who?}`, "\\documentclass{exam}\n",
+		"\n  [\"Who?\", \"Why?\"]",
 	} {
 		cases = append(cases, quiztest.Case{Text: data, Says: "this is JSON, XML or a document's own code"})
 	}
@@ -86,4 +87,25 @@ func TestAListHasNoColumnToName(t *testing.T) {
 		{Text: "Question\nWho?\nWhy?", Told: quiz.Corrections{Ask: "Topic"}, Says: "no columns"},
 		{Text: "Question\nWho?\nWhy?", Told: quiz.Corrections{Ask: "Question"}, Want: "Who? ¦ Why?"},
 	})
+}
+
+func TestWhatPartsTheCellsOfATableWithNoHeading(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Who? | Me\nWhy? | So", Want: "Who? → Me ¦ Why? → So"},
+		{Text: "\"Name a nut, please\",pecan\n\"Name a pea, please\",snap", Want: "Name a nut, please → pecan ¦ Name a pea, please → snap"},
+		{Text: "Who?\tMe\nWhy?\tSo\nHow?\tThus\nWhen?\tNow\nSolution: salt and water\tbrine", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus ¦ When? → Now ¦ Solution: salt and water → brine"},
+		{Text: "Stop; look\nWait; listen", Want: "Stop; look ¦ Wait; listen"},
+		{Text: "Which are vowels?\na) x,y\nb) e,o\nc) s,t", Want: "Which are vowels? [x,y, e,o, s,t]"},
+		{Text: "Who?\nAnswer: Me", Told: quiz.Corrections{Separator: "tab"}, Says: `no line has the separator "tab"`},
+	})
+}
+
+func TestACellOfTwoLinesLeavesNoGapBelowIt(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "\"1. Name a nut\nthat is red\"\nand round\n2. Name a pea", Want: "Name a nut\nthat is red\nand round ¦ Name a pea"},
+	})
+}
+
+func TestATypedListIsNoExportFromAnki(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{{Text: "Which tag breaks a line?\nAnswer: <br>", Want: "Which tag breaks a line? → <br>", IsQuiet: true}})
 }

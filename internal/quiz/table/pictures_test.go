@@ -40,6 +40,12 @@ var headedPictures = []quiztest.Case{
 	{Text: "Question,Picture,Answer\nHow many?,🍎🍎,2", Want: "🍎🍎 How many? → 2", IsQuiet: true},
 	{Text: "Pregunta,Respuesta\nrana.png,la rana", Want: "rana.png → la rana", Says: "Column 1 is read as text, though it seems to name pictures. To take column 1 for the pictures, use --picture 1."},
 	{Text: "Picture,Answer\n" + dot + ",a dot", Want: "<" + dot + "> → a dot", IsQuiet: true},
+	{Text: "No,Picture\n1,cat.png\n2,dog.png", Want: "<cat.png> ¦ <dog.png>"},
+	{Text: "Picture,A,B,Topic,Correct\ncat.png,gato,perro,Pets,A", Want: "<cat.png> [*gato, perro]", Says: `Column 4 ("Topic") is left out`},
+	{Text: "Picture,Answer,Correct\ncat.png,gato,TRUE\ncat.png,perro,FALSE", Says: "a row for each option"},
+	{Text: "Picture,Answer,Correct\na.png,Ann,\nb.png,Bo,", Want: "<a.png> → Ann ¦ <b.png> → Bo"},
+	{Text: "Picture,Answer\ncat.png,gato\n,perro", Says: "neither a picture nor a question", Omits: "--ask"},
+	{Text: "Question,Picture,Answer\nlogo.png,cat.png,A name", Want: "<cat.png> logo.png → A name", IsQuiet: true},
 }
 
 var barePictures = []quiztest.Case{
@@ -66,6 +72,7 @@ var barePictures = []quiztest.Case{
 	{Text: dot + "\n" + dot, Want: "<" + dot + "> ¦ <" + dot + ">"},
 	{Text: "gato - cat.png\nperro - dog.png", Want: "<gato - cat.png> ¦ <perro - dog.png>", Says: `use --separator "-"`},
 	{Text: "gato - cat.png\nperro - dog.png", Told: told{Separator: "-"}, Want: "<cat.png> → gato ¦ <dog.png> → perro"},
+	{Text: "Pictures\ncat.png\tgato\ndog.png\tperro", Want: "Pictures ‖ <cat.png> → gato ¦ <dog.png> → perro"},
 }
 
 var noPictures = []quiztest.Case{
@@ -94,6 +101,10 @@ var toldPictures = []quiztest.Case{
 	{Text: "Ice is cold. {T}", Told: told{Picture: "1"}, Says: "it has no columns to name"},
 	{Text: "#separator:tab\ncat.png\tgato", Told: told{Picture: "1"}, Says: "no pictures are read from an export from Anki"},
 	{Text: strings.Repeat("a", 1001) + "\tgato", Told: told{Picture: "1"}, Says: "is too long for the name of a picture"},
+	{Text: "Flag\tCountry\nperu.png\tPeru\nmali.png\tMali", Told: told{NoHeading: true}, Want: "Flag → Country ¦ peru.png → Peru ¦ mali.png → Mali"},
+	{Text: "Flag\tCountry\nperu.png\tPeru\nmali.png\tMali", Told: told{Picture: "none"}, Want: "Flag → Country ¦ peru.png → Peru ¦ mali.png → Mali"},
+	{Text: "Question,Answer\nlogo.png,A picture", Told: told{Picture: "none"}, Want: "logo.png → A picture", IsQuiet: true},
+	{Text: "cat.png\tgato\n\tperro", Told: told{Answer: "2"}, Says: "neither a picture nor a question", Omits: "--ask"},
 }
 
 func TestPicturesUnderAHeading(t *testing.T)     { quiztest.Check(t, headedPictures) }

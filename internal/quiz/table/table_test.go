@@ -10,6 +10,7 @@ import (
 	"github.com/snakes/snakes/internal/quiz/quiztest"
 	"github.com/snakes/snakes/internal/quiz/table"
 	"github.com/snakes/snakes/internal/testkit"
+	"github.com/snakes/snakes/internal/text"
 )
 
 func ExampleSplitter() {
@@ -38,6 +39,10 @@ var cells = []quiztest.Case{
 	{Text: "1, Who?, Me\n2, Why?, So", Want: "Who? → Me ¦ Why? → So"},
 	{Text: "Question,Answer\nWho?,Me" + strings.Repeat(",", 300), Want: "Who? → Me"},
 	{Text: "Question,Answer\nWho?,Me" + strings.Repeat(",x", 199), Says: "file:2: there are more columns than the limit of 200"},
+	{Text: "Question,Answer\n\"Who?,Me\nWhy?,So", Says: "file:2: a quote here is never closed"},
+	{Text: "\"Who\tis it?\"\tMe\nWhy?\tSo", Want: "Who is it? → Me ¦ Why? → So"},
+	{Text: "Who?, Who knows?,Life\nWhy?, Why not?,Art", Want: "Who? → Who knows? ¦ Why? → Why not?"},
+	{Text: "Question,Answer\nWho?,Me,You", Says: "more than the table's 2 columns", Omits: "--separator"},
 }
 
 var headings = []quiztest.Case{
@@ -96,6 +101,31 @@ var headings = []quiztest.Case{
 	{Text: "Question,Answer\nWho?,Me", Told: told{Ask: "1", Answer: "question"}, Says: "cannot hold both"},
 	{Text: "Question,Answer\nWho?,#REF!", Want: "Who? → #REF!", Says: "a spreadsheet's error"},
 	{Text: "| Question | Answer |\n|:-:|---|\n| Less? | - |\n| --- | x |", Want: "Less? → - ¦ --- → x"},
+	{Text: "Title,Question,Answer\n\"Rivers\nof Asia\",Who?,Me", Want: "Rivers of Asia ‖ Who? → Me", IsQuiet: true},
+	{Text: "Title,Answer\nName a nut,pecan", Want: "Name a nut → pecan"},
+	{Text: "Topic,Question\nLife,Who?", Want: "Who?", Says: `Column 1 ("Topic") is left out`},
+	{Text: "No,Question,Topic\n1,Who?,Life", Want: "Who?", Says: `No column is headed "Answer"`},
+	{Text: "Question,Answer (English),Answer (French)\nSí?,yes,oui", Told: told{Answer: "Answer (French)"}, Want: "Sí? → oui"},
+	{Text: "Question,Type,Answer\nWho?,Short answer,Me", Want: "Who? → Me"},
+	{Text: "Question,Answer\npan,bread\nsal,salt", Want: "pan → bread ¦ sal → salt", IsQuiet: true},
+	{Text: "Nro\tKysymys\tVastaus\n1\tKuka?\tMinä\n2\tMiksi?\tSiksi", Want: "Kuka? → Minä ¦ Miksi? → Siksi", Says: "Line 1 is taken for a heading"},
+	{Text: "Sum,Answer", Says: "there are no questions"},
+	{Text: "Who?\tMe", Told: told{Ask: "3"}, Says: "give a number from 1 to 2", Omits: "heading"},
+	{Text: "Who?\tMe\tLife\nWhy?\tSo\tArt", Want: "Who? → Me ¦ Why? → So", Says: "To take column 3 instead, use --answer 3"},
+
+	// What only looks like a heading, a title or another layout.
+	{Text: "Which asks?,Question,Answer,A\nWhich is a gas?,Tin,Neon,B", Want: "Which asks? [*Question, Answer] ¦ Which is a gas? [Tin, *Neon]"},
+	{Text: "What you ask someone,question\nWhat you say back,reply", Want: "What you ask someone → question ¦ What you say back → reply"},
+	{Text: "problem,problema\nhouse,casa", Want: "problem → problema ¦ house → casa"},
+	{Text: "up,down\nhot,cold\nbig,small\nwet,dry\nquestion,answer", Want: "up → down ¦ hot → cold ¦ big → small ¦ wet → dry ¦ question → answer"},
+	{Text: "Question,Answer\na,A\nb,B", Want: "a → A ¦ b → B"},
+	{Text: "Name a nut\nName a pea\nWho?\tMe\nWhy?\tSo", Want: "Name a nut ¦ Name a pea ¦ Who? → Me ¦ Why? → So"},
+	{Text: "zero\tcero\n1\tuno", Want: "zero → cero ¦ 1 → uno"},
+	{Text: "zero\tcero\n1\tuno\n2\tdos", Told: told{NoHeading: true}, Want: "zero → cero ¦ 1 → uno ¦ 2 → dos", IsQuiet: true},
+	{Text: "Question,Answer\n7 × 8,56\n6 × 6,36", Told: told{NoHeading: true}, Want: "Question → Answer ¦ 7 × 8 → 56 ¦ 6 × 6 → 36"},
+	{Text: "pan\tbread", Want: "pan → bread", IsQuiet: true},
+	{Text: "Question,Answer\nWho?,a) Me\nWhy?,b) So", Want: "Who? → a) Me ¦ Why? → b) So"},
+	{Text: "The sign for times\tx\tSigns\nThe sign for plus\t+\tSigns", Want: "The sign for times → x ¦ The sign for plus → +"},
 }
 
 var numbering = []quiztest.Case{
@@ -111,6 +141,10 @@ var numbering = []quiztest.Case{
 	{Text: "2 x 1\t2\n2 x 2\t4\n2 x 3\t6", Want: "2 x 1 → 2 ¦ 2 x 2 → 4 ¦ 2 x 3 → 6"},
 	{Text: "Art\tWho?\tMe\nArt\tWhy?\tSo\nArt\tHow?\tThus", Want: "Who? → Me ¦ Why? → So ¦ How? → Thus"},
 	{Text: "Me\tWho?\nSo\tWhy?", Want: "Me → Who? ¦ So → Why?", Says: "use --ask 2 --answer 1"},
+	{Text: "Feet of a snail?\t1\nOf a hen?\t2", Want: "Feet of a snail? → 1 ¦ Of a hen? → 2"},
+	{Text: "Question,Answer\nWho?,Me\n144,", Want: "Who? → Me ¦ 144"},
+	{Text: "Double,Answer\n12,\n15,", Want: "12 ¦ 15"},
+	{Text: "1\tName a nut\tpecan\n2\tName a bean\tfava", Want: "Name a nut → pecan ¦ Name a bean → fava", Omits: "--ask"},
 }
 
 const metals = "Which is a metal? [Neon, *Tin, Air] ¦ Which is a gas? [Tin, Lead, *Neon]"
@@ -220,6 +254,39 @@ func TestKeysThatMayBeLettersOrTexts(t *testing.T) {
 		{Text: heading + "Who?,Me,You,He,You\nFirst?,B,A,C,A", Told: told{RightBy: "letter"}, Says: "write the right one's letter"},
 		{Text: heading + "Who?,Me,,He,\"Me,,He\"", Says: "does not tell one of the options"},
 	})
+}
+
+func TestAKeyIsFirstTheVeryTextOfAnOption(t *testing.T) {
+	const heading = "Question,A,B,C,Correct\n"
+	quiztest.Check(t, []quiztest.Case{
+		{Text: heading + "Half?,1/4,1/2,3/4,1/2", Want: "Half? [1/4, *1/2, 3/4]"},
+		{Text: heading + "To shine?,Polish,polish,Pole,polish", Want: "To shine? [Polish, *polish, Pole]"},
+		{Text: heading + "My blood?,B+,A+,O-,A+", Want: "My blood? [B+, *A+, O-]"},
+		{Text: heading + "Odd?,3,2,1,\"1,3\"", Want: "Odd? [*3, 2, *1]", IsQuiet: true},
+		{Text: heading + "How many?,some,7,8,all", Says: "does not tell one of the options"},
+		{Text: heading + "5 - 3?,4,3,2,2", Says: "to go by number and not by text, use --right-by number"},
+	})
+}
+
+func TestWhichColumnsAreTheOptions(t *testing.T) {
+	quiztest.Check(t, []quiztest.Case{
+		{Text: "Question,A,B,Correct,Wrong\nWho?,Me,You,A,Him", Want: "Who? [*Me, You]", Says: `Column 5 ("Wrong") is left out`},
+		{Text: "Question,A,B,Correct,Author,Editor\nWho?,Me,You,B,Ann,Bo", Want: "Who? [Me, *You]"},
+		{Text: "Question,Choice A,Choice B,Choice,Correct\nWho?,Me,You,Him,You", Want: "Who? [Me, *You, Him]"},
+		{Text: "Question,Options,,Correct\n,A,B,\nWho?,Me,You,B", Want: "Who? [Me, *You]", IsQuiet: true},
+		{Text: "Question,1,2,Correct\n1. A metal?,Tin,Neon,1. Tin\n2. A gas?,Tin,Neon,2. Neon", Want: "A metal? [*Tin, Neon] ¦ A gas? [Tin, *Neon]"},
+		{Text: "Question,Option 1,Option 2,Correct\nAsk here,Text for option 1,Text for option 2,Its number\nWho?,Me,You,2", Want: "Who? [Me, *You]", Says: "Line 2: left out, as it explains"},
+		{Text: "A metal?,Tin,Neon,Tin", Want: "A metal? [*Tin, Neon]"},
+		{Text: "Who?,Me,You,B,Life\nWhy?,So,No,A,Art", Want: "Who? [Me, *You] ¦ Why? [*So, No]"},
+		{Text: "No,Question,A,B\n1,Who?,Me,You\n2,Why?,So,No", Says: "if it always has the right one, use --answer 3"},
+		{Text: "Question;A;B;Oikea\nWho?;Me;You;B", Told: told{Separator: ";"}, Says: `use --separator ";" --answer 4`},
+	})
+}
+
+func TestCellsLoseTheSpaceAroundThem(t *testing.T) {
+	rows, err := table.Splitter{Separator: ";"}.Rows("Who? ; Me \n\" \";")
+	testkit.Must(t, err)
+	testkit.Equal(t, "the rows", rows, []text.Row{{Line: 1, Fields: []string{"Who?", "Me"}}})
 }
 
 func TestALaterColumnThatAsksIsOfferedWithTheOneAfterIt(t *testing.T) {

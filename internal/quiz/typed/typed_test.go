@@ -3,6 +3,7 @@ package typed_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes/internal/quiz"
@@ -45,6 +46,16 @@ var marks = []quiztest.Case{
 	{Text: "Ostern\n3. Oktober\nAdvent", Want: "Ostern ¦ 3. Oktober ¦ Advent"},
 	{Text: "Problem: share 9 by 3\nKey: which has one sharp?", Want: "Problem: share 9 by 3 ¦ Key: which has one sharp?"},
 	{Text: "door: puerta\nkey: llave\nroof: techo", Want: "door: puerta ¦ key: llave ¦ roof: techo", Says: `--separator ":"`},
+	{Text: "Is 2**3 more than 3**2?\nWho?", Want: "Is 2**3 more than 3**2? ¦ Who?"},
+	{Text: "A. Name one\nB. Name two\nwith this in mind:\nE. coli is a germ", Want: "Name one ¦ Name two\nwith this in mind:\nE. coli is a germ"},
+	{Text: "i) Pick a) one b) two\nii) Name a nut", Want: "Pick a) one b) two ¦ Name a nut"},
+
+	// Marks that are out of step, or that not every line has.
+	{Text: "2. Name one\n2. Name two\n3. Name three", Want: "Name one ¦ Name two ¦ Name three"},
+	{Text: "1. Name one\n3. Name two\n4. Name three", Want: "Name one ¦ Name two ¦ Name three", Omits: "start again"},
+	{Text: "- Name one\n- Name two\nthat is red", Want: "Name one ¦ Name two\nthat is red", Says: "Line 3: joined to the line above"},
+	{Text: "1. Name a nut\n- Who?\n2. Why?", Want: "Name a nut ¦ Who? ¦ Why?"},
+	{Text: "1. Finish this:\n2. Name one\nthat is red\n3. Why?", Want: "Finish this: ¦ Name one\nthat is red ¦ Why?"},
 }
 
 var tops = []quiztest.Case{
@@ -64,6 +75,17 @@ var tops = []quiztest.Case{
 	{Text: "task\nprompt\nanswer\nquestion\nwhich", Want: "task ¦ prompt ¦ answer ¦ question ¦ which"},
 	{Text: "Ready?\na) Name one\nb) Name two", Told: told{Heading: true}, Want: "Name one ¦ Name two"},
 	{Text: "Week 3\ncat\ndog", Told: told{Heading: true}, Want: "cat ¦ dog"},
+	{Text: "Week 3\ncat\ndog", Told: told{Heading: true}, Want: "cat ¦ dog", Says: "Line 1 is taken for a heading", Omits: "--no-heading"},
+	{Text: "Nuts:   a quiz\n(1) Name one\n(2) Name two", Want: "Nuts: a quiz ‖ Name one ¦ Name two", Says: `Line 1 is taken for the title: "Nuts: a quiz".`},
+	{Text: strings.Repeat("Read with care. ", 13) + "\n1. Name one\n2. Name two", Want: "Name one ¦ Name two", Says: "Line 1: left out, as it stands above"},
+	{Text: "# Nuts\nWho?\nWhy?", Want: "Nuts ‖ Who? ¦ Why?"},
+	{Text: "Questions\n1. Name one\n2. Name two", Want: "Name one ¦ Name two", Says: "Line 1 is taken for a heading"},
+	{Text: "Questions:\n1. Who?\nAnswer: Me\n2. Why?\nAnswer: So", Want: "Who? → Me ¦ Why? → So", Says: "Line 1 is taken for a heading"},
+	{Text: "Who?\nWhy?\n1. Name one\n2. Name two", Want: "Who? ¦ Why? ¦ Name one ¦ Name two"},
+	{Text: "Try these:\n1. Name one\n2. Name two\nthat is red", Want: "Try these: ‖ Name one ¦ Name two\nthat is red"},
+	{Text: "Nuts\na) Who?\nb) Why?\nAnswer: So", Want: "Nuts ‖ Who? ¦ Why? → So"},
+	{Text: "Nuts\n- Name one\n- Name two\nAnswer: pecan", Want: "Nuts ‖ Name one ¦ Name two → pecan"},
+	{Text: "Who?\n2. Name one\n3. Name two\nAnswer: pecan", Want: "Who? ¦ Name one ¦ Name two → pecan"},
 }
 
 var answers = []quiztest.Case{
@@ -93,7 +115,19 @@ var answers = []quiztest.Case{
 	{Text: "1. Who? Answer - Me\n2. Which? a) This b) That Answer: a\n3. Why?\nThe answer is so", Want: "Who? → Me ¦ Which? a) This b) That → a ¦ Why? → so"},
 	{Text: "س1: من؟\nج1: أنا", Want: "من؟ → أنا"},
 
+	// Which lines an answer belongs to.
+	{Text: "2 + 2\n3 + 3\n4 + 4\nAnswer: 8", Want: "2 + 2 ¦ 3 + 3 ¦ 4 + 4 → 8"},
+	{Text: "Name a nut to eat\nName a pea to eat\nName a bean to eat\nAnswer: fava", Want: "Name a nut to eat ¦ Name a pea to eat ¦ Name a bean to eat → fava"},
+	{Text: "Find the current\nR = 5 ohms", Want: "Find the current ¦ R = 5 ohms"},
+	{Text: "Who? Answer: ____\nWhy? Answer: ____", Want: "Who? Answer: ____ ¦ Why? Answer: ____"},
+	{Text: "1. Who?\nAnswer:\n2. Why?\nAnswer:\n3. How?\nAnswer:", Want: "Who? ¦ Why? ¦ How?", Says: "Lines 2, 4 and 6: left out, as it is only a place for an answer"},
+	{Text: "Q:\n\nWho?\nA: Me", Want: "Who? → Me", IsQuiet: true},
+	{Text: "1. Who?\n---\nAnswer: Me\n2. Why?", Want: "Who? → Me ¦ Why?"},
+	{Text: "1. Who?\nAnswer: Me\nExplanation: it is\nas I said\n2. Why?", Want: "Who? → Me ¦ Why?", Says: "Line 4: left out"},
+	{Text: "1. Name one\nAnswer: pecan\nWhy?\n2. Name two\na) Tin\nb) Neon\nHow?", Want: "Name one → pecan ¦ Why? ¦ Name two [Tin, Neon] ¦ How?"},
+
 	// A key at the end.
+	{Text: "1. Who?\n2. Why?\n\nNow check the answers\n3. How?", Want: "Who? ¦ Why? ¦ How?"},
 	{Text: "1 - Who?\n2 - When?\nGabarito\n1 - Me\n2 1066", Want: "Who? → Me ¦ When? → 1066"},
 	{Text: "Round 1\n1. Who?\n2. Why?\nRound 2: Art\n1. How?\nAnswers\nRound 1\n1. Me\n2. So\nRound 2\n1. Thus", Want: "Round 1 ‖ Who? → Me ¦ Why? → So ¦ How? → Thus", Says: "Lines 4, 7 and 10: left out"},
 	{Text: "1. Who?\n2. Why?\n\nHere are the answers:\n1. Me\n2. So", Want: "Who? → Me ¦ Why? → So"},
@@ -141,6 +175,12 @@ var options = []quiztest.Case{
 	{Text: "5 - 3?\na) 2\nb) 3\nAnswer: 2", Want: "5 - 3? [*2, 3]"},
 	{Text: "__ cat\na) an\nb) a\nAnswer: a", Says: "one option's letter or another's text"},
 	{Text: "A gas?\na) Tin\nb) Neon\nAnswer: Air", Want: "A gas?\na) Tin\nb) Neon → Air", Says: "none of the options"},
+	{Text: "A gas?\na) Tin, which\nis grey\nb) Neon\nAnswer: Air", Want: "A gas?\na) Tin, which\nis grey\nb) Neon → Air"},
+	{Text: "How many are nuts?\na) pecan\nb) almond\nAnswer: 2", Want: "How many are nuts?\na) pecan\nb) almond → 2", Says: "none of the options"},
+	{Text: "Which comes first?\na) Question: one\nb) Title: two\nAnswer: b", Want: "Which comes first? [Question: one, *Title: two]"},
+	{Text: "1. Half of 8?\n- 4\n- 2\n2. Who?", Want: "Half of 8? [4, 2] ¦ Who?"},
+	{Text: "A gas?\n- Tin\n- Neon\nA metal?\n- Tin\n- Air", Want: "A gas? [Tin, Neon] ¦ A metal? [Tin, Air]"},
+	{Text: "1. Which of these\nis a gas?\na) Tin\nb) Neon\n2. Who?", Want: "Which of these\nis a gas? [Tin, Neon] ¦ Who?"},
 }
 
 var splits = []quiztest.Case{
@@ -176,6 +216,9 @@ var splits = []quiztest.Case{
 	{Text: "Who?\nWhy?", Told: told{Separator: "="}, Says: `no line has the separator "="`},
 	{Text: "Who?\nWhy?", Told: told{Separator: "tab"}, Says: `no line has the separator "tab"`},
 	{Text: "Who?\nWhy?", Told: told{Answer: "2"}, Says: "no columns"},
+	{Text: "the ending -ed - the past", Told: told{Separator: "-"}, Want: "the ending -ed → the past"},
+	{Text: "3 x 7 = 21\n4 x 7 = 28", Told: told{Answer: "none"}, Want: "3 x 7 = 21 ¦ 4 x 7 = 28", IsQuiet: true},
+	{Text: "x + 1 = 3\nAnswer: 2\nx + 2 = 9\nAnswer: 7", Want: "x + 1 = 3 → 2 ¦ x + 2 = 9 → 7", IsQuiet: true},
 }
 
 func TestMarks(t *testing.T)   { quiztest.Check(t, marks) }
