@@ -82,6 +82,11 @@ func (t *table) offerOnlyPictures() {
 		return
 	}
 	remark := say.New("reading.note_ask_column", column+1)
+	hasOnlyWords := func(row text.Row) bool { return Cell(row, column) != "" && Cell(row, t.picture) == "" }
+	if slices.ContainsFunc(t.rows, hasOnlyWords) { // such a row would be left with nothing to ask
+		t.draft.Note(remark)
+		return
+	}
 	t.draft.Offer(remark, say.New("reading.offer_only_pictures", column+1), func(c *quiz.Corrections) {
 		c.Ask = quiz.None
 		c.Answer = numberOf(column)

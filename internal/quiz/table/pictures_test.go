@@ -73,6 +73,7 @@ var barePictures = []quiztest.Case{
 	{Text: "gato - cat.png\nperro - dog.png", Want: "<gato - cat.png> ¦ <perro - dog.png>", Says: `use --separator "-"`},
 	{Text: "gato - cat.png\nperro - dog.png", Told: told{Separator: "-"}, Want: "<cat.png> → gato ¦ <dog.png> → perro"},
 	{Text: "Pictures\ncat.png\tgato\ndog.png\tperro", Want: "Pictures ‖ <cat.png> → gato ¦ <dog.png> → perro"},
+	{Text: "Name a pet\t\tcat\nName it\tdog.png\tdog\nName it\tcow.png\tcow", Want: "Name a pet → cat ¦ <dog.png> Name it → dog ¦ <cow.png> Name it → cow", Says: "Column 1 is taken for the questions", Omits: "--ask none"},
 }
 
 var noPictures = []quiztest.Case{
