@@ -30,7 +30,9 @@ func cutKey(lines []line) (questions, key []line) {
 		case isAlone && len(below) > 0:
 			isWordInList := !slices.ContainsFunc(above, func(l line) bool { return l.isMarked() || quiz.PlainlyAsks(l.rest) })
 			isOneLine := len(below) == 1 && below[0].kind == plain && !letterKeys.MatchString(below[0].Text)
-			isOneAnswer := heading.kind == answer && (hasAnswer(above) || isOneLine)
+			last := below[len(below)-1]
+			endsInBlank := last.kind == answer && last.rest == "" // as a worksheet does, and no key
+			isOneAnswer := heading.kind == answer && (hasAnswer(above) || isOneLine || endsInBlank)
 			if isWordInList || isOneAnswer {
 				return lines, nil
 			}

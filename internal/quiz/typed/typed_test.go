@@ -121,6 +121,8 @@ var answers = []quiztest.Case{
 	{Text: "Find the current\nR = 5 ohms", Want: "Find the current ¦ R = 5 ohms"},
 	{Text: "Who? Answer: ____\nWhy? Answer: ____", Want: "Who? Answer: ____ ¦ Why? Answer: ____"},
 	{Text: "1. Who?\nAnswer:\n2. Why?\nAnswer:\n3. How?\nAnswer:", Want: "Who? ¦ Why? ¦ How?", Says: "Lines 2, 4 and 6: left out, as it is only a place for an answer"},
+	{Text: "1. Who?\nAnswer:\n2. Why?\nAnswer:", Want: "Who? ¦ Why?", Says: "Lines 2 and 4: left out"},
+	{Text: "Who?\nAnswer:\nWhy?\nAnswer:", Want: "Who? ¦ Why?", Says: "Lines 2 and 4: left out"},
 	{Text: "Q:\n\nWho?\nA: Me", Want: "Who? → Me", IsQuiet: true},
 	{Text: "1. Who?\n---\nAnswer: Me\n2. Why?", Want: "Who? → Me ¦ Why?"},
 	{Text: "1. Who?\nAnswer: Me\nExplanation: it is\nas I said\n2. Why?", Want: "Who? → Me ¦ Why?", Says: "Line 4: left out"},
