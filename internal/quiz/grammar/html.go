@@ -21,8 +21,9 @@ func HasHTML(content string) bool {
 
 // plainText returns what a browser would show of some HTML, and notes what text cannot show.
 func plainText(d *quiz.Draft, line int, source string) string {
+	const deepest = 4 // each level copies all the text inside it
 	var shown []byte
-	smallFrom := 0 // where a superscript or a subscript began
+	var smallFrom []int // where each superscript or subscript that is still open began
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for {
 		kind := tokens.Next()
@@ -43,10 +44,12 @@ func plainText(d *quiz.Draft, line int, source string) string {
 		case slices.Contains(mediaTags, tag):
 			noteMedia(d, line)
 		case isSmall && opens:
-			smallFrom = len(shown)
-		case isSmall:
-			shown = append(shown[:smallFrom], quiz.InSmall(string(shown[smallFrom:]), tag == atom.Sup)...)
-			smallFrom = len(shown)
+			smallFrom = append(smallFrom, len(shown))
+			smallFrom = smallFrom[max(0, len(smallFrom)-deepest):]
+		case isSmall && len(smallFrom) > 0:
+			from := smallFrom[len(smallFrom)-1]
+			smallFrom = smallFrom[:len(smallFrom)-1]
+			shown = append(shown[:from], quiz.InSmall(string(shown[from:]), tag == atom.Sup)...)
 		case tag == atom.Rt && opens:
 			shown = append(shown, '(')
 		case tag == atom.Rt:
