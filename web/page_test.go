@@ -218,3 +218,26 @@ func (p *page) download(button string) *bytes.Reader {
 	p.await("window.downloaded")
 	return bytes.NewReader([]byte(p.eval("window.downloaded")))
 }
+
+// activate presses as a key does, which need not wait out a burst of taps.
+func (p *page) activate(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		p.await("document.querySelector(%q)?.checkVisibility()", selector)
+		p.eval("document.querySelector(%q).click()", selector)
+	}
+}
+
+// has checks a property of all that a selector finds, with "|" between them.
+func (p *page) has(selector, property, want string) {
+	p.Helper()
+	got := p.eval(`[...document.querySelectorAll(%q)].map((part) => part.%s).join("|")`, selector, property)
+	testkit.Equal(p, property+" of "+selector, got, want)
+}
+
+// displays checks which of some elements are shown, by their ids.
+func (p *page) displays(selector, ids string) {
+	p.Helper()
+	got := p.eval(`[...document.querySelectorAll(%q)].filter((part) => part.checkVisibility()).map((part) => part.id).join(" ")`, selector)
+	testkit.Equal(p, "what shows of "+selector, got, ids)
+}

@@ -206,3 +206,28 @@ func TestANameGetsNoPictureThatMayBeAnothers(t *testing.T) {
 	p.showsTable("|vaca")
 	testkit.Equal(t, "pictures in the table", p.eval(`document.querySelectorAll("#reading-rows img").length`), "0")
 }
+
+// inAlbum runs a request on the pictures that the browser keeps.
+const inAlbum = `window.inAlbum = (work) => new Promise((resolve) => {
+	indexedDB.open("snakes").onsuccess = ({target: {result: database}}) => {
+		const transaction = database.transaction("pictures", "readwrite"), request = work(transaction.objectStore("pictures"));
+		transaction.oncomplete = () => { database.close(); resolve(request.result) };
+	};
+}); 0`
+
+func TestOnlyAnOldPictureThatNothingUsesIsDropped(t *testing.T) {
+	p := openPage(t)
+	p.upload("board.yaml", "size: 20\npictures: {10: '"+testkit.PictureURL(testkit.Cyan)+"'}")
+	p.says(10, "Cell 10, a picture")
+	p.eval(inAlbum)
+	p.eval(`const daysAgo = (days) => "name=" + (Date.now() - days * 86400000);
+		localStorage["snakes.finished"] = JSON.stringify({save: daysAgo(40) + "-used"});
+		const names = [JSON.parse(localStorage["snakes.finished"]).save, daysAgo(29) + "-recent", daysAgo(31) + "-unused"];
+		inAlbum((album) => { album.clear(); return names.map((name) => album.put("", name))[0] })`)
+	p.reload()
+	p.shows("#notice", "no longer has a picture")
+	p.eval(inAlbum)
+	p.eval(`setInterval(async () => { window.kept = await inAlbum((album) => album.getAllKeys()) }, 20)`)
+	p.await("window.kept?.length < 3")
+	testkit.Equal(t, "the pictures", p.eval(`window.kept.map((name) => name.split("-")[1])`), "used,recent")
+}
