@@ -123,6 +123,8 @@ func (r *reader) boardCall(s statement) {
 	switch {
 	case addsToTheBoard && isPair:
 		r.listedJump(s.value, lexicon.Either)
+	case addsToTheBoard && len(s.value.Items) > 1: // the 40 of board.put(40, token) is a cell
+		r.ignoreCode(s.key, s.numbers)
 	case len(s.numbers) > 0:
 		r.PassOver(s.key, s.name.Ideas|lexicon.Words(s.value.Text), s.numbers[0])
 		r.ignoreCode(s.key, s.numbers)
