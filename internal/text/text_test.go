@@ -134,7 +134,8 @@ func TestRowsMayDifferInWidthAndEmptyOnesAreSkipped(t *testing.T) {
 		}
 		testkit.Equal(t, source, got, want)
 
-		for row := range text.Rows(source, separator) {
+		for row, err := range text.Rows(source, separator) {
+			testkit.Must(t, err)
 			testkit.Equal(t, "the first alone", row, want[0])
 			break
 		}

@@ -145,6 +145,7 @@ var numbering = []quiztest.Case{
 	{Text: "Question,Answer\nWho?,Me\n144,", Want: "Who? → Me ¦ 144"},
 	{Text: "Double,Answer\n12,\n15,", Want: "12 ¦ 15"},
 	{Text: "1\tName a nut\tpecan\n2\tName a bean\tfava", Want: "Name a nut → pecan ¦ Name a bean → fava", Omits: "--ask"},
+	{Text: "Item,Question\n1,Name me\n2,Name you\n3,", Want: "Name me ¦ Name you", Says: "Line 4: left out, as there is only a number"},
 }
 
 const metals = "Which is a metal? [Neon, *Tin, Air] ¦ Which is a gas? [Tin, Lead, *Neon]"

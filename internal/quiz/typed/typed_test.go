@@ -129,6 +129,7 @@ var answers = []quiztest.Case{
 	{Text: "1. Name one\nAnswer: pecan\nWhy?\n2. Name two\na) Tin\nb) Neon\nHow?", Want: "Name one → pecan ¦ Why? ¦ Name two [Tin, Neon] ¦ How?"},
 
 	// A key at the end.
+	{Text: "1. Who?\n2. Why?\nAnswers:\nAnswer 1: Me\nAnswer 2: So", Want: "Who? → Me ¦ Why? → So", Omits: "left out, as"},
 	{Text: "1. Who?\n2. Why?\n\nNow check the answers\n3. How?", Want: "Who? ¦ Why? ¦ How?"},
 	{Text: "1 - Who?\n2 - When?\nGabarito\n1 - Me\n2 1066", Want: "Who? → Me ¦ When? → 1066"},
 	{Text: "Round 1\n1. Who?\n2. Why?\nRound 2: Art\n1. How?\nAnswers\nRound 1\n1. Me\n2. So\nRound 2\n1. Thus", Want: "Round 1 ‖ Who? → Me ¦ Why? → So ¦ How? → Thus", Says: "Lines 4, 7 and 10: left out"},
