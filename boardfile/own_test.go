@@ -70,3 +70,9 @@ func TestWarningsEndAfterTwenty(t *testing.T) {
 		"test, line 22: further warnings are left out",
 	})
 }
+
+func TestAnyKeyMayBeLeftEmpty(t *testing.T) {
+	file, err := read("name:\nsize:\nplayers:\nlabels:\nsnakes: {32: 9}")
+	testkit.Must(t, err)
+	testkit.Equal(t, "board and warnings", []any{summary(file), len(file.Warnings)}, []any{"100: 32→9", 0})
+}

@@ -169,6 +169,7 @@ func TestWhatCannotBeUsedOfALaterKeyIsOnlyAWarning(t *testing.T) {
 		"questions: {7: Why}\nlabels: {7: Sing}": "shares its cell with a label",
 		"questoins: {7: Why}":                    "questoins",
 		"positions: {Ada: 5}":                    "positions are ignored",
+		"positions: {1: 5}":                      "positions are ignored",
 		"positions: [5]":                         "positions are ignored",
 		"positions: [5, 100]":                    "0 to 99",
 		"positions: [1, 2, 3]\nplayers: 2":       "positions are ignored",
@@ -320,6 +321,10 @@ func TestABadRuleNamesItsLine(t *testing.T) {
 	testkit.Must(t, err)
 	_, err = file.Rules()
 	testkit.Fails(t, err, snakes.ErrVariant, "test, line 3")
+
+	file.Variant.EnterOn = 8 // the file is not to blame for this one
+	_, err = file.Rules()
+	testkit.Fails(t, err, snakes.ErrVariant, "test: ")
 }
 
 func TestBuiltin(t *testing.T) {

@@ -315,4 +315,38 @@ func TestAnEmptyLobbyIsNoGame(t *testing.T) {
 	testkit.Equal(t, "seed", whole.Seed, 7)
 	_, err = resume(out.String())
 	testkit.Fails(t, err, nil, "nobody has joined")
+	for old, edited := range map[string]string{`"format": 3`: `"format": 2`, "NOT_STARTED": "IN_PROGRESS"} {
+		_, err = boardfile.ReadSaved(strings.NewReader(strings.Replace(out.String(), old, edited, 1)), "test")
+		testkit.Fails(t, err, snakes.ErrPlayers, "impossible")
+	}
+}
+
+func TestNotesAreNotTakenForADamagedSave(t *testing.T) {
+	const notes = "Bring dice on Monday.\n"
+	path := filepath.Join(t.TempDir(), "notes.txt")
+	testkit.Must(t, os.WriteFile(path, []byte(notes), 0o600))
+	game := testkit.Game(t, testkit.Rules(t, snakes.Layout{}, snakes.Variant{}), 2)
+	testkit.Fails(t, boardfile.SaveGame(path, game), boardfile.ErrNotASave)
+	data, err := os.ReadFile(path)
+	testkit.Must(t, err)
+	testkit.Equal(t, "what is left", string(data), notes)
+}
+
+// The flag of Wales is spelt with characters that Go escapes in a way that JSON does not know.
+const welshFlag = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+func TestALobbyKeepsItsPlayersAndTheirNames(t *testing.T) {
+	names := []string{"Rhys " + welshFlag, "Ben"}
+	rules := testkit.Rules(t, snakes.Layout{Name: welshFlag, Language: "es"}, snakes.Variant{})
+	game, err := snakes.NewGame(rules, names)
+	testkit.Must(t, err)
+	resumed, err := resume(saveText(t, game))
+	testkit.Must(t, err)
+	testkit.Equal(t, "players", resumed.Players(), game.Players())
+	testkit.Equal(t, "board's name", resumed.Rules().Board().Name(), welshFlag)
+}
+
+func TestAnAnswerThatWaitsIsGivenAgain(t *testing.T) {
+	waiting := boardfile.Waiting{Roll: 3, Right: true}
+	testkit.Equal(t, "given", waiting.Given(), snakes.Given{Roll: 3, Answer: snakes.Right})
 }

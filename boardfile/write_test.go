@@ -77,3 +77,21 @@ func TestUnusableKeysForPrintingOnlyWarn(t *testing.T) {
 		testkit.Equal(t, line, []any{len(file.Warnings), layout.Words, layout.StraightRows, file.SecondsPerTurn}, []any{1, snakes.Words{}, false, 0.0})
 	}
 }
+
+func TestWhatIsWrittenIsEasyToEdit(t *testing.T) {
+	file, err := read("name: Cats & dogs\nportals: [4, 7]\nwords: {finish: Home, rules: Roll a die}")
+	testkit.Must(t, err)
+	var yaml, asJSON strings.Builder
+	testkit.Must(t, file.WriteYAML(&yaml))
+	testkit.Equal(t, "YAML", yaml.String(), `name: "Cats & dogs"
+size: 100
+snakes: {}
+ladders: {}
+portals: [4, 7]
+words:
+  finish: "Home"
+  rules: "Roll a die"
+`)
+	testkit.Must(t, file.WriteJSON(&asJSON))
+	testkit.Equal(t, "the & is as typed in JSON", strings.Contains(asJSON.String(), `"name": "Cats & dogs"`), true)
+}

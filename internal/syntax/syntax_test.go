@@ -53,6 +53,7 @@ func TestRemarksAndTheCodeThatLooksLikeThem(t *testing.T) {
 		"a = [8] // 2":                            "{a=<[8] // 2>}",
 		"print \"a = 1; b = 2\" + 'c = 3; d = 4'": "{}",
 		"a = 1; /* b = 2; /* c = 3":               "{a=1 =<a = 1; /* b = 2; /* c = 3>}",
+		"// 2\na = 1":                             "{a=1}",
 		"a = 8 // two words":                      "{a=8}",
 		"a = 1 /* b = 2 */; c = 3":                "{a=1 c=3}",
 		"a = \"// b\"\n'''\nc = 2\n'''":           "{a='// b'}",
@@ -80,7 +81,26 @@ func TestStatements(t *testing.T) {
 		{"a, b = 1, ]", "{a=<1, ]> b=<1, ]>}", false},
 		{"int a, b = 1", "{b=1}", false},
 		{"f(\n  a, b=1)", "{b=1}", false},
+		{"a, b = [1, 2].T, 3", "{a=<[1, 2].T, 3> b=<[1, 2].T, 3>}", false},
+		{"a, b = 1, 2", "{a=1 b=2}", false},
+		{"x = 1; a, b = 2", "{x=1 b=2}", false},
+		{"a = 1\na = 2\nb = a", "{a=1 a=2 b=<a>}", true},
+		{"a = 'x'\nb = a", "{a='x' b='x'}", true},
+		{"a\u00a0=\u00a0[1]", "{a=[1]}", true},
+		{"a = [b[0]]\nc = 1", "{a=<[b[0]]> c=1}", false},
+		{"a == b", "{}", false},
+		{"wait 5", "{=<wait 5>}", false},
+		{"a = [[1, 2] as const] as const", "{a=[[1 2]]}", true},
+		{"a = [1, 2,\n  x] + b", "{a=<[1, 2,\n  x] >}", false},
+		{"a = %{1 => %{2 => 3}}", "{a={1={2=3}}}", true},
+		{"a = listOf([1, 2])\nb = asList([1, 2])\nc = new int[][]{{1, 2}}", "{a=[[1 2]] b=[[1 2]] c=[[1 2]]}", true},
+		{"a = Map.ofEntries(entry(1, 2))\nb = dict([(1, 2)])\nc = pair(1, 2)", "{a=[[1 2]] b=[[1 2]] c=[1 2]}", true},
+		{"a.add([1, 2])", "{a.add=[1 2]}", false},
+		{"a = new HashMap<>() {{ put(1, 2); add(3, 4); }}", "{a=[] a=[1 2] a=[3 4]}", false},
+		{"f(x,\n  a=b, c\n)", "{a=b}", false},
+		{"x = 1; some more words", "{x=1}", false},
 		{"#define N 5", "{N=5}", true},
+		{"a:\n  [1]", "{a=[1]}", false},
 		{"else:\n  a = 1", "{a=1}", false},
 		{"import os\nRoll two dice.\nif x > 7: pass", "{='Roll two dice.' =<if x > 7: pass>}", false},
 	} {
@@ -94,6 +114,7 @@ func TestMarksOfAKey(t *testing.T) {
 	for source, want := range map[string]syntax.Marks{
 		"a = 1":                  0,
 		"  a = 1":                syntax.Local,
+		"  a, b = 1, 2":          syntax.Local,
 		"  A = 1":                0,
 		"  static int a = 1":     0,
 		"a: 1":                   syntax.Property,
@@ -144,6 +165,8 @@ func TestYAMLIsMendedOnlyOnRequest(t *testing.T) {
 		"a:\u00a0[1]\nb: 2":                  "{a=[1] b=2}",
 		"// c\na: [1] // d\nb: x[0] // 2":    "{a=[1] b=x[0] // 2}",
 		"a: |\n  // b\n\n  [1] // c\n// d\n": "{a='// b\n\n[1] // c'}",
+		"a: |\n  b\nc:\n  - [1] // d":        "{a='b' c=[[1]]}",
+		"a: # x > y\n  - [1] // d":           "{a=[[1]]}",
 		"a:\n- >-\n  // b\n- [1] // c":       "{a=['// b' [1]]}",
 	} {
 		doc := syntax.Document{Text: source}
@@ -197,4 +220,36 @@ func TestItemTextsCanBeLeftEarly(t *testing.T) {
 			break
 		}
 	}
+}
+
+func TestWhatYAMLWouldReadOtherwiseIsMarked(t *testing.T) {
+	for source, want := range map[string]bool{
+		"[&a 1, 2]": true, "[*a, 2]": true, "{<<: {a: 1}}": true, `['a\n', "b\n"]`: true, `["a\n", 'b']`: false,
+	} {
+		_, hasYAMLMarks, err := syntax.Literal(source, 1)
+		testkit.Must(t, err)
+		testkit.Equal(t, source, hasYAMLMarks, want)
+	}
+}
+
+func TestALiteralOutsideAProgramHasNoRowsOrTypes(t *testing.T) {
+	for _, source := range []string{"[1, 2; 3, 4]", "[1\n2]"} {
+		_, _, err := syntax.Literal(source, 1)
+		testkit.Fails(t, err, nil, "a comma or ]")
+	}
+	root, _, err := syntax.Literal("[a<b, c>d]", 1)
+	testkit.Must(t, err)
+	testkit.Equal(t, "items", len(root.Items), 2)
+}
+
+func TestXMLMayNameTheEncodingThatItHad(t *testing.T) {
+	root, _, err := syntax.XML(`<?xml version="1.0" encoding="windows-1252"?><a>Zoë</a>`)
+	testkit.Must(t, err)
+	testkit.Equal(t, "tree", show(root), "{a='Zoë'}")
+}
+
+func TestAMergeOfWhatIsNoMapIsKept(t *testing.T) {
+	root, err := syntax.YAML("{<<: [1, 2], a: [{b: 3}]}")
+	testkit.Must(t, err)
+	testkit.Equal(t, "tree", show(root), "{<<=[1 2] a=[{b=3}]}")
 }

@@ -57,6 +57,8 @@ func TestWhatIsPassedOver(t *testing.T) {
 		{"cell_size", "50", usual},
 		{"last_total", "50", "50 cells"},
 		{"size_total", "7", "49 cells"},
+		{"last_total", "7", usual},
+		{"tray_size", "7", usual},
 	} {
 		got := outcome(func(d *draft.Draft) { d.PassOver(word(c.key), lexicon.Words(c.key), c.value) })
 		holds(t, c.key+": "+c.value, got, c.want)
@@ -113,4 +115,69 @@ func TestNoMoreEntitiesThanCells(t *testing.T) {
 	d.Add(2, snakes.PowerUp{At: 2})
 	testkit.Fails(t, d.Faults[0].Err, draft.ErrManyEntities)
 	testkit.Equal(t, "entities", d.Entities(), snakes.MaxCells)
+}
+
+func TestACopyHasItsOwnTextOnCells(t *testing.T) {
+	d := draft.New()
+	d.IsSave = true // so that a picture is not loaded
+	d.Begin("test", "")
+	d.AddLabel(1, 2, "Sing", true)
+	d.Ignore(1, "", "kept")
+
+	trial := d.Clone()
+	trial.AddLabel(2, 3, "Dance", true)
+	trial.AddLabel(2, 4, "Hop", true)
+	trial.AddQuestion(2, 5, snakes.Question{Ask: "Why?"})
+	trial.AddPictures([]draft.Picture{{Line: 2, Cell: 6, Name: "cat.png"}})
+	trial.Ignore(2, "", "said by both")
+
+	d.AddLabel(2, 3, "Clap", true)
+	d.Ignore(2, "", "said by both")
+	d.Ignore(3, "", "said by both")
+	board := d.Finish(func(*snakes.Layout) {})
+	testkit.Equal(t, "faults", d.Faults, nil)
+	testkit.Equal(t, "labels", board.Layout().Labels, map[int]string{2: "Sing", 3: "Clap"})
+	testkit.Equal(t, "questions and pictures", len(d.Layout.Questions)+len(d.Layout.Pictures), 0)
+	testkit.Equal(t, "each warning once", len(d.Warnings), 2)
+}
+
+func TestCopiesDoNotWriteOverEachOther(t *testing.T) {
+	add := func(d *draft.Draft, n int) {
+		d.Add(n, snakes.Snake{Head: 100 + n, Tail: 1}) // off the board, so that a fault shows its line
+		d.Later(func(d *draft.Draft) { d.Note("checked %d", n) })
+		d.Faultf(n, "fault %d", n)
+		d.Ignore(n, "", "warning %d", n)
+		d.Note("note %d", n)
+		d.Assume(fmt.Sprint("assumption ", n))
+	}
+	begin := func() *draft.Draft {
+		d := draft.New()
+		d.Begin("test", "")
+		for n := 1; n <= 3; n++ { // which leaves room in each list for a fourth
+			add(d, n)
+		}
+		return d
+	}
+	report := func(d *draft.Draft) string {
+		d.Finish(func(*snakes.Layout) {})
+		return fmt.Sprint(d.Faults, d.Warnings, d.Notes, d.Assumptions)
+	}
+	alone := begin()
+	add(alone, 4)
+
+	shared := begin()
+	first := shared.Clone()
+	add(first, 4)
+	add(shared.Clone(), 5)
+	testkit.Equal(t, "report", report(first), report(alone))
+}
+
+func TestFaultsEndAfterAThousand(t *testing.T) {
+	d := draft.New()
+	d.Begin("test", "")
+	for line := range 1100 {
+		d.Faultf(line, "wrong")
+	}
+	testkit.Equal(t, "faults, and one that says so", len(d.Faults), 1001)
+	testkit.Fails(t, d.Faults[1000].Err, snakes.ErrLimit)
 }

@@ -56,6 +56,8 @@ func TestARefusalNamesWhatTheTextIs(t *testing.T) {
 		`{"chutes": [[32, 9]`:                           "cut short",
 		"class Four (Monday)\n32 -> 9\n6 -> 17 -> 3":    "cannot be read as a jump",
 		"snakes = {32: x}\nladders = {6: 17}":           "not a whole number",
+		"size: 50\n32 -> 9\n\t6 -> 17 -> 3: x: y":       "YAML is broken",
+		"size: 50\n32 -> 9\nladders: [6, 17, 3":         "YAML is broken",
 		"<svg width='9' height='9'/>":                   "a picture",
 	} {
 		d := read(source)

@@ -28,7 +28,7 @@ func TestRoles(t *testing.T) {
 }
 
 func TestSlips(t *testing.T) {
-	for name, want := range map[string]string{"snaeks": "snakes", "lader": "ladders", "overshot": "overshoot", "states": "", "questoins": ""} {
+	for name, want := range map[string]string{"snaeks": "snakes", "lader": "ladders", "overshot": "overshoot", "states": "", "sizing": "", "now": "", "questoins": ""} {
 		testkit.Equal(t, name, lexicon.Misspelt(name), want)
 	}
 }

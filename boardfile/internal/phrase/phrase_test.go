@@ -35,6 +35,11 @@ func TestJumps(t *testing.T) {
 		"32, 71, 80, 99":           "",
 		"12 - 5 = ?":               "",
 		"top 17, bottom 6":         "",
+		"ladder 17 bottom: 6":      "6>17 ladder;",
+		"ladder 17 bottom = 6":     "6>17 ladder;",
+		"ladder: top 17, 6":        "6>17 ladder;",
+		"ladder 17 -> bottom 6":    "17>6 ladder;",
+		"snake: from 9, top 32":    "9>32 snake;",
 	} {
 		jumps, otherWords := phrase.Jumps(line, lexicon.Either)
 		got := ""
