@@ -124,6 +124,14 @@ func TestAHintGivesNoFalseReason(t *testing.T) {
 	testkit.Equal(t, "best, and why", []any{stay.IsBest, stay.Why}, []any{true, ""})
 }
 
+func TestAHintDoesNotMakeMuchOfATinyJump(t *testing.T) {
+	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d3", "d6")}
+	for _, jump := range []map[int]int{{5: 6}, {2: 1}} {
+		offers := newMatch(t, testkit.Rules(t, testkit.Jumps(60, jump), variant), two).Offers()
+		testkit.Equal(t, "why", offers[1].Why, "With the 1–6 die, you usually get further.")
+	}
+}
+
 func TestAHintToStayCountsOnTheLowestRollOfAnyDice(t *testing.T) {
 	for _, dice := range [][]string{{"2-3", "d2"}, {"d2", "2-3"}} {
 		variant := snakes.Variant{ChooseDice: testkit.AllDice(t, dice...), OptionalLadders: true, Overshoot: snakes.OvershootWin}
@@ -176,6 +184,10 @@ func TestNeedsCountsAllTheDice(t *testing.T) {
 	variant := snakes.Variant{ChooseDice: testkit.AllDice(t, "d6", "d2", "2d6"), OptionalLadders: true}
 	match := newMatch(t, testkit.Rules(t, testkit.Jumps(11, map[int]int{2: 11}), variant), two)
 	testkit.Equal(t, "needs", match.Needs(), "Ada can finish with a roll of 2 or 11")
+
+	variant.ChooseDice = testkit.AllDice(t, "2d6", "d2")
+	match = newMatch(t, testkit.Rules(t, testkit.Jumps(11, map[int]int{2: 11}), variant), two)
+	testkit.Equal(t, "each roll once, in order", match.Needs(), "Ada can finish with a roll of 2 or 11")
 }
 
 func TestTheReview(t *testing.T) {

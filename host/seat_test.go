@@ -67,3 +67,15 @@ func TestAThousandSeatsAllDiffer(t *testing.T) {
 	testkit.Equal(t, "the first colour", host.Colours(narration.English)[0], host.Look{Value: seatsOf(match)[0].Colour, Name: "Blue"})
 	testkit.Fails(t, run(match, "join Ada"), snakes.ErrLimit, "room for 1,000 players")
 }
+
+func TestTheLastToLeaveALobbyMayJoinAgain(t *testing.T) {
+	match := newMatch(t, quiz(t, snakes.Variant{}), "join Ada, leave Ada, join Ada")
+	testkit.Equal(t, "seats", seatsOf(match), []host.Seat{{Name: "Ada", Colour: blue, Symbol: "A"}})
+}
+
+func TestAPlacementFindsItsSeatWhateverTheSpaces(t *testing.T) {
+	match := newMatch(t, quiz(t, snakes.Variant{}), two)
+	placements := []snakes.Placement{{Player: "Ada", Position: 1}, {Player: " Ada ", Position: 2}}
+	testkit.Fails(t, match.Place(placements...), snakes.ErrPosition, "Ada can be put on only one cell.")
+	testkit.Equal(t, "the caller's placement", placements[1].Player, " Ada ")
+}

@@ -72,11 +72,23 @@ func TestALessonAsPeopleSaveAndTypeIt(t *testing.T) {
 		"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), wide, strings.TrimSpace(clean), "```yaml\n" + clean + "```\n",
 		strings.NewReplacer(`"0.50"`, `0.50`, `"no"`, `no`, `"Name a bird", answer: ""`, `Name a bird`, "7.5", `"7,5"`).Replace(clean),
 		strings.Replace(clean, `{15: "Splash, splash"}`, "\n      15: Splash, splash", 1),
+		strings.Replace(clean, "snakes: {}", "snakes:", 1),
 		strings.Replace(clean, "  4: {ask", "  40: {ask", 1),
 		strings.Replace(clean, "players: 3", "players: 3 # one is away", 1),
 	} {
 		testkit.Equal(t, "the lesson", written(t, open(t, saved)), clean)
 	}
+}
+
+func TestARemarkMayFollowANumberThatIsAnAnswer(t *testing.T) {
+	typed := strings.Replace(format1(t), `{ask: "Half of 1, as a decimal", answer: "0.50"}`, "\n    ask: Half of 1, as a decimal\n    answer: 0.50 # or 0.5", 1)
+	testkit.Equal(t, "the question", open(t, typed).Order().Questions[1], pond[1])
+}
+
+func TestAFaultOfATablesBoardNamesTheFileOnce(t *testing.T) {
+	_, err := lesson.Open(strings.NewReader(strings.Replace(format1(t), "{17: 4}", "{17: 40}", 1)), "pond.lesson")
+	testkit.Fails(t, err, nil, "line 25")
+	testkit.Equal(t, err.Error(), strings.Count(err.Error(), "pond.lesson"), 1)
 }
 
 func TestAGuessAtTheEncodingIsSaid(t *testing.T) {
@@ -91,6 +103,8 @@ func TestALessonThatWouldBeMisreadIsRefused(t *testing.T) {
 		{"format: 1\n", "", `lacks its "format"`},
 		{`"Zoë's \"pond\" #2"`, "Class #2", "line 5: what follows the #"},
 		{`"Zoë's \"pond\" #2"`, `"a\u0007"`, "line 5: the name"},
+		{"order:", "notes: none\norder:", `line 4: the lesson cannot have the key "notes": use format, kind, order`},
+		{"{3: 1, 9: 2, 17: 3}", "[1, 2, 3]", "line 27: a list of 3 stands for a table's questions"},
 		{"tables: 3", "tables: 4", "has 4 tables, but 3 are listed"},
 		{"players: 3", "players: 0", "0 players"},
 		{"players: 3", "players: some", "line 7: \"some\" is not a whole number"},

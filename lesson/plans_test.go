@@ -73,3 +73,26 @@ func TestASeedGivesItsLessonOnEveryPlatform(t *testing.T) {
 	}
 	testkit.Equal(t, "jumps and questions", strings.Join(got, " "), "[{11 2} {12 20} {13 17} {19 29} {25 6} {28 24}] 3?1 5?4 14?3 21?5 26?2 [{4 8} {13 17} {14 6} {20 28} {26 18} {29 21}] 2?1 7?3 11?4 16?5 25?2")
 }
+
+func TestABankIsDealtInItsOwnOrderUnlessShuffled(t *testing.T) {
+	dealer := newDealer(Order{Questions: numberedQuestions(6)})
+	for _, want := range []map[int]snakes.Question{{2: {Ask: "1"}, 5: {Ask: "2"}}, {2: {Ask: "3"}, 5: {Ask: "4"}}} {
+		onBoard := map[int]snakes.Question{2: {}, 5: {}}
+		dealer.deal(onBoard)
+		testkit.Equal(t, "a table's questions", onBoard, want)
+	}
+}
+
+func TestQuestionsGoUnderJumpsOnlyForWantOfRoom(t *testing.T) {
+	for count, isCrowded := range map[int]bool{10: false, 20: true} {
+		order := Order{Questions: numberedQuestions(count)}
+		first := order.plansOn(grid{size: 30, columns: 5})[0]
+		testkit.Equal(t, "the questions held, and crowding", []any{first.questions, first.isCrowded}, []any{count, isCrowded})
+	}
+
+	order := filled(Order{Questions: numberedQuestions(20)})
+	roomy := plan{grid: grid{size: 30, columns: 5}, jumps: 6, questions: 20, plainMinutes: 15}
+	crowded := roomy
+	crowded.isCrowded = true
+	testkit.Equal(t, "the roomy plan comes first", order.misfit(roomy) < order.misfit(crowded), true)
+}

@@ -1,6 +1,7 @@
 package narration_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes"
@@ -26,5 +27,35 @@ func TestWhatAnEntityDoes(t *testing.T) {
 		"go to any other cell but the last, by chance": snakes.Portal{At: 9},
 	} {
 		testkit.Equal(t, "the effects", narration.Effects(entity, 30), want)
+	}
+}
+
+func TestABoardIsSummedUpUnderItsOwnName(t *testing.T) {
+	for want, layout := range map[string]snakes.Layout{
+		"Pond: 20 cells and nothing on them": {Name: "Pond", Size: 20},
+		"mini: 20 cells and 1 question":      {Name: "mini", Size: 20, Questions: map[int]snakes.Question{3: {Ask: "Why?"}}},
+	} {
+		board := testkit.Rules(t, layout, snakes.Variant{}).Board()
+		testkit.Equal(t, "the board", narration.English.BoardName(board)+": "+narration.Board(board), want)
+	}
+}
+
+func TestTheRulesTellOnlyOfTheQuestionsThatABoardHas(t *testing.T) {
+	say := narration.English.Say
+	why := snakes.Question{Ask: "Why?"}
+	for _, test := range []struct {
+		questions map[int]snakes.Question
+		want      []string
+	}{
+		{map[int]snakes.Question{3: why}, []string{say("rule.ladder_question")}},
+		{map[int]snakes.Question{17: why}, []string{say("rule.snake_question")}},
+		{map[int]snakes.Question{5: {Picture: "cat.png"}, 6: why}, []string{say("rule.question"), say("rule.pictures")}},
+		{map[int]snakes.Question{5: {Ask: "🐈"}}, []string{say("rule.question"), say("rule.pictures")}},
+	} {
+		layout := testkit.Jumps(20, map[int]int{3: 14, 17: 7})
+		usual := narration.Rules(testkit.Rules(t, layout, snakes.Variant{}))
+		layout.Questions = test.questions
+		told := narration.Rules(testkit.Rules(t, layout, snakes.Variant{}))
+		testkit.Equal(t, strings.Join(told, " "), told[len(usual):], test.want)
 	}
 }

@@ -32,3 +32,38 @@ func TestATurnIsToldAlikeAfterJSON(t *testing.T) {
 func TestNoEventIsToldAsNothing(t *testing.T) {
 	testkit.Equal(t, "lines", []string{narration.Event(nil, nil), narration.Event((*snakes.Turn)(nil), nil)}, []string{"", ""})
 }
+
+func TestAnUnusualJourneyIsToldInFull(t *testing.T) {
+	asked := func(layout snakes.Layout) snakes.Layout {
+		layout.Questions = map[int]snakes.Question{3: {Ask: "Why?"}}
+		return layout
+	}
+	named := func(kind string, to int) snakes.Layout {
+		return testkit.Jumps(20, nil, snakes.Custom{Name: kind, At: 3, OneOf: []snakes.Effect{{To: to}}})
+	}
+	bounce := snakes.Variant{Overshoot: snakes.OvershootBounce, Start: 18}
+	for want, test := range map[string]struct {
+		layout  snakes.Layout
+		variant snakes.Variant
+	}{
+		"bounced off the last cell and moved to 19":                           {snakes.Layout{Size: 20}, bounce},
+		"bounced off the last cell, slid down the snake at 19 and moved to 4": {testkit.Jumps(20, map[int]int{19: 4}), bounce},
+		"got the question at 3 right and moved to 3":                          {layout: asked(snakes.Layout{})},
+		"got the question at 3 right, climbed the ladder at 3, slid down the snake at 9 and moved to 5": {
+			asked(testkit.Jumps(20, map[int]int{3: 9, 9: 5})), snakes.Variant{Chain: true},
+		},
+		"landed on the well at 3 and moved to 1": {layout: named("well", 1)},
+		"landed on the kite at 3 and moved to 8": {layout: named("kite", 8)},
+	} {
+		rules := testkit.Rules(t, test.layout, test.variant)
+		turn, err := testkit.Game(t, rules, 2).PlayWith(snakes.Given{Roll: 3, Answer: snakes.Right})
+		testkit.Must(t, err)
+		testkit.Equal(t, "the line", narration.Turn(turn, rules), "A rolled 3, "+want)
+	}
+}
+
+func TestACaptureIsTold(t *testing.T) {
+	rules := testkit.Rules(t, snakes.Layout{}, snakes.Variant{Capture: true})
+	turn := testkit.Roll(t, testkit.Game(t, rules, 2), 3, 3)
+	testkit.Equal(t, "the line", narration.Turn(turn, rules), "B rolled 3 and moved to 3; A is captured and goes back to the start")
+}

@@ -56,3 +56,11 @@ func TestAPictureAndAFailedSaveAreToldOf(t *testing.T) {
 	testkit.Equal(t, lines[0], strings.HasPrefix(lines[0], "Sorry, cannot write "+filepath.Join(b.folder, saveName)), true)
 	testkit.Equal(t, "the question", lines[1], "» Ada rolled 2 and reached 2. (This question has a picture, which I cannot show.) Who?")
 }
+
+func TestChatterIsNoCommand(t *testing.T) {
+	b, replies := startedBot(t, snakes.Layout{Size: 8}, "Ada: join\nBen: join\nAda: start")
+	for _, message := range []string{"Cy: join us tomorrow", "Cy: my computer", "Ada: again"} {
+		testkit.Equal(t, message+" moves the game on", b.hear(message), false)
+	}
+	testkit.Equal(t, "replies", replies.String(), "")
+}

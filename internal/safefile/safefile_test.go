@@ -36,7 +36,7 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	err := safefile.Write(path, make([]byte, 2<<20))
 	testkit.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 
-	testkit.Fails(t, err, syscall.EFBIG, path)
+	testkit.Fails(t, err, syscall.EFBIG, "cannot write "+path+": "+syscall.EFBIG.Error())
 	holds(t, path, "old", 1)
 }
 

@@ -100,6 +100,7 @@ func TestWhatAFileTurnsOutToBe(t *testing.T) {
 		{`"AreQuestions":true`, []string{"quiz.txt", quiz}},
 		{`"AreQuestions":true`, []string{"one.txt", quiz, "two.txt", quiz}},
 		{`"snakes":{"27":8},"ladders":{"3":22}`, []string{"snakes.csv", "from,to\n27,8", "ladders.csv", "from,to\n3,22"}},
+		{`{"fault":`, []string{"game.json", testkit.ScriptGame, "board.yaml", "size: 20"}},
 		{"not a lesson file", []string{"quiz.LESSON", quiz}},
 		{"has format 9", []string{"download", strings.Replace(kept, "format: 1", "format: 9", 1)}},
 		{"board.txt, line 1", []string{"board.txt", "snake 17 to 40\nladder 3 to 22"}},
