@@ -73,6 +73,7 @@ func TestKeysThatAreNotOurs(t *testing.T) {
 		{"a word with a bounce", "bounce_height: 3" + snake, `100: 32→9 ! "bounce_height"`},
 		{"one die, and two", "dice: 1\ndice_count: 2" + snake, "refused ! line 2: dice_count is given as 2, but as 1"},
 		{"a strategy for one die", "dice: d6\nstrategy: max" + snake, "100: 32→9"},
+		{"a sum, and the higher die", "dice: 2d6:max\nstrategy: sum" + snake, "100: 32→9; dice 2d6:max, base rules ! line 2: adding the dice up is ignored"},
 		{"a strategy of sums", "dice: 2d6\ndice_sides: 6\nstrategy: sum" + snake, "100: 32→9; dice 2d6, base rules"},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/defaults"
 	"github.com/snakes/snakes/internal/houserule"
 	"github.com/snakes/snakes/internal/syntax"
@@ -90,6 +91,11 @@ func (d *Draft) settleDice() {
 	d.setRuleFrom("dice", notation, "dice_count", "dice_sides")
 	if keepsOne && spec.Count > 1 {
 		d.setRuleFrom("dice", notation, "dice_keep")
+	}
+	if keep == "sum" && spec.Count > 1 && spec.Keep != snakes.KeepSum { // a stored file may say both, so it is not refused
+		from := d.settings["dice_keep"].place
+		d.file = int(from.File)
+		d.Ignore(int(from.Line), "", "adding the dice up is ignored, as they are given as %s: keep one of the two", d.Variant.Dice)
 	}
 }
 
