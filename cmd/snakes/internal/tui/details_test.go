@@ -15,10 +15,11 @@ import (
 )
 
 func TestEachEntityHasItsMark(t *testing.T) {
-	layout := testkit.Jumps(99, nil, snakes.PowerUp{At: 2}, snakes.Skip{At: 3, Miss: 2}, snakes.Portal{At: 4, Ends: []int{9}})
+	layout := testkit.Jumps(99, nil, snakes.PowerUp{At: 2}, snakes.Skip{At: 3, Miss: 2}, snakes.Portal{At: 4, Ends: []int{9}},
+		snakes.Custom{Name: "whirlpool", At: 5, OneOf: []snakes.Effect{{To: 9}}})
 	m := newTestModel(t, layout, snakes.Variant{}, "Ada,Ben")
 	testkit.Equal(t, "marks", []string{under(t, m, 2), under(t, m, 3), under(t, m, 4)}, []string{"★   ", "×2  ", "@9  "})
-	shows(t, m, "│    │99  │98  │")
+	shows(t, m, "│    │99  │98  │", "│◆whi│")
 }
 
 func TestACrowdEndsInAPlus(t *testing.T) {

@@ -146,6 +146,7 @@ func TestLargeBoardsScrollAndResize(t *testing.T) {
 	}
 	m.turns(1)
 	testkit.Equal(t, "the cell", under(t, m, 1), "     B")
+	shows(t, m, "(rows 1–28 of ")
 	for width := range 45 {
 		m.send(tea.WindowSizeMsg{Width: width, Height: width/3 + 1}, letter('?'))
 		shows(t, m)
@@ -168,6 +169,8 @@ func TestHelpAndAFailedSave(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(snakes.Portal{At: 40, Ends: []int{3, 77}}), snakes.Variant{SixAgain: true}, "Ada,Ben", 1)
 	m.send(tea.WindowSizeMsg{Width: 80, Height: 30}, letter('?'))
 	shows(t, m, "undo the last thing", "A roll of 6 earns an extra turn.", "portal on 40: go to 3 or 77")
+	m.send(tea.WindowSizeMsg{Width: 80, Height: 60})
+	shows(t, m, "On the board", "any key back to the game")
 	m.Path, m.Save = "game.json", func(*host.Match, string) (string, error) { return "", errors.New("disk \x1b[2J full") }
 	m.send(space, space)
 	shows(t, m, "Not saved: disk  [2J full")
@@ -266,7 +269,7 @@ func TestALargeTerminalGetsALargeBoard(t *testing.T) {
 	m := newTestModel(t, testkit.Classic(snakes.Custom{Name: "果物", At: 15, OneOf: []snakes.Effect{{To: 25}}}), snakes.Variant{}, "Ada,Ben", 2, 2)
 	m.turns(2)
 	m.send(tea.WindowSizeMsg{Width: 140, Height: 45})
-	screen := shows(t, m, "┼", "(oo)", "╫", " B  A ", "▼24")
+	screen := shows(t, m, "┼", "├──", "(oo)", "▒▒", "╫", " B  A ", "▼24")
 	testkit.Equal(t, "lines", strings.Count(screen, "\n")+1, 45)
 	m.send(letter('j'))
 	for width := 40; width < 220; width += 7 {
