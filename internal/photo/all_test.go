@@ -33,3 +33,8 @@ func TestAllThePicturesTogetherHaveALimit(t *testing.T) {
 		testkit.Fails(t, loaded[name].Err, snakes.ErrLimit, "24 MB for all the pictures")
 	}
 }
+
+func TestAFileThatHoldsItsPicturesTakesNoName(t *testing.T) {
+	testkit.Must(t, photo.MustBeURL(testkit.PictureURL(testkit.Cyan)))
+	testkit.Fails(t, photo.MustBeURL("cat.png"), nil, `"cat.png"`, "no folder")
+}

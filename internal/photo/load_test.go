@@ -39,6 +39,7 @@ func TestNothingElseIsLoaded(t *testing.T) {
 		filepath.Join(folder, "../outside.png"): "outside",
 		"dog.png":                               "no such file",
 		"":                                      "no such file",
+		"file":                                  "no such file",
 		"art":                                   "not a PNG",
 		"HTTPS://example.invalid/cat.png":       "never fetched",
 		"file:art/cat.png":                      "never fetched",

@@ -45,6 +45,25 @@ func TestEachOrientationComesUpright(t *testing.T) {
 	}
 }
 
+// A camera writes other entries before the orientation, and a second list for its thumbnail.
+func TestOnlyThePicturesOwnOrientationCounts(t *testing.T) {
+	const (
+		start       = "MM\x00\x2a\x00\x00\x00\x08"
+		one, two    = "\x00\x01", "\x00\x02"
+		maker       = "\x01\x0f\x00\x02\x00\x00\x00\x04Cam\x00"
+		quarterTurn = "\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00"
+		nextList    = "\x00\x00\x00\x1a"
+		end         = "\x00\x00\x00\x00"
+	)
+	for what, c := range map[string]struct{ exif, corners string }{
+		"after the maker": {start + two + maker + quarterTurn + end, "BRWG"},
+		"the thumbnail's": {start + one + maker + nextList + one + quarterTurn + end, "RGBW"},
+	} {
+		pixels, _ := opened(t, fitted(t, jpegWith(asJPEG(t, quarters(64, 32)), []byte(c.exif))))
+		testkit.Equal(t, what, cornersOf(pixels), c.corners)
+	}
+}
+
 func TestDamagedEXIFIsNoFault(t *testing.T) {
 	whole := exif(6)
 	plain := asJPEG(t, quarters(16, 8))
@@ -63,6 +82,9 @@ func TestAPictureIsOnlyScaledDown(t *testing.T) {
 	for given, want := range map[image.Point]image.Point{{2000, 1500}: {600, 450}, {300, 900}: {200, 600}, {600, 20}: {600, 20}, {2, 2}: {2, 2}, {90_000, 2}: {600, 1}} {
 		pixels, _ := opened(t, fitted(t, asPNG(t, quarters(given.X, given.Y))))
 		testkit.Equal(t, given.String(), pixels.Bounds().Size(), want)
+		if want.Y > 1 {
+			testkit.Equal(t, given.String(), cornersOf(pixels), "RGBW")
+		}
 	}
 }
 
@@ -95,6 +117,14 @@ func TestTheFormatSuitsThePicture(t *testing.T) {
 	testkit.Equal(t, "it is small", len(url) < 120_000, true)
 	testkit.Equal(t, "it is the same each time", fitted(t, file) == url, true)
 	testkit.Equal(t, "clip art", fitted(t, asPNG(t, quarters(800, 600)))[:14], "data:image/png")
+}
+
+func TestAPhotoWithACutOutStaysTransparent(t *testing.T) {
+	cutOut := grainy(64, 64)
+	cutOut.SetRGBA(0, 0, color.RGBA{})
+	pixels, _ := opened(t, fitted(t, asPNG(t, cutOut)))
+	_, _, _, alpha := pixels.At(0, 0).RGBA()
+	testkit.Equal(t, "the corner's alpha", alpha, 0)
 }
 
 func TestTheHeaviestResultIsLeftAlone(t *testing.T) {
