@@ -160,6 +160,12 @@ func TestAShortPromptFillsItsCell(t *testing.T) {
 	testkit.Equal(t, "a sentence is not", find(t, svg, "What is 7 × 8?").size <= 15, true)
 }
 
+func TestAQuestionOnASmallCellStillHasNinePoints(t *testing.T) {
+	svg, err := draw(t, snakes.Layout{Size: 144, Questions: asked{5: {Ask: "Name a\nred fruit"}}}, live)
+	testkit.Must(t, err)
+	testkit.Equal(t, "its size", find(t, svg, "red fruit").size, 9)
+}
+
 func TestAQuestionStandsBesideItsSnakeOrLadder(t *testing.T) {
 	for _, text := range []string{"sh", "12 × 7", "How many sides has a hexagon?"} {
 		layout := testkit.Jumps(35, map[int]int{3: 13, 18: 8, 22: 33, 26: 17})
@@ -215,10 +221,20 @@ func TestWhatIsTooLongIsWhatWouldBeSmall(t *testing.T) {
 	broken := table(t, "", asked{2: {Ask: strings.Repeat("m", 25)}})
 	testkit.Equal(t, "a word that would be broken", len(picture.TooLong(t.Context(), []*snakes.Rules{broken}, picture.Options{})), 1)
 	testkit.Equal(t, "at two tables", len(picture.TooLong(t.Context(), []*snakes.Rules{broken, broken}, picture.Options{})), 1)
+	wordless := table(t, "", asked{2: {Picture: cat, Answer: "Cat"}})
+	testkit.Equal(t, "a picture alone", len(picture.TooLong(t.Context(), []*snakes.Rules{wordless}, picture.Options{})), 0)
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	testkit.Equal(t, "once the context has ended", len(picture.TooLong(ended, []*snakes.Rules{broken}, picture.Options{})), 0)
 	testkit.Equal(t, "with no board", len(picture.TooLong(t.Context(), []*snakes.Rules{nil}, picture.Options{})), 0)
+}
+
+func TestTheKitCutsShortALongListOfWeights(t *testing.T) {
+	dice := testkit.Dice(t, "weights:"+strings.Repeat("1,2,", 149)+"3")
+	pages := textsOf(t, picture.Options{}, testkit.Rules(t, snakes.Layout{Size: 20}, snakes.Variant{Dice: dice}))
+	const most = 4
+	testkit.Equal(t, "lines of weights are few", strings.Count(pages[1], ",|") <= most, true)
+	testkit.Equal(t, "the counters follow", strings.HasSuffix(pages[1], "|1|2"), true)
 }
 
 func TestAGivenFontComesFirst(t *testing.T) {

@@ -181,6 +181,28 @@ func TestAPDFKeepsAGreyJPEGAsItIs(t *testing.T) {
 	testkit.Equal(t, "its bytes, as grey", bytes.Contains(pdf, file.Bytes()) && bytes.Contains(pdf, []byte("DeviceGray")), true)
 }
 
+func TestAPDFDoesNotTakeAGreyPNGForAJPEG(t *testing.T) {
+	var file bytes.Buffer
+	testkit.Must(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))))
+	url := "data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes())
+	page := seen(t, Options{Format: PDF}, func(s *scene) error { return s.picture(url, box{0, 0, 100, 100}) })
+	hasColours(t, page, map[image.Point]uint32{{50, 50}: 0})
+}
+
+// Were they black, a cut-out would have a dark rim in a reader that smooths it.
+func TestUnseenPixelsAreWhiteInAPDF(t *testing.T) {
+	colours, alphas := samplesOf(image.NewNRGBA(image.Rect(0, 0, 1, 1)))
+	testkit.Equal(t, "the colour and the alpha", [][]byte{colours, alphas}, [][]byte{{255, 255, 255}, {0}})
+}
+
+func TestAPNGShowsItsLetters(t *testing.T) {
+	page := seen(t, Options{Format: PNG}, func(s *scene) error {
+		s.write("█ █", point{100, 50}, style{size: 60, colour: rgb(0xff0000), align: alignCentre})
+		return nil
+	})
+	hasColours(t, page, map[image.Point]uint32{{70, 50}: 0xff0000, {100, 50}: 0xffffff, {130, 50}: 0xff0000})
+}
+
 // Poppler mends a wrong index without a word, but other readers do not.
 func TestAPDFsIndexPointsAtItsObjects(t *testing.T) {
 	pdf := string(smallPage(t, Options{Format: PDF}, func(s *scene) error {

@@ -2,6 +2,7 @@ package picture_test
 
 import (
 	"bytes"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -113,4 +114,13 @@ func TestNoShapeLiesInTheSideMarginsInEitherDirection(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAHebrewLineOfAnEnglishLegendStartsAtTheRightMargin(t *testing.T) {
+	const name, rightMargin = "קפיצה", 595.28 - 12*72/25.4
+	spring := snakes.Custom{Name: name, At: 5, OneOf: []snakes.Effect{{To: 9}}}
+	svg, err := draw(t, snakes.Layout{Size: 20, Columns: 4, Entities: []snakes.Entity{spring}}, live)
+	testkit.Must(t, err)
+	start := find(t, svg, name+": on 5, go to 9.").x
+	testkit.Equal(t, "it is at the margin", math.Abs(start-rightMargin) < 0.1, true)
 }

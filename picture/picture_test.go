@@ -230,6 +230,13 @@ func TestChart(t *testing.T) {
 	}
 }
 
+func TestTheChartOfABoardWithNoNameHasATitle(t *testing.T) {
+	report := &analysis.Report{Game: &analysis.Game{Players: 2, MeanRounds: 5, Distribution: bell(5, 3)}}
+	var svg bytes.Buffer
+	testkit.Must(t, picture.Chart(&svg, table(t, "", nil), report, live))
+	find(t, svg.Bytes(), "How long a game lasts")
+}
+
 func TestLiveTextNeedsNoFont(t *testing.T) {
 	layout := snakes.Layout{Size: 20, Labels: map[int]string{2: "\u0378<🐍>", 3: "שלום", 4: "Tell me what 127 × 38 makes"}, Words: snakes.Words{Start: "SALIDA", Finish: "META", Rules: "Tira."}}
 	svg, err := draw(t, layout, picture.Options{LiveText: true})

@@ -104,6 +104,40 @@ func TestACubicCurveIsTraced(t *testing.T) {
 	testkit.Equal(t, "inside and outside", []uint8{pixels.AlphaAt(10, 13).A, pixels.AlphaAt(10, 16).A}, []uint8{255, 0})
 }
 
+// Each arch is left open, and reaches half of the way to its handle.
+func TestEachContourIsTracedAndClosed(t *testing.T) {
+	raster := vector.NewRasterizer(40, 40)
+	Trace(raster, []opentype.Segment{
+		{Op: opentype.SegmentOpMoveTo, Args: [3]opentype.SegmentPoint{{X: 10}}},
+		{Op: opentype.SegmentOpQuadTo, Args: [3]opentype.SegmentPoint{{X: 30, Y: 10}, {X: 10, Y: 20}}},
+		{Op: opentype.SegmentOpMoveTo, Args: [3]opentype.SegmentPoint{{X: 20, Y: 20}}},
+		{Op: opentype.SegmentOpQuadTo, Args: [3]opentype.SegmentPoint{{X: 40, Y: 30}, {X: 20, Y: 40}}},
+	}, func(p opentype.SegmentPoint) (x, y float32) { return p.X, p.Y })
+	pixels := image.NewAlpha(raster.Bounds())
+	raster.Draw(pixels, pixels.Rect, image.Opaque, image.Point{})
+	for _, middle := range []image.Point{{15, 10}, {25, 30}} {
+		alphaAt := func(across int) uint8 { return pixels.AlphaAt(middle.X+across, middle.Y).A }
+		testkit.Equal(t, "before, inside and after", []uint8{alphaAt(-7), alphaAt(0), alphaAt(7)}, []uint8{0, 255, 0})
+	}
+}
+
+func TestTheBuiltInFontComesBeforeInstalledOnes(t *testing.T) {
+	folder := testkit.WriteFiles(t, t.TempDir(), map[string]string{"wide.ttf": string(fontOf(t, 'W', 'i'))})
+	want := setterWith(t, nil, t.TempDir()).Set("i", false).Width
+	testkit.Equal(t, "the width", setterWith(t, nil, folder).Set("i", false).Width, want)
+}
+
+func TestALetterComesFromAFontThatHasItsOutline(t *testing.T) {
+	folder := testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"1 bitmaps.ttf":  string(sbixFont(t, "水")),
+		"2 blank.ttf":    string(fontOf(t, ' ', '水')),
+		"3 outlines.ttf": string(fontOf(t, 'W', '水')),
+	})
+	setter := setterWith(t, nil, folder)
+	testkit.Equal(t, "the width", setter.Set("水", false).Width, setter.Set("W", false).Width)
+	testkit.Must(t, setter.Err)
+}
+
 func TestAPanicInAFontIsADamagedFont(t *testing.T) {
 	var err error
 	func() {
@@ -114,5 +148,12 @@ func TestAPanicInAFontIsADamagedFont(t *testing.T) {
 }
 
 func TestThaiBreaksBetweenSyllables(t *testing.T) {
-	testkit.Equal(t, "words", Words("จะไปทำงาน"), []string{"จะ", "ไปทำ", "งาน"})
+	for text, want := range map[string][]string{
+		"จะไปทำงาน": {"จะ", "ไปทำ", "งาน"},
+		"(ไป)":      {"(ไป)"},
+		"ค่ะ!":      {"ค่ะ!"},
+		"เเมว":      {"เเมว"}, // แ is often typed as two เ
+	} {
+		testkit.Equal(t, text, Words(text), want)
+	}
 }

@@ -29,7 +29,7 @@ func TestEmojiAreToldFromText(t *testing.T) {
 	for _, text := range someEmoji {
 		testkit.Equal(t, text, IsEmoji(text), true)
 	}
-	for _, text := range append([]string{"", "\xff", "🐍🐍", "🐍 ", "a\ufe0f", "1\ufe0f", "⭐\ufe0e", "❤", "🇧", "水", "。", "㊗", "🈀", "cat.png"}, plainSigns...) {
+	for _, text := range append([]string{"", "\xff", "🐍🐍", "🐍 ", "a\ufe0f", "1\ufe0f", "⭐\ufe0e", "❤", "🐿", "🇧", "水", "。", "㊗", "🈀", "cat.png"}, plainSigns...) {
 		testkit.Equal(t, text, IsEmoji(text), false)
 	}
 }
@@ -154,6 +154,54 @@ func TestAnEmojiFontGivesNoSpaces(t *testing.T) {
 	want := setterWith(t, nil, t.TempDir()).Set(" ", false).Width
 	line := setterWith(t, sbixFont(t, " 🐍😀"), t.TempDir()).Set("🐍 🐍", false)
 	testkit.Equal(t, "the space's width", line.Glyphs[1].Advance, want)
+}
+
+func TestAFontForTextGivesItsOwnSpaces(t *testing.T) {
+	block := setterWith(t, nil, t.TempDir()).Set("█", false).Width
+	for kind, file := range map[string][]byte{
+		"letters and colour emoji": sbixFont(t, " a😀"),
+		"emoji as outlines":        emojiFont(t, " 😀", nil),
+	} {
+		testkit.Equal(t, kind, setterWith(t, file, t.TempDir()).Set(" ", false).Width, block)
+	}
+}
+
+// Neither font has one glyph for the two parts, so they stand side by side.
+func TestAnEmojiComesFromAFontThatHasAllItsParts(t *testing.T) {
+	folder := testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"1 old.ttf": string(sbixFont(t, "👍")),
+		"2 new.ttf": string(sbixFont(t, "🏽👍")),
+	})
+	setter := setterWith(t, nil, folder)
+	line := setter.Set("👍🏽", false)
+	testkit.Must(t, setter.Err)
+	var lefts []float64
+	for _, picture := range line.Glyphs[0].Pictures {
+		lefts = append(lefts, picture.Left)
+	}
+	testkit.Equal(t, "where its pictures start", lefts, []float64{0, line.Width / 2})
+}
+
+// layeredSnake is one layer, in a font whose only colour is red.
+func layeredSnake(t *testing.T, layer rune, colour uint16) *Setter {
+	table := packed([]uint16{0, 1}, []uint32{14, 20}, uint16(1), []uint16{goGlyph(t, '█'), 0, 1}, []uint16{goGlyph(t, layer), colour})
+	palette := packed([]uint16{0, 1, 1, 1}, uint32(14), uint16(0), []byte{0, 0, 255, 255})
+	return setterWith(t, emojiFont(t, "🐍", map[string][]byte{"COLR": table, "CPAL": palette}), t.TempDir())
+}
+
+func TestALayerInTheColourOfTheTextIsBlack(t *testing.T) {
+	const ofTheText = 0xffff
+	_, pixels := onlyPicture(t, layeredSnake(t, '█', ofTheText), "🐍")
+	middle := pixels.Bounds().Size().Div(2)
+	testkit.Equal(t, "the colour", color.RGBAModel.Convert(pixels.At(middle.X, middle.Y)), color.Color(color.RGBA{A: 255}))
+}
+
+func TestAnEmojiWithBlankLayersIsDrawnAsItsOutline(t *testing.T) {
+	setter := layeredSnake(t, ' ', 0)
+	line := setter.Set("🐍", false)
+	testkit.Must(t, setter.Err)
+	testkit.Equal(t, "pictures", len(line.Glyphs[0].Pictures), 0)
+	testkit.Equal(t, "it has an outline", len(line.Glyphs[0].Outline) > 0, true)
 }
 
 // The glyph is a red block with a blue upper half. The table of version 1 also has it as a plain fill.

@@ -47,6 +47,23 @@ func TestLettersJoin(t *testing.T) {
 	}
 }
 
+// Lam and alef are drawn as one shape.
+func TestEachCharacterOfAnArabicLigatureIsALetter(t *testing.T) {
+	var texts []string
+	for _, glyph := range set(t, "لَا").Glyphs {
+		texts = append(texts, glyph.Text)
+	}
+	testkit.Equal(t, "from the left", texts, []string{"ا", "\u064e", "ل"})
+}
+
+// A file holds each letter's outline once.
+func TestEqualLettersAreShared(t *testing.T) {
+	glyphs := set(t, "aha").Glyphs
+	testkit.Equal(t, "the two a's are one", glyphs[0].Letter == glyphs[2].Letter, true)
+	glyphs = set(t, "بب").Glyphs
+	testkit.Equal(t, "a first and a last form are one", glyphs[0].Letter == glyphs[1].Letter, false)
+}
+
 func fromTheLeft(line typeset.Line) string {
 	seen := ""
 	for _, glyph := range line.Glyphs {
@@ -87,6 +104,8 @@ func TestALineKeepsTheOrderThatItHasInItsParagraph(t *testing.T) {
 		testkit.Equal(t, c.before+c.line, fromTheLeft(set(t, marked)), c.seen)
 	}
 	testkit.Equal(t, "a line that needs no mark", typeset.InParagraph("7 - 3", "Say ", false), "7 - 3")
+	testkit.Equal(t, "a line that begins with a letter", typeset.InParagraph("now 7", "Say שלום ", false), "now 7")
+	testkit.Equal(t, "a sum from the right", fromTheLeft(set(t, typeset.FromTheRight("7 - 3"))), "3 - 7")
 }
 
 // These count as characters of format, but are seen.
