@@ -55,6 +55,8 @@ func TestOnlyCardsThatNobodyAskedForGetANote(t *testing.T) {
 		snakes.Layout{Questions: map[int]snakes.Question{3: longer, 5: long}},
 		snakes.Layout{Questions: map[int]snakes.Question{3: long, 5: longer}},
 	)
+	document, err := document.WithBoard(1, document.Boards()[2]) // so that question 3 comes first on every board
+	testkit.Must(t, err)
 	_, note := document.Printing(t.Context(), picture.Options{LiveText: true}, narration.English)
 	testkit.Equal(t, note, strings.Contains(note, "as questions 2 and 3 would"), true)
 

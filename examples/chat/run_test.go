@@ -41,6 +41,22 @@ func TestOnlyAMessageThatCountsWinsMoreTime(t *testing.T) {
 	testkit.Equal(t, "replies", replies.String(), "Ada rolled 2 and moved to 2\n» Ben to roll\nBen passed\n» Ada to roll\n")
 }
 
+func TestEachTurnHasItsOwnMinute(t *testing.T) {
+	b, replies := startedBot(t, snakes.Layout{Size: 8}, "Ada: join\nBen: join\nAda: start")
+	synctest.Test(t, func(*testing.T) {
+		messages := make(chan string)
+		go func() {
+			for _, message := range []string{"Ada: roll", "Ben: roll"} {
+				time.Sleep(40 * time.Second)
+				messages <- message
+			}
+			close(messages)
+		}()
+		b.run(messages)
+	})
+	testkit.Equal(t, "replies", replies.String(), "Ada rolled 2 and moved to 2\n» Ben to roll\nBen rolled 2 and moved to 2\n» Ada to roll\n")
+}
+
 func TestAComputerPlaysOnAfterAnUndoOnceTimeIsUp(t *testing.T) {
 	b, replies := startedBot(t, snakes.Layout{Size: 2}, "Ada: join Computer\nAda: start\nAda: undo")
 	b.timeOut()

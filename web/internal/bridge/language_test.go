@@ -37,7 +37,6 @@ func TestOnlyRemarksInAnotherLanguageAreIntroduced(t *testing.T) {
 	testkit.Equal(t, "with nothing to remark", spanish.introduce(nil), nil)
 }
 
-// The page has no fonts of its own to draw outlines from.
 func TestTheBrowserDrawsTheLetters(t *testing.T) {
 	printed := askInSpanish[printout](t, "print", aboutLesson(pond, 0, ""), "")
 	viewed := askInSpanish[lessonView](t, "lesson", aboutLesson(pond, 0, ""), "")

@@ -51,6 +51,11 @@ func TestRareGamesAreGatheredAtTheEnds(t *testing.T) {
 	testkit.Equal(t, "bars", barsOf(lengths), want)
 }
 
+func TestABarOfSeveralRoundsNamesItsFirstAndLast(t *testing.T) {
+	bars := barsOf(analysis.Distribution{1: 10, 20: 10})
+	testkit.Equal(t, "the first and the last", []string{bars[0].name, bars[len(bars)-1].name}, []string{"1–2", "19–20"})
+}
+
 func TestTheVerdictOnGoingFirst(t *testing.T) {
 	for first, want := range map[float64]string{0.49: "does not help. ", 0.52: "helps only a little. ", 0.53: "helps. "} {
 		var printed strings.Builder

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/cmd/snakes/internal/cli"
+	"github.com/snakes/snakes/host"
 	"github.com/snakes/snakes/internal/testkit"
 )
 
@@ -35,25 +37,33 @@ func TestFlagsAndFilesReachTheFigures(t *testing.T) {
 	})
 	leave := append(strings.Fields("play slow.yaml --players Ada,Ben,Cy --save left.json --script"), "leave Cy")
 	testkit.Equal(t, "the status", cli.Run(t.Context(), leave, nil, io.Discard, io.Discard), 0)
+	easy, err := host.New(testkit.Rules(t, snakes.Layout{Size: 4}, snakes.Variant{ChooseDice: testkit.AllDice(t, "d1", "d2")}))
+	testkit.Must(t, err)
+	testkit.Must(t, easy.Join(host.Seat{Name: "Ada"}, host.Seat{Name: "Ben", Computer: true, Easy: true}))
+	testkit.Must(t, easy.Save("easy.json"))
 	for line, pattern := range map[string]string{
-		"analyze slow.yaml":                            `5.0 rolls: 5.0 minutes at 60 seconds`,
-		"analyze slow.yaml --seconds-per-turn 6":       `5.0 rolls: 0.5 minutes at 6 seconds`,
-		"analyze slow.yaml --cells":                    `turns left from it\n +cell +visits +turns left\n +0 +\S+ +3.00\n`,
-		"analyze --resume left.json":                   `(?m)^Two players usually finish in 3 rounds`,
-		"analyze choice.yaml":                          `Best play, which all these figures assume\n`,
-		"analyze choice.yaml --dice d1":                `Rules: dice d1, base rules`,
-		"analyze slow.yaml --choose-dice off":          `Rules: dice d1, base rules`,
-		"simulate slow.yaml --players 3 --games 4":     `(?s)A game of 3 players.*Player 3 won.*The round in which the game is won\n +3 +4 █`,
-		"simulate slow.yaml --positions 0,2 --games 4": `(?m)^ +4 +100.* Player 2 won`,
-		"check skip.yaml":                              `Others: +skip on 4: miss 2 turns`,
-		"play slow.yaml --solo --lang es":              `Ficha 1 ganó`,
-		"draw slow.yaml --lang es --live-text -o -":    `>SALIDA<`,
-		"draw slow.yaml --live-text -o slow.svg":       `Wrote slow.svg\.`,
-		"draw --resume left.json --live-text -o -":     `<svg[^>]* width="800`,
+		"analyze slow.yaml":                                  `5.0 rolls: 5.0 minutes at 60 seconds`,
+		"analyze slow.yaml --seconds-per-turn 6":             `5.0 rolls: 0.5 minutes at 6 seconds`,
+		"analyze slow.yaml --cells":                          `turns left from it\n +cell +visits +turns left\n +0 +\S+ +3.00\n`,
+		"analyze --resume left.json":                         `(?m)^Two players usually finish in 3 rounds`,
+		"analyze choice.yaml":                                `Best play, which all these figures assume\n`,
+		"analyze choice.yaml --dice d1":                      `Rules: dice d1, base rules`,
+		"analyze slow.yaml --choose-dice off":                `Rules: dice d1, base rules`,
+		"simulate slow.yaml --players 3 --games 4":           `(?s)A game of 3 players.*Player 3 won.*The round in which the game is won\n +3 +4 █`,
+		"simulate slow.yaml --positions 0,2 --games 4":       `(?m)^ +4 +100.* Player 2 won`,
+		"draw --resume left.json --lang es --live-text -o -": `>SALIDA<`,
+		"play slow.yaml --lang es --save -":                  `"language": ?"es"`,
+		"play --resume easy.json":                            `Ben is easy only in the full-screen game`,
+		"check skip.yaml":                                    `Others: +skip on 4: miss 2 turns`,
+		"play slow.yaml --solo --lang es":                    `Ficha 1 ganó`,
+		"draw slow.yaml --lang es --live-text -o -":          `>SALIDA<`,
+		"draw slow.yaml --live-text -o slow.svg":             `Wrote slow.svg\.`,
+		"draw --resume left.json --live-text -o -":           `<svg[^>]* width="800`,
 	} {
 		says(t, 0, line, pattern)
 	}
 	neverSays(t, "analyze slow.yaml", "entity")
+	neverSays(t, "check --size 9 --json", "allow_first_cell")
 	neverSays(t, "check mini", "for the file of that name")
 }
 
@@ -91,7 +101,7 @@ func TestAScriptsSlipsAreWarnedOf(t *testing.T) {
 		"join \u0410da":             "look the same",
 		"leave Ben, join Ben Smith": `to bring back "Ben"`,
 		"2 to 7, again":             "again and miss end a ruling",
-		"7":                         "d6 cannot show",
+		"7":                         "which d6 cannot show: use its totals",
 		"join Mary Ann, join Ben Smith, leave Ada, join Ada, 2": "",
 	} {
 		var printed bytes.Buffer

@@ -72,3 +72,8 @@ func TestWhatIsToldOfAKeptLesson(t *testing.T) {
 	}
 	neverSays(t, "lesson pond.lesson -o d.lesson", "note:|that were ordered")
 }
+
+func TestALessonOfAListTellsItsNotesAndPicksASeed(t *testing.T) {
+	inFolderWith(t, map[string]string{"list.txt": "Why?\nWho?\n"})
+	says(t, 0, "lesson list.txt -o list.lesson", `(?s)note: There are no answers.*; seed [1-9]`)
+}

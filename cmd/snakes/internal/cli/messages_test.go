@@ -148,6 +148,7 @@ func TestALessonHasTheDefaultsThatItsHelpGives(t *testing.T) {
 		used := regexp.MustCompile(strings.ReplaceAll(flag, "-", "_") + `: (\d+)`).FindSubmatch(kept)
 		says(t, 0, "lesson --help", fmt.Sprintf(`  --%s .*\(default %s\)`, flag, used[1]))
 	}
+	testkit.Equal(t, "a switch is on in "+string(kept), strings.Contains(string(kept), ": true"), false)
 }
 
 func TestPartialFiguresAreCalledSo(t *testing.T) {

@@ -131,11 +131,11 @@ func lengthsOf(r *simulation.Result) analysis.Distribution {
 func (a *app) printLength(s *setup, r *simulation.Result, secondsPerTurn float64) {
 	won := r.Games - r.Stalemates - r.Unfinished
 	game := "A game of " + words.Count(len(s.players), "player")
-	switch {
-	case won == 0:
+	switch won {
+	case 0:
 		a.printf("No game was won.\n")
 		return
-	case won == 1:
+	case 1:
 		a.printf("%s lasted %s. Only one was won, which is too few for a mean.\n", game, words.Count(len(r.Histogram)-1, "round"))
 		return
 	}
