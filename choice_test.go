@@ -202,3 +202,72 @@ func TestDiceAreChosenByAnyOfTheirNotations(t *testing.T) {
 	byHost, _ := game.PlayWith(snakes.Given{Dice: "1-6"})
 	testkit.Equal(t, "the dice", []snakes.Way{byStrategy.Dice, byHost.Dice}, []snakes.Way{"1-20", "d6"})
 }
+
+func TestOutcomesTakeOneWayAtALadder(t *testing.T) {
+	game := start(t, missesALongLadder(), snakes.Variant{OptionalLadders: true}, 2)
+	for way, want := range map[snakes.Way][]int{
+		snakes.Climb: {1, 6, 3, 39, 5, 6},
+		snakes.Stay:  {1, 2, 3, 4, 5, 6},
+		"":           {1, 2, 3, 39, 5, 6}, // best play climbs only the long one
+	} {
+		var ends []int
+		for turn, chance := range game.OutcomesWith("", way) {
+			testkit.Near(t, "the chance", chance, 1.0/6)
+			ends = append(ends, turn.To)
+		}
+		testkit.Equal(t, "where each roll ends", ends, want)
+	}
+}
+
+func TestALoopOverOutcomesMayStopAtALadder(t *testing.T) {
+	game := start(t, missesALongLadder(), snakes.Variant{OptionalLadders: true}, 2)
+	var rolls []int
+	for turn := range game.Outcomes() {
+		rolls = append(rolls, turn.Roll)
+		if turn.Ladder != "" {
+			break
+		}
+	}
+	testkit.Equal(t, "the rolls up to the first ladder", rolls, []int{1, 2})
+}
+
+func TestTheChoicesOfATurn(t *testing.T) {
+	game := start(t, missesALongLadder(), snakes.Variant{ChooseDice: testkit.AllDice(t, "d2", "d6"), OptionalLadders: true}, 2)
+	turn, err := game.PlayWith(snakes.Given{Dice: "d6", Roll: 4})
+	testkit.Must(t, err)
+	var first snakes.Way
+	for _, way := range turn.Choices() {
+		first = way
+		break
+	}
+	testkit.Equal(t, "the first way", first, "d6")
+
+	var decoded snakes.Turn
+	text, err := json.Marshal(turn)
+	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &decoded)))
+	for choice := range decoded.Choices() {
+		t.Errorf("after JSON the turn has the choice %v", choice)
+	}
+}
+
+func TestARefusedRollBlamesTheStrategyOnlyIfItChoseTheDice(t *testing.T) {
+	plain := start(t, snakes.Layout{}, snakes.Variant{}, 2)
+	chosen := start(t, snakes.Layout{}, snakes.Variant{ChooseDice: testkit.AllDice(t, "d3", "d6")}, 2)
+	for game, given := range map[*snakes.Game]snakes.Given{plain: {Roll: 7}, chosen: {Dice: "d6", Roll: 7}} {
+		_, err := game.PlayWith(given)
+		testkit.Equal(t, "the error", fmt.Sprint(err), "d6 cannot show 7: use one of its rolls, from 1 to 6")
+	}
+}
+
+func TestARulingAtALadderLeavesNothingToChoose(t *testing.T) {
+	game := start(t, missesALongLadder(), snakes.Variant{OptionalLadders: true}, 2)
+	_, isDue := game.Choice(snakes.Given{Roll: 2, Ruling: &snakes.Effect{To: 9}})
+	testkit.Equal(t, "a choice", isDue, false)
+}
+
+func TestALadderWithSeveralTopsIsNotOptional(t *testing.T) {
+	forked := snakes.Custom{Name: "ladder", At: 3, OneOf: []snakes.Effect{{To: 10}, {To: 20}}}
+	game := start(t, testkit.Jumps(30, nil, forked), snakes.Variant{OptionalLadders: true}, 2)
+	_, isDue := game.Choice(snakes.Given{Roll: 3})
+	testkit.Equal(t, "a choice", isDue, false)
+}

@@ -61,7 +61,7 @@ func TestWhatIsPrintedOnABoard(t *testing.T) {
 	for size, columns := range map[int]int{2: 2, 100: 10, 101: 11} {
 		testkit.Equal(t, "columns", testkit.Rules(t, snakes.Layout{Size: size}, snakes.Variant{}).Board().Columns(), columns)
 	}
-	for _, layout := range []snakes.Layout{{Columns: -1}, {Name: "a\nb"}, {Labels: map[int]string{5: "\x1b"}}} {
+	for _, layout := range []snakes.Layout{{Columns: -1}, {Columns: snakes.MaxCells + 1}, {Name: "a\nb"}, {Labels: map[int]string{5: "\x1b"}}} {
 		_, err := snakes.NewBoard(layout)
 		testkit.Fails(t, err, snakes.ErrLayout)
 	}

@@ -3,6 +3,7 @@ package dice_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakes/snakes"
@@ -41,6 +42,17 @@ func TestBadDice(t *testing.T) {
 		_, err := snakes.ParseDice(text)
 		testkit.Fails(t, err, snakes.ErrLimit)
 	}
+}
+
+func TestOneDieHasNoHighestToKeep(t *testing.T) {
+	testkit.Equal(t, "the dice", testkit.Dice(t, "d6:max").Spec(), testkit.Dice(t, "d6").Spec())
+}
+
+func TestALoadedDieHasAtMostAThousandFaces(t *testing.T) {
+	thousand := "weights:1" + strings.Repeat(",1", 999)
+	testkit.Equal(t, "the highest roll", testkit.Dice(t, thousand).Max(), 1000)
+	_, err := snakes.ParseDice(thousand + ",1")
+	testkit.Fails(t, err, snakes.ErrLimit, "1,000 faces")
 }
 
 func TestRolledDiceFollowTheirOddsAndFaces(t *testing.T) {
