@@ -221,3 +221,23 @@ func TestThePlanOfBestPlay(t *testing.T) {
 	plan = planOf(snakes.Layout{Size: 5}, snakes.Variant{ChooseDice: testkit.AllDice(t, "2-2", "3-3")})
 	testkit.Equal(t, "where neither can finish alone", plan.Single, nil)
 }
+
+// Both ladders lead to a long wait. From 6, a 1 and a 7 both land on 7, and an 8 bounces back to 6.
+func TestAPlanListsEachDeclinedLadderOnceAndInOrder(t *testing.T) {
+	layout := testkit.Jumps(10, map[int]int{6: 8, 7: 8}, snakes.Skip{At: 8, Miss: 50})
+	variant := snakes.Variant{Dice: testkit.Dice(t, "d8"), Overshoot: snakes.OvershootBounce, Chain: true, OptionalLadders: true}
+	plan, err := analysis.BestPlay(t.Context(), testkit.Rules(t, layout, variant))
+	testkit.Must(t, err)
+	testkit.Equal(t, "from 6", plan.Cells[6], analysis.CellPlan{Cell: 6, Declines: []int{6, 7}, Reached: true})
+	testkit.Equal(t, "from anywhere", plan.Declines, []int{6, 7})
+}
+
+func TestCellsAreThoseThatTheStrategyReaches(t *testing.T) {
+	inTwos := strategy(func(snakes.Choice) snakes.Way { return "2-2" })
+	rules := testkit.Rules(t, snakes.Layout{Size: 6}, snakes.Variant{ChooseDice: testkit.AllDice(t, "d6", "2-2"), Strategy: inTwos})
+	var cells []int
+	for _, cell := range analyze(t, rules, analysis.Options{Cells: true}).Cells {
+		cells = append(cells, cell.Cell)
+	}
+	testkit.Equal(t, "the cells", cells, []int{0, 2, 4, 6})
+}

@@ -171,3 +171,22 @@ func TestSpreadOnALongBoardWhereATokenMayStick(t *testing.T) {
 	}
 	testkit.Near(t, "the deviation", solo.StddevRounds, math.Sqrt(variance))
 }
+
+// The game is too long to follow round by round, but these figures need only the means.
+func TestAGameOutOfReachKeepsWhatIsKnownOfIt(t *testing.T) {
+	slow := testkit.Rules(t, walls(14), snakes.Variant{})
+	report := analyze(t, slow, analysis.Options{Players: 1})
+	testkit.Near(t, "a lone player's chance", report.Game.WinProbability[0], 1)
+	testkit.Near(t, "the turns", report.Game.MeanTurns, report.Solo.MeanTurns)
+
+	game := analyze(t, testkit.Rules(t, walls(300), snakes.Variant{}), analysis.Options{}).Game
+	testkit.Equal(t, "a stalemate, where even the means are out of reach", game.StalemateProbability, 0)
+}
+
+// On three cells, 2d2 wins with a 3, sticks with a 2 and stays with a 4. A token that is stuck can be captured.
+func TestCaptureLeavesNoStalemateWhereOnlyOneCellIsATrap(t *testing.T) {
+	variant := snakes.Variant{Dice: testkit.Dice(t, "2d2"), Capture: true}
+	game := analyze(t, testkit.Rules(t, snakes.Layout{Size: 3}, variant), analysis.Options{}).Game
+	testkit.Near(t, "a stalemate", game.StalemateProbability, 0)
+	testkit.Near(t, "a win in round 1", game.Distribution[1], 0.5+0.5*0.5)
+}
