@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -210,6 +211,7 @@ func TestSecondsPerTurnUnderCapture(t *testing.T) {
 		result, err := design.Board(t.Context(), order)
 		testkit.Must(t, err)
 		testkit.Equal(t, "simulated", result.Minutes != nil, how == "simulated")
+		testkit.Equal(t, "exact figures of the game", result.Report.Game != nil, how == "exact")
 		played, err := simulation.Simulate(t.Context(), result.Rules, simulation.Options{Players: order.Players, Games: 20_000})
 		testkit.Must(t, err)
 		minutes, stdErr := played.MeanTurns.Value/2, played.MeanTurns.StdErr/2
@@ -278,4 +280,18 @@ func TestSnakesMakeAWallIfNothingElseMeetsTheTarget(t *testing.T) {
 	jumps, _ := jumpsOf(board(t, design.Order{Size: 20, Snakes: new(3), Ladders: new(0), Turns: 23.7}).Rules.Board())
 	gaps := []int{jumps[1].from - jumps[0].from, jumps[2].from - jumps[1].from}
 	testkit.Equal(t, fmt.Sprint(jumps, " are a wall"), slices.Contains(gaps, 1) || gaps[0]+gaps[1] < 6, true)
+}
+
+func TestQuestionsOnJumpsCountTowardsTheRoom(t *testing.T) {
+	questions := slices.Repeat([]snakes.Question{{Ask: "Why?"}}, 19)
+	b := board(t, design.Order{Size: 20, Questions: questions, OnJumps: true, Crowded: true}).Rules.Board()
+	testkit.Equal(t, "questions", len(b.Layout().Questions), 19)
+}
+
+func TestCrossingsAreSuggestedOnlyIfTheyAreNotAllowedYet(t *testing.T) {
+	for _, allowed := range []bool{false, true} {
+		_, err := design.Board(t.Context(), design.Order{Size: 20, Snakes: new(0), Ladders: new(0), Turns: 3, AllowCrossings: allowed})
+		testkit.Fails(t, err, nil, "for a shorter game")
+		testkit.Equal(t, err.Error(), strings.HasSuffix(err.Error(), ", or allow crossings"), !allowed)
+	}
 }

@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"testing"
 
@@ -26,6 +27,18 @@ func TestScoresMatchAFullSolve(t *testing.T) {
 			with := solve(entity)
 			testkit.Near(t, dice, scorer.score(to), with.MeanTurns(with.Start))
 		}
+	}
+}
+
+// Two dice never land on cell 1, and no token rests on a ladder's bottom.
+func TestAJumpThatCannotBeTakenHasNoScore(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Jumps(20, map[int]int{5: 15, 9: 1}), snakes.Variant{Dice: testkit.Dice(t, "2d6")})
+	solution, err := markov.Solve(markov.Unseal(rules.Table()), markov.NewMeter(t.Context(), math.MaxInt64, nil))
+	testkit.Must(t, err)
+	scorer := newScorer(solution, 20, []int{1, 5, 7})
+	testkit.Equal(t, "from 1, 5 and 7", []bool{scorer.startAt(1, 1), scorer.startAt(5, 1), scorer.startAt(7, 1)}, []bool{false, false, true})
+	for _, end := range []int{0, 5, 21} {
+		testkit.Equal(t, fmt.Sprint("no score for a jump to ", end), math.IsNaN(scorer.score(end)), true)
 	}
 }
 

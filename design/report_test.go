@@ -60,6 +60,20 @@ func TestABoardOnWhichPlayIsSpoiledWillNotDo(t *testing.T) {
 	testkit.Equal(t, "a question that is skipped", willDo(jump{3, 7}), false)
 }
 
+// With a coin, a token that misses the ladder never passes two heads side by side.
+func TestABoardWithATrapWillNotDo(t *testing.T) {
+	s := searchFor(t.Context(), t, Order{Size: 12, AllowCrossings: true, Variant: snakes.Variant{Dice: testkit.Dice(t, "d2")}})
+	testkit.Equal(t, "one snake", s.try([]jump{{2, 9}, {6, 3}}).rules != nil, true)
+	testkit.Equal(t, "two", s.try([]jump{{2, 9}, {6, 3}, {7, 4}}).rules != nil, false)
+}
+
+// No roll of two dice fits from the last cell but one, whatever the board.
+func TestACellThatIsAlwaysATrapWillDoUnlessAJumpLeadsThere(t *testing.T) {
+	s := searchFor(t.Context(), t, Order{Size: 20, AllowCrossings: true, Variant: snakes.Variant{Dice: testkit.Dice(t, "2d6")}})
+	testkit.Equal(t, "a ladder to 18", s.try([]jump{{5, 18}}).rules != nil, true)
+	testkit.Equal(t, "a ladder to 19", s.try([]jump{{5, 19}}).rules != nil, false)
+}
+
 func TestAnOrderThatNoBoardCouldMeetIsRefusedAtOnce(t *testing.T) {
 	questions := make([]snakes.Question, 10)
 	for words, order := range map[string]Order{
