@@ -91,16 +91,17 @@ func TestALoopOverTheHistoryMayStopEarly(t *testing.T) {
 func TestAStrategyThatChangesItsMindDoesNotChangeThePast(t *testing.T) {
 	way := 0
 	variant := snakes.Variant{
-		ChooseDice:      testkit.AllDice(t, "d3", "d6"),
+		ChooseDice:      testkit.AllDice(t, "2-2", "d6"),
 		OptionalLadders: true,
 		Strategy:        strategy(func(choice snakes.Choice) snakes.Way { return choice.Ways[way] }),
 	}
-	game := start(t, testkit.Jumps(20, jumps{2: 12, 9: 1}), variant, 2)
-	testkit.Roll(t, game, 2)
+	game := start(t, testkit.Jumps(20, jumps{2: 12, 9: 4}), variant, 2)
+	_, err := game.PlayTurn()
+	testkit.Must(t, err)
 	way = 1
 	testkit.Must(t, place(game, "B", 9))
 	past := slices.Collect(game.History())[0]
-	testkit.Equal(t, "the first turn", []any{past.Dice, past.Ladder, past.To}, []any{snakes.Way("d3"), snakes.Climb, 12})
+	testkit.Equal(t, "the first turn", []any{past.Dice, past.Ladder, past.To}, []any{snakes.Way("2-2"), snakes.Climb, 12})
 }
 
 func TestAQuestionLapsesOnceTheGameHasMovedOn(t *testing.T) {

@@ -241,3 +241,14 @@ func TestCellsAreThoseThatTheStrategyReaches(t *testing.T) {
 	}
 	testkit.Equal(t, "the cells", cells, []int{0, 2, 4, 6})
 }
+
+// The ladder's top is a trap. From its bottom a token goes to 5, which is safe, or to 4, which is so half the time.
+func TestWeighingALadderByTheChanceToFinish(t *testing.T) {
+	rules := testkit.Rules(t, testkit.Jumps(7, map[int]int{2: 6}), snakes.Variant{Dice: testkit.Dice(t, "2-3"), OptionalLadders: true})
+	choice, _ := testkit.Game(t, rules, 2).Choice(snakes.Given{Roll: 2})
+	outlooks, best, err := analysis.Weigh(rules, choice)
+	testkit.Must(t, err)
+	testkit.Equal(t, "the best way", outlooks[best].Way, snakes.Stay)
+	testkit.Near(t, "climbing", outlooks[0].FinishProbability, 0)
+	testkit.Near(t, "staying", outlooks[1].FinishProbability, 0.75)
+}

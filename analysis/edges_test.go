@@ -190,3 +190,13 @@ func TestCaptureLeavesNoStalemateWhereOnlyOneCellIsATrap(t *testing.T) {
 	testkit.Near(t, "a stalemate", game.StalemateProbability, 0)
 	testkit.Near(t, "a win in round 1", game.Distribution[1], 0.5+0.5*0.5)
 }
+
+// A 5 wins, and a 3 or a 4 is a trap. Against a trapped token the roller wins, captures or makes
+// a stalemate, each by a third. So the roller's chance is then 3/8, the other's 1/8, and a stalemate's 1/2.
+func TestAStalemateUnderCaptureByHand(t *testing.T) {
+	variant := snakes.Variant{Dice: testkit.Dice(t, "3-5"), Capture: true}
+	game := analyze(t, testkit.Rules(t, snakes.Layout{Size: 5}, variant), analysis.Options{}).Game
+	testkit.Near(t, "a stalemate", game.StalemateProbability, 2.0/3/2)
+	testkit.Near(t, "the first seat", game.WinProbability[0], 1.0/3+2.0/3/8)
+	testkit.Near(t, "the second", game.WinProbability[1], 2.0/3*3/8)
+}

@@ -295,3 +295,8 @@ func TestCrossingsAreSuggestedOnlyIfTheyAreNotAllowedYet(t *testing.T) {
 		testkit.Equal(t, err.Error(), strings.HasSuffix(err.Error(), ", or allow crossings"), !allowed)
 	}
 }
+
+func TestASmallGameUnderCaptureIsReportedInFull(t *testing.T) {
+	report := board(t, design.Order{Size: 20, Variant: snakes.Variant{Capture: true}}).Report
+	testkit.Equal(t, "the seats, and the notes", []int{len(report.Game.WinProbability), len(report.Notes)}, []int{2, 0})
+}

@@ -67,3 +67,21 @@ func TestTurnsAreCountedOnlyWhereTokensMeet(t *testing.T) {
 		testkit.Equal(t, "an estimate of the turns", result.MeanTurns != nil, areCounted)
 	}
 }
+
+func TestAGameIsPlayedOnFromTheSeatThatHasTheDice(t *testing.T) {
+	game := testkit.Game(t, tenRounds(t), 2)
+	_, err := game.Place(snakes.Placement{Player: "A", Position: 8}, snakes.Placement{Player: "B", Position: 9})
+	testkit.Must(t, err)
+	testkit.Roll(t, game, 1)
+	result := simulate(t, nil, simulation.Options{From: game, Games: 20})
+	testkit.Equal(t, "wins, and their round", [][]int64{result.Wins, result.Histogram}, [][]int64{{0, 20}, {0, 20}})
+}
+
+func TestAGameThatEveryoneHasLeftIsNeverWon(t *testing.T) {
+	game := testkit.Game(t, tenRounds(t), 2)
+	for _, name := range []string{"A", "B"} {
+		_, err := game.Leave(name)
+		testkit.Must(t, err)
+	}
+	testkit.Equal(t, "stalemates", simulate(t, nil, simulation.Options{From: game, Games: 20}).Stalemates, 20)
+}
