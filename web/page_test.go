@@ -176,14 +176,38 @@ const isFreshTap = `((target) => {
 	return isFar || performance.now() - last.timeStamp > 650 || target.closest("dialog") === last.target.closest("dialog") && last.target.isConnected
 })(document.querySelector(%q))`
 
+// aimAt drops the next click if it lands elsewhere, as it does when the page shifts while the mouse is on its way.
+const aimAt = `window.hasMissed = false;
+window.aim?.abort();
+window.aim = new AbortController();
+addEventListener("click", (event) => {
+	const target = document.querySelector(%q);
+	window.hasMissed = !(target?.closest("label") ?? target)?.contains(event.target);
+	if (!window.hasMissed) return;
+	event.preventDefault();
+	event.stopPropagation();
+}, {capture: true, once: true, signal: window.aim.signal}); 0`
+
 // click uses the mouse, so it fails to press what is covered.
 func (p *page) click(selectors ...string) {
 	p.Helper()
+	const mostMisses = 3
 	for _, selector := range selectors {
-		p.await("document.querySelector(%q)?.checkVisibility()", selector)
-		p.await(isFreshTap, selector)
-		p.do(chromedp.Click(chromedp.CSS(selector)))
+		for misses := 0; !p.tryClick(selector); misses++ {
+			if misses == mostMisses {
+				p.Fatalf("%s is covered\n%s", selector, p.eval("document.body.innerText"))
+			}
+		}
 	}
+}
+
+func (p *page) tryClick(selector string) bool {
+	p.Helper()
+	p.await("document.querySelector(%q)?.checkVisibility()", selector)
+	p.await(isFreshTap, selector)
+	p.eval(aimAt, selector)
+	p.do(chromedp.Click(chromedp.CSS(selector)))
+	return p.eval("window.aim.abort(); window.hasMissed") == "false"
 }
 
 // fill waits for the field's dialog, which fills it in as it opens.
