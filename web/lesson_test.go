@@ -116,6 +116,31 @@ tables:
   - {size: 20, snakes: {18: 3}, questions: {6: 1}}
 `
 
+func TestNewBoardsAskFirstOnlyAfterWorkOnTheOld(t *testing.T) {
+	p := openPage(t)
+	p.activate("#to-make", "#order", `#order-times [value="2"]`)
+	p.shows("#reading-count", "12 questions")
+	p.activate("#order-make")
+	p.shows("#lesson-count", "12 questions for 1 table")
+	askForTables := func(count string) {
+		p.settle()
+		p.activate("#change-lesson")
+		p.enter("#order-tables", count)
+		p.activate("#order-make")
+	}
+	askForTables("2")
+	p.await(`document.querySelector("#confirm").open || !document.querySelector("#table").hidden`)
+	p.displays("#confirm", "")
+
+	p.settle()
+	p.activate(cell(1))
+	p.fill("#write-text", "Hop")
+	p.activate("#write-dialog .main")
+	askForTables("1")
+	p.await(`document.querySelector("#confirm").open || document.querySelector("#table").hidden`)
+	p.displays("#confirm", "confirm")
+}
+
 func TestALessonSaysWhyItsQuestionsAreOnCards(t *testing.T) {
 	p := openPage(t)
 	testkit.Equal(t, "a button, once the page has started", p.eval(`getComputedStyle(document.querySelector("#open")).opacity`), "1")

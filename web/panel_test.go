@@ -171,3 +171,17 @@ func TestTheFormForANewGame(t *testing.T) {
 	p.has("#head-starts", "checked", "false")
 	p.has("#seed", "value", "")
 }
+
+func TestAComputerWaitsAfterAnUndo(t *testing.T) {
+	p := openPage(t)
+	p.play(`{"size": 100}`, "Computer 1", "Computer 2")
+	p.shows("#log", "Computer 2 rolled")
+	p.eval(`window.wait = setTimeout.bind(window);
+		window.setTimeout = (then, time) => window.wait(then, Math.min(time, 10));
+		document.querySelector("#undo").click()`)
+	p.shows("#roll", "Go on")
+	p.eval(`new Promise((goOn) => window.wait(goOn, 200))`) // twenty times its shortened pause
+	p.has("#roll", "textContent", "Go on")
+	p.activate("#roll")
+	p.shows("#roll", "Roll")
+}

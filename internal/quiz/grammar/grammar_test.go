@@ -109,6 +109,12 @@ func TestAiken(t *testing.T) { quiztest.Check(t, aiken) }
 func TestGIFT(t *testing.T)  { quiztest.Check(t, gift) }
 func TestAnki(t *testing.T)  { quiztest.Check(t, anki) }
 
+func TestOneOptionIsNoChoice(t *testing.T) {
+	lines, err := quiz.Lines("Which is a metal?\nA. Tin\nANSWER: A\n")
+	testkit.Must(t, err)
+	testkit.Equal(t, "questions in Aiken's form", len(grammar.Aiken(lines)), 0)
+}
+
 func TestAnAnkiExportThatIsRefused(t *testing.T) {
 	quiztest.Check(t, []quiztest.Case{
 		{Text: "#separator:tab\nWho?\tMe", Told: quiz.Corrections{Ask: "3"}, Says: `"3"`},
