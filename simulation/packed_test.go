@@ -21,13 +21,14 @@ func gamesOf(rules *snakes.Rules, options Options) *wholeGames {
 
 // A lineup that is given the same quiet moves as a field must come to that very field.
 func TestALineupPlaysAsTheFieldDoes(t *testing.T) {
-	captures := 0
+	setups, captures := 0, 0
 	testkit.Check(t, func(t *rapid.T) {
 		games := gamesOf(testkit.DrawRules(t), Options{Players: rapid.IntRange(1, 9).Draw(t, "players")})
 		packed := newPackedTable(games)
 		if packed == nil {
 			t.Skip("the chances need too many cases")
 		}
+		setups++
 		game, unpacked := newFieldGame(games), newFieldGame(games)
 		game.random = newGenerator(rapid.Uint64().Draw(t, "seed"), 0)
 		game.open()
@@ -51,7 +52,7 @@ func TestALineupPlaysAsTheFieldDoes(t *testing.T) {
 			}
 		}
 	})
-	testkit.Equal(t, "many tokens were captured", captures > 500, true)
+	testkit.Equal(t, "there were more captures than setups", captures > setups, true)
 }
 
 func TestTokensFitWhileEachHasASpareBit(t *testing.T) {
