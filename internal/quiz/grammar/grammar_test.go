@@ -102,7 +102,9 @@ var anki = []quiztest.Case{
 	{Text: "#html:true\nWhich bird? <img src=owl.png>\towl", Want: "Which bird? → owl", Says: "Line 2: a picture or a sound is left out"},
 	{Text: "Who?\n#tags: what are they for?", Want: "Who? ¦ #tags: what are they for?"},
 	{Text: "#html:true\ne<sup>x<sup>2</sup></sup> + 1</sup>\ta<sub>n<sub>1</sub></sub>", Want: "e^(x²) + 1 → a_(n₁)"},
-	{Text: "#html:true\n<sup>a<sup>b<sup>c<sup>d<sup>2" + strings.Repeat("</sup>", 5), Want: "a^(b^(c^(d²)))"},
+	{Text: "#html:true\ne<sup>a<sup>b<sup>c<sup>d<sup>2" + strings.Repeat("</sup>", 5), Want: "e^(a^(b^(c^(d^(2)))))"},
+	{Text: "#html:true\ne<sup>a<sup>b<sup>c<sup>d<sub>n</sub>!", Want: "e^(a^(b^(c^(d_(n)!))))"},
+	{Text: "#html:true\nx<sup>2\tO<sub>2", Want: "x² → O₂"},
 }
 
 func TestAiken(t *testing.T) { quiztest.Check(t, aiken) }

@@ -21,9 +21,8 @@ func HasHTML(content string) bool {
 
 // plainText returns what a browser would show of some HTML, and notes what text cannot show.
 func plainText(d *quiz.Draft, line int, source string) string {
-	const deepest = 4 // each level copies all the text inside it
 	var shown []byte
-	var smallFrom []int // where each superscript or subscript that is still open began
+	var smalls openSmalls
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for {
 		kind := tokens.Next()
@@ -34,7 +33,7 @@ func plainText(d *quiz.Draft, line int, source string) string {
 		isSmall := tag == atom.Sup || tag == atom.Sub
 		switch {
 		case kind == html.ErrorToken: // the end, perhaps inside what only looked like a tag
-			return withoutSpareSpace(string(shown) + raw)
+			return withoutSpareSpace(string(smalls.closeAll(append(shown, raw...))))
 		case kind == html.TextToken:
 			shown = append(shown, strings.ReplaceAll(token.Data, "\n", " ")...)
 		case slices.Contains(unreadTags, tag):
@@ -44,12 +43,9 @@ func plainText(d *quiz.Draft, line int, source string) string {
 		case slices.Contains(mediaTags, tag):
 			noteMedia(d, line)
 		case isSmall && opens:
-			smallFrom = append(smallFrom, len(shown))
-			smallFrom = smallFrom[max(0, len(smallFrom)-deepest):]
-		case isSmall && len(smallFrom) > 0:
-			from := smallFrom[len(smallFrom)-1]
-			smallFrom = smallFrom[:len(smallFrom)-1]
-			shown = append(shown[:from], quiz.InSmall(string(shown[from:]), tag == atom.Sup)...)
+			shown = smalls.open(shown, tag == atom.Sup)
+		case isSmall:
+			shown = smalls.closeLast(shown)
 		case tag == atom.Rt && opens:
 			shown = append(shown, '(')
 		case tag == atom.Rt:
