@@ -17,12 +17,18 @@ func checkReadings(t *testing.T, readings []reading) {
 	t.Helper()
 	for _, r := range readings {
 		t.Run(r.about, func(t *testing.T) {
-			want := strings.Split(r.want, " ! ")
-			outcome, messages := outcomeOf(read(r.text))
-			if outcome != want[0] || !eachHolds(messages, want[1:]) {
-				t.Errorf("got %s with %q, want %s", outcome, messages, r.want)
-			}
+			file, err := read(r.text)
+			checkOutcome(t, file, err, r.want)
 		})
+	}
+}
+
+func checkOutcome(t *testing.T, file *boardfile.File, err error, want string) {
+	t.Helper()
+	parts := strings.Split(want, " ! ")
+	outcome, messages := outcomeOf(file, err)
+	if outcome != parts[0] || !eachHolds(messages, parts[1:]) {
+		t.Errorf("got %s with %q, want %s", outcome, messages, want)
 	}
 }
 

@@ -15,13 +15,10 @@ func TestEachMessageNamesItsOwnFile(t *testing.T) {
 		{"author: Ada\nchutes: {32: 9}", "# nothing yet", "refused ! second: the file is empty"},
 		{"32,9", "size: 50\n6 -> 17\n7 -> 30 -> 40", `refused ! second, line 3: "7 -> 30 -> 40" cannot be read`},
 	} {
-		outcome, messages := outcomeOf(boardfile.ReadAll([]boardfile.Source{
+		file, err := boardfile.ReadAll([]boardfile.Source{
 			{Name: "first", Reader: strings.NewReader(c.first)},
 			{Name: "second", Reader: strings.NewReader(c.second)},
-		}))
-		want := strings.Split(c.want, " ! ")
-		if outcome != want[0] || !eachHolds(messages, want[1:]) {
-			t.Errorf("got %s with %q, want %s", outcome, messages, c.want)
-		}
+		})
+		checkOutcome(t, file, err, c.want)
 	}
 }

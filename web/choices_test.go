@@ -27,7 +27,7 @@ func TestAChildLosesToTheHardComputerAndSeesWhy(t *testing.T) {
 
 	p.click("#ask-hint")
 	p.shows("#advice", "The 1–3 die: best. With the 1–3 die, you are likelier to land on the ladder from 1 to 38.The 1–6 die: 0.2 rounds slower")
-	testkit.Equal(t, "the die that is marked", p.eval(`[...document.querySelectorAll(".offers .best")].map((button) => button.value)`), "d3")
+	p.has(".offers .best", "value", "d3")
 	p.click("#real")
 	p.enter("#real-which", "d6")
 	p.fill("#faces input", "4")

@@ -49,6 +49,9 @@ func (p *page) inView(selectors ...string) {
 const tap = `window.tap = (selector) => document.querySelector(selector).dispatchEvent(
 		Object.defineProperty(new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}), "timeStamp", {value: 0}));`
 
+const countNotes = `window.notes = 0; const start = OscillatorNode.prototype.start;
+	OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }; 0`
+
 const dieFaces = `[...document.querySelectorAll(".die")].map((die) => die.textContent || die.querySelectorAll(".pip").length).join()`
 
 func TestTheScriptOfEveryFrontEnd(t *testing.T) {
@@ -125,7 +128,7 @@ func TestTheEndingStaysUpAndTheGameWithinReach(t *testing.T) {
 	p.inView("#again")
 	p.click("#new-game")
 	p.await(`document.querySelector("#new-dialog").open`)
-	testkit.Equal(t, "those offered", p.eval(`[...document.querySelectorAll("#seats [name=player]")].map((name) => name.value)`), "Ada,שרה,Cy")
+	p.has("#seats [name=player]", "value", "Ada|שרה|Cy")
 	p.eval(tap + `window.tap("#seats .remove"); window.tap("#seats .remove")`)
 	testkit.Equal(t, "seats after a double tap", p.eval(`document.querySelector("#seats").childElementCount`), "2")
 	p.click("#add-seat")
@@ -185,15 +188,14 @@ func TestSettingUpOnAPhone(t *testing.T) {
 	})
 	p.shows("#play-stage .token", "🦊")
 	p.click("#new-game")
-	testkit.Equal(t, "head starts", p.eval(`[...document.querySelectorAll("#seats [name=head-start]")].map((field) => field.value)`), ",40,7")
+	p.has("#seats [name=head-start]", "value", "|40|7")
 }
 
 func TestALongQuestionFitsAndCannotBeTappedAway(t *testing.T) {
 	p := openPage(t)
 	ask := strings.Repeat("Which one? ", 11) + `A) Trout B) Otter C) Frog D) Heron`
 	p.play(`{"size": 20, "questions": {"3": {"ask": "`+ask+`", "answer": "B) Otter"}}}`, "Ada", "Ben")
-	p.eval(`window.notes = 0; const start = OscillatorNode.prototype.start;
-		OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }; 0`)
+	p.eval(countNotes)
 
 	// A finger goes on tapping where Roll was, and Wrong turns up there.
 	p.eval(tap + `window.burst = setInterval(() => window.tap(document.querySelector("#question").open ? (window.strays = (window.strays ?? 0) + 1, "#question .wrong") : "#roll"), 50)`)

@@ -8,8 +8,7 @@ import (
 
 func TestThePanelFollowsAGame(t *testing.T) {
 	p := openPage(t)
-	p.eval(`window.notes = 0; const start = OscillatorNode.prototype.start;
-		OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }; 0`)
+	p.eval(countNotes)
 	p.play(`{"size": 10, "rules": {"capture": true}, "questions": {"3": {"ask": "Who?", "answer": "Me"}, "4": "Why?"}}`, "Ada", "Ben", "Cy")
 	p.has("#last", "textContent", "Press Roll to begin.")
 	p.has("#roll", "className", "main")

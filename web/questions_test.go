@@ -28,8 +28,7 @@ func TestQuestionsAreShownAndCorrectedBeforeAnythingIsMade(t *testing.T) {
 	p.hand("drop", "sums.txt", "12 - 5\n20 - 8\n")
 	p.showsTable("12 - 5||20 - 8|")
 	p.shows("#reading-notes", "no answers")
-	offered := p.eval(`[...document.querySelectorAll("#reading-picks select")].filter((pick) => pick.checkVisibility()).map((pick) => pick.id)`)
-	testkit.Equal(t, "what can be picked in a list", offered, "pick-separator,pick-heading,pick-answer")
+	p.displays("#reading-picks select", "pick-separator pick-heading pick-answer")
 	testkit.Equal(t, "the snake from 12", p.eval(`document.querySelector(%q).ariaLabel.includes("snake")`, cell(12)), "false")
 
 	p.hand("paste", "words.txt", "<b>pan - bread\nsal - salt\n")

@@ -92,7 +92,8 @@ func (d *Draft) settleDice() {
 	if keepsOne && spec.Count > 1 {
 		d.setRuleFrom("dice", notation, "dice_keep")
 	}
-	if keep == "sum" && spec.Count > 1 && spec.Keep != snakes.KeepSum { // a stored file may say both, so it is not refused
+	isSumContradicted := keep == "sum" && spec.Count > 1 && spec.Keep != snakes.KeepSum
+	if isSumContradicted { // a stored file may say both, so it is not refused
 		from := d.settings["dice_keep"].place
 		d.file = int(from.File)
 		d.Ignore(int(from.Line), "", "adding the dice up is ignored, as they are given as %s: keep one of the two", d.Variant.Dice)
