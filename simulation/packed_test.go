@@ -52,7 +52,11 @@ func TestALineupPlaysAsTheFieldDoes(t *testing.T) {
 			}
 		}
 	})
-	testkit.Equal(t, "there were more captures than setups", captures > setups, true)
+	many := 500
+	if testing.Short() { // which tries a fifth of the setups
+		many = setups
+	}
+	testkit.Equal(t, "many tokens were captured", captures > many, true)
 }
 
 func TestTokensFitWhileEachHasASpareBit(t *testing.T) {
