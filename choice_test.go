@@ -1,7 +1,6 @@
 package snakes_test
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -105,9 +104,7 @@ func TestBestPlayMakesAChoiceThatIsLeftOut(t *testing.T) {
 	long := testkit.Roll(t, game, 4)
 	testkit.Equal(t, "the ways", []snakes.Way{short.Ladder, long.Ladder}, []snakes.Way{snakes.Stay, snakes.Climb})
 
-	text, _ := json.Marshal(short)
-	var decoded snakes.Turn
-	testkit.Must(t, json.Unmarshal(text, &decoded))
+	decoded := afterJSON(t, short)
 	testkit.Equal(t, "steps after JSON", len(slices.Collect(rules.Steps(decoded))), 0)
 }
 
@@ -242,9 +239,7 @@ func TestTheChoicesOfATurn(t *testing.T) {
 	}
 	testkit.Equal(t, "the first way", first, "d6")
 
-	var decoded snakes.Turn
-	text, err := json.Marshal(turn)
-	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &decoded)))
+	decoded := afterJSON(t, turn)
 	for choice := range decoded.Choices() {
 		t.Errorf("after JSON the turn has the choice %v", choice)
 	}

@@ -164,10 +164,7 @@ func TestDiceAloneAndFaceByFace(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	for _, variant := range []snakes.Variant{{}, {Dice: testkit.Dice(t, "2d6"), Chain: true}, {Dice: testkit.Dice(t, "weights:1,0,2.5")}} {
-		var back snakes.Variant
-		text, err := json.Marshal(variant)
-		testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
-		testkit.Equal(t, string(text), back, variant)
+		testkit.Equal(t, "the variant after JSON", afterJSON(t, variant), variant)
 	}
 	var variant snakes.Variant
 	testkit.Must(t, json.Unmarshal([]byte(`{"Dice":{},"Overshoot":1,"ThreeSixes":2}`), &variant)) // as the first release wrote it
@@ -175,10 +172,8 @@ func TestJSON(t *testing.T) {
 	testkit.Fails(t, json.Unmarshal([]byte(`{"Dice":{"Notation":"banana"}}`), &variant), snakes.ErrDice)
 
 	turn, _ := start(t, testkit.Classic(), snakes.Variant{}, 2).PlayWith(snakes.Given{Faces: []int{4}})
-	var back snakes.TurnDetail
-	text, err := json.Marshal(turn.Detail())
-	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &back)))
-	testkit.Equal(t, string(text), []any{back.Player, back.To, back.Steps[0].Kind, back.Faces}, []any{"A", 14, "ladder", []int{4}})
+	back := afterJSON(t, turn.Detail())
+	testkit.Equal(t, "the turn after JSON", []any{back.Player, back.To, back.Steps[0].Kind, back.Faces}, []any{"A", 14, "ladder", []int{4}})
 	testkit.Equal(t, "its own detail", back.Detail(), back)
 }
 

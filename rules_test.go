@@ -287,9 +287,8 @@ func TestEndlessSetupsNameTheirCells(t *testing.T) {
 			testkit.Jumps(9, nil, snakes.Portal{At: 4, Ends: []int{9, 8}}), snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true}, []int{8},
 		},
 	} {
-		board, err := snakes.NewBoard(c.layout)
-		testkit.Must(t, err)
-		_, err = snakes.NewRules(board, c.variant)
+		board := boardOf(t, c.layout)
+		_, err := snakes.NewRules(board, c.variant)
 		endless, ok := errors.AsType[*snakes.EndlessError](err)
 		if !ok {
 			t.Fatalf("%s: got %v", name, err)
@@ -299,9 +298,8 @@ func TestEndlessSetupsNameTheirCells(t *testing.T) {
 }
 
 func TestAnEndlessSetupNamesOneCellInTheSingular(t *testing.T) {
-	board, err := snakes.NewBoard(testkit.Jumps(9, nil, snakes.Portal{At: 4, Ends: []int{9, 8}}))
-	testkit.Must(t, err)
-	_, err = snakes.NewRules(board, snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true})
+	board := boardOf(t, testkit.Jumps(9, nil, snakes.Portal{At: 4, Ends: []int{9, 8}}))
+	_, err := snakes.NewRules(board, snakes.Variant{Dice: testkit.Dice(t, "2-2"), SixAgain: true})
 	if err == nil || !strings.Contains(err.Error(), "from cell 8 every roll") {
 		t.Errorf("got %v", err)
 	}
@@ -346,9 +344,8 @@ func TestBudgets(t *testing.T) {
 		"2,500,000":   {oneHugeTurn, snakes.Variant{Dice: testkit.Dice(t, "1-1000000"), Overshoot: snakes.OvershootBounce}},
 		"1200 turns":  {costly, snakes.Variant{Chain: true}},
 	} {
-		board, err := snakes.NewBoard(c.layout)
-		testkit.Must(t, err)
-		_, err = snakes.NewRules(board, c.variant)
+		board := boardOf(t, c.layout)
+		_, err := snakes.NewRules(board, c.variant)
 		testkit.Fails(t, err, snakes.ErrLimit, words)
 	}
 }
@@ -359,8 +356,7 @@ func TestAChainCountsOnceForEachPickAtItsEnd(t *testing.T) {
 	for cell := 2; cell < 302; cell++ {
 		intoPortal[cell] = cell + 1
 	}
-	board, err := snakes.NewBoard(testkit.Jumps(1000, intoPortal, snakes.Portal{At: 302}))
-	testkit.Must(t, err)
-	_, err = snakes.NewRules(board, snakes.Variant{Chain: true})
+	board := boardOf(t, testkit.Jumps(1000, intoPortal, snakes.Portal{At: 302}))
+	_, err := snakes.NewRules(board, snakes.Variant{Chain: true})
 	testkit.Fails(t, err, snakes.ErrLimit, "100,000,000")
 }

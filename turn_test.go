@@ -2,13 +2,20 @@ package snakes_test
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"testing"
 
 	"github.com/snakes/snakes"
 	"github.com/snakes/snakes/internal/testkit"
 )
+
+func afterJSON[V any](t *testing.T, value V) (decoded V) {
+	t.Helper()
+	text, err := json.Marshal(value)
+	testkit.Must(t, err)
+	testkit.Must(t, json.Unmarshal(text, &decoded))
+	return decoded
+}
 
 // upAndDown plays a turn that climbs from 4 to 14, and slides on to 7.
 func upAndDown(t *testing.T) (*snakes.Rules, snakes.Turn) {
@@ -19,9 +26,7 @@ func upAndDown(t *testing.T) (*snakes.Rules, snakes.Turn) {
 
 func TestTheRulesGiveBackTheStepsOfADecodedTurn(t *testing.T) {
 	rules, turn := upAndDown(t)
-	var decoded snakes.Turn
-	text, err := json.Marshal(turn)
-	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &decoded)))
+	decoded := afterJSON(t, turn)
 	testkit.Equal(t, "the steps", slices.Collect(rules.Steps(decoded)), []snakes.Step{
 		{Kind: "ladder", Cell: 4, Effect: snakes.Effect{To: 14}},
 		{Kind: "snake", Cell: 14, Effect: snakes.Effect{To: 7}},

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -127,12 +126,11 @@ func TestTheNotesOfALesson(t *testing.T) {
 	says(t, 0, "lesson --times 2 --size 100 --minutes 60 --seed 1 -o long.lesson", "makes the boards cruel")
 	says(t, 0, "design --turns 80 --tolerance 5 --seed 1", "makes this board cruel")
 
-	kept, err := os.ReadFile("long.lesson")
-	testkit.Must(t, err)
-	withStarts := regexp.MustCompile(`(?m)^( +)snakes:`).ReplaceAllString(string(kept), "${1}positions: [0, 1, 0, 0]\n$0")
+	kept := contentOf(t, "long.lesson")
+	withStarts := regexp.MustCompile(`(?m)^( +)snakes:`).ReplaceAllString(kept, "${1}positions: [0, 1, 0, 0]\n$0")
 	testkit.WriteFiles(t, ".", map[string]string{
 		"starts.lesson":  withStarts,
-		"windows.lesson": strings.ReplaceAll(string(kept), "×", "\xd7"),
+		"windows.lesson": strings.ReplaceAll(kept, "×", "\xd7"),
 	})
 	says(t, 0, "lesson windows.lesson --json", "note: The file is not UTF-8")
 	says(t, 0, "lesson starts.lesson --json", `"positions": \[\s*0,\s*1,`)
@@ -142,13 +140,12 @@ func TestTheNotesOfALesson(t *testing.T) {
 func TestALessonHasTheDefaultsThatItsHelpGives(t *testing.T) {
 	inFolderWith(t, nil)
 	run(t, 0, "lesson --times 2 --seed 1 -o two.lesson")
-	kept, err := os.ReadFile("two.lesson")
-	testkit.Must(t, err)
+	kept := contentOf(t, "two.lesson")
 	for _, flag := range []string{"minutes", "seconds-per-turn"} {
-		used := regexp.MustCompile(strings.ReplaceAll(flag, "-", "_") + `: (\d+)`).FindSubmatch(kept)
+		used := regexp.MustCompile(strings.ReplaceAll(flag, "-", "_") + `: (\d+)`).FindStringSubmatch(kept)
 		says(t, 0, "lesson --help", fmt.Sprintf(`  --%s .*\(default %s\)`, flag, used[1]))
 	}
-	testkit.Equal(t, "a switch is on in "+string(kept), strings.Contains(string(kept), ": true"), false)
+	testkit.Equal(t, "a switch is on in "+kept, strings.Contains(kept, ": true"), false)
 }
 
 func TestPartialFiguresAreCalledSo(t *testing.T) {
